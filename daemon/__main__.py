@@ -17,7 +17,7 @@ def main() -> None:
     # Before NumPy loads: our matrices are small, and BLAS threads would only add memory and jitter.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     os.umask(0o077)
-    from .life.startup import run_daemon
+    from .startup.serve import run_daemon
 
     run_daemon(Home.find(), args.service)
 

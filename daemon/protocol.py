@@ -172,10 +172,11 @@ class Probe(Message):
     lang: Lang | None = None  # the config's
 
 
+JobRequest = Review | Ask | Brief | Trace | Crawl | Update | Backtest | Probe
 Request = (
     Hello | Analyze | Put | Subscribe | Search | Sync | Cancel | Status | Shutdown
     | Catalog | Comps | Unit | Odds | Explain | Apply
-    | Review | Ask | Brief | Trace | Crawl | Update | Backtest | Probe
+    | JobRequest
 )  # fmt: skip
 
 
@@ -224,7 +225,7 @@ class StatusReply(Message):
 
 
 class CatalogReply(Message):
-    catalog: answers.Catalog
+    catalog: answers.SetCatalog
 
 
 class CompsReply(Message):
@@ -248,7 +249,7 @@ class Applied(Message):
 
 
 class ReviewReply(Message):
-    review: answers.Review
+    review: answers.ReviewedGames
 
 
 class Html(Message):

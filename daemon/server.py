@@ -1,7 +1,6 @@
 """What the daemon does with each request."""
 
 import asyncio
-import importlib
 import logging
 import os
 from collections.abc import Callable
@@ -12,28 +11,29 @@ from time import monotonic
 from .. import __version__
 from ..engine.answers import TextOutcome
 from ..engine.errors import Refusal
-from ..engine.explain import explain
 from ..engine.game.board import Board
 from ..engine.game.gameset import Lang
-from ..engine.reading.catalog import catalog
+from ..engine.lookups.catalog import catalog
+from ..engine.lookups.explain import explain
+from ..engine.lookups.odds import roll_odds
+from ..engine.lookups.tier_list import tier_list, unit_stats
 from ..engine.reading.editing import apply_edits
 from ..engine.report import Report
-from ..engine.rolling import roll_odds
-from ..engine.tiers import tier_list, unit_stats
 from . import protocol as wire
 from .config import Config
 from .home import Home
+from .indexing.indexer import Indexer
 from .jobs.job import Job
-from .librarian import Librarian
-from .life.plugins import coach_with_plugins
-from .life.schedule import Schedule
-from .life.settings import Settings
+from .jobs.loading import load_job
 from .llm.model import Model
 from .llm.narrator import Narrator
+from .startup.plugins import coach_with_plugins
+from .startup.schedule import Schedule
+from .startup.settings import Settings
 from .status import DaemonStatus
-from .wire.docs import Docs
 from .wire.peer import Call
 from .wire.router import Router
+from .wire.shared_boards import SharedBoards
 
 TICK_S = 1.0
 
@@ -52,12 +52,12 @@ class Server:
         self._model = Model()
         self._narrator = Narrator(self._model)
         self._coach, self._plugin_problems = coach_with_plugins()
-        self._docs = Docs(self._advise, self._narrate_settled, first_count)
+        self._boards = SharedBoards(self._advise, self._narrate_settled, first_count)
         self._schedule = Schedule(home.state, lambda request: self._run_job(request, lambda _: None))
-        self.librarian = Librarian(home, config.starter, lambda _: self._docs.refresh())
+        self.indexer = Indexer(home, config.starter, lambda _: self._boards.refresh())
         self._model.configure(config.llm)
         self._settings.on_change = self._configure
-        self.router = Router(self._handle, self._docs.push_soon)
+        self.router = Router(self._handle, self._boards.push_soon)
 
     async def run(self) -> None:
         busy = monotonic()
@@ -76,18 +76,18 @@ class Server:
 
     def _has_work(self) -> bool:
         open_requests = any(peer.calls for peer in self.router.peers.values())
-        return bool(open_requests or self._schedule.running or self.librarian.busy)
+        return bool(open_requests or self._schedule.running or self.indexer.busy)
 
     def _handle(self, request: wire.Request, call: Call) -> None:
         """Quick requests are answered here and now. Those that wait go on as tasks."""
-        library = self.librarian.revision
+        library = self.indexer.revision
         match request:
             case wire.Analyze():
                 self._analyze(request, call)
             case wire.Put():
-                call.end(wire.Done(version=self._docs.put(request)))
+                call.end(wire.Done(version=self._boards.put(request)))
             case wire.Subscribe():
-                self._docs.subscribe(request, call)
+                self._boards.subscribe(request, call)
             case wire.Cancel(target):
                 if target != call.id and target in call.peer.calls:
                     call.peer.calls[target].end(wire.Done(cancelled=True))
@@ -110,7 +110,7 @@ class Server:
                 call.answer(wire.Explanations(explain(code, request.lang)))
             case wire.Sync():
                 job = self._job(call.send)  # this reads the settings too, so the sync covers a change of `starter`
-                call.continue_with(lambda: self.librarian.sync(job.progress if request.progress else None))
+                call.continue_with(lambda: self.indexer.sync(job.progress if request.progress else None))
             case wire.Hello(protocol):
                 if protocol != wire.PROTOCOL:
                     raise Refusal("version", f"hexcoach {__version__} speaks protocol {wire.PROTOCOL}, not {protocol}")
@@ -121,14 +121,15 @@ class Server:
                 call.end(wire.Done())
                 self.stopping.set()
             case _:
-                call.continue_with(lambda: self._run_job(request, call.send))
+                job_request: wire.JobRequest = request
+                call.continue_with(lambda: self._run_job(job_request, call.send))
 
     def _analyze(self, request: wire.Analyze, call: Call) -> None:
         reply = self._advise(request.board, request.lang, request.set, request.question, request.trace)
         if not request.text:
             call.answer(reply)
             return
-        library = self.librarian.revision
+        library = self.indexer.revision
         self._settings.current()
         call.continue_with(
             lambda: self._narrator.narrate(
@@ -140,31 +141,28 @@ class Server:
     def _advise(
         self, board: Board | str, lang: Lang, set: int | None, question: str = "", trace: bool = False
     ) -> wire.ReportReply:
-        library = self.librarian.revision
+        library = self.indexer.revision
         report = self._coach.advise(board, library, lang, set=set, question=question, trace=trace, today=date.today())
         return wire.ReportReply(self._first_count + library.number, report)
 
     async def _narrate_settled(self, report: Report, lang: Lang, emit: Callable[[str], None]) -> TextOutcome:
         self._settings.current()
-        return await self._narrator.narrate(report, self.librarian.revision, lang, "", emit, True)
+        return await self._narrator.narrate(report, self.indexer.revision, lang, "", emit, True)
 
-    async def _run_job(self, request: wire.Request, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
-        """Each job is the module named after its request. It loads on first use, off the loop."""
-        name = f"{__package__}.jobs.{request.__struct_config__.tag}"
-        module = await asyncio.to_thread(importlib.import_module, name)
-        outcome: TextOutcome | None = await module.run(request, self._job(send))
-        return outcome
+    async def _run_job(self, request: wire.JobRequest, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
+        run = await asyncio.to_thread(load_job, request)
+        return await run(self._job(send))
 
     def _job(self, send: Callable[[wire.Reply], None]) -> Job:
-        return Job(self._home, self._settings.current(), self.librarian, self._coach, self._model, send)
+        return Job(self._home, self._settings.current(), self.indexer, self._coach, self._model, send)
 
     def _configure(self, config: Config) -> None:
         self._model.configure(config.llm)
-        self.librarian.set_starter(config.starter)
+        self.indexer.set_starter(config.starter)
 
     def _status(self, lang: Lang) -> DaemonStatus:
         self._settings.current()
-        corpus, model, agents = self.librarian.status(), self._model.status(lang), dict(self._coach.registry.health)
+        corpus, model, agents = self.indexer.status(), self._model.status(lang), dict(self._coach.registry.health)
         corpus.revision += self._first_count
         problems = [
             self._settings.problem,
@@ -181,8 +179,8 @@ class Server:
             uptime_s=round(monotonic() - self._started, 1),
             service=self._service,
             clients=len(self.router.peers),
-            subscriptions=self._docs.subscriptions,
-            docs=self._docs.names,
+            subscriptions=self._boards.subscriptions,
+            docs=self._boards.names,
             agents=agents,
             corpus=corpus,
             model=model,

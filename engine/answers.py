@@ -6,7 +6,7 @@ from .game.board import Board
 from .report import Basis, Build, Effect, Finding, Severity
 
 
-class Entry(Struct, kw_only=True):
+class CatalogEntry(Struct, kw_only=True):
     """A unit, trait or item as a picker shows it."""
 
     id: str
@@ -22,13 +22,13 @@ class Entry(Struct, kw_only=True):
     forms: dict[str, str] = {}  # id -> name, for a unit that transforms or picks a trait
 
 
-class Catalog(Struct, kw_only=True):
+class SetCatalog(Struct, kw_only=True):
     set: int
     sets: list[int]
     name: str
-    units: list[Entry]
-    traits: list[Entry]
-    items: list[Entry]
+    units: list[CatalogEntry]
+    traits: list[CatalogEntry]
+    items: list[CatalogEntry]
     keywords: list[str]  # what can start a line of the text form
 
 
@@ -130,7 +130,7 @@ class GameReview(Struct, kw_only=True):
     changes: list[Finding]
 
 
-class Review(Struct, kw_only=True):
+class ReviewedGames(Struct, kw_only=True):
     games: list[GameReview]
     habits: list[str]
     names: dict[str, str]

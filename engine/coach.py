@@ -28,10 +28,10 @@ from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
 from .messages.voice import Voice
+from .planner.playbook import Playbook
+from .planner.priority import in_order
 from .reading.reader import read_board
 from .report import Economy, Finding, Report, ReportUnit, Strength
-from .tactics.playbook import Playbook
-from .tactics.priority import in_order
 
 BUILT_IN = (economy, appraisal, power, comps, roster, items, rolling, lobby, position, strength, basis)
 SEEDS = (Team, Voice, Knowledge, Playbook)

@@ -7,6 +7,11 @@ from msgspec import Struct
 from .game.board import Edit, Span
 
 Severity = Literal["warning", "info", "hint"]
+Section = Literal["board", "plan", "economy", "items"]  # of the coaching text
+# "step" words a part of the plan, "reading" is a doubt about what was typed, and "data" a caveat about the figures.
+Topic = Literal[
+    "step", "comp", "units", "stars", "traits", "strength", "gold", "items", "position", "lobby", "reading", "data", ""
+]
 Phase = Literal["early", "mid", "late"]
 
 
@@ -34,6 +39,8 @@ class Finding(Struct, kw_only=True):
     effect: Effect | None = None
     fixes: list[Fix] = []
     span: Span | None = None
+    section: Section = "board"
+    topic: Topic = ""
 
 
 class ReportUnit(Struct):

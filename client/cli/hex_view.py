@@ -5,9 +5,9 @@ from rich.text import Text
 
 from ...engine.game.board import COLUMNS, ROWS
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import labels
 from ...engine.plain import printable
 from ...engine.report import Report, ReportUnit
+from ..messages import labels
 from .terminal import console, say
 
 _ROOF = " _.-' '-._"

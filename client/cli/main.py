@@ -14,39 +14,31 @@ from .terminal import complain
 
 # Only the command that runs is imported, so the summaries live here. Each module's docstring is its own help.
 COMMANDS = {
-    "coach": {
-        "advise": "what to do with a board",
-        "ask": "ask a question, with or without a board",
-        "comps": "the tier list",
-        "unit": "a unit's best items and comps",
-        "odds": "the chance to hit when rolling",
-        "review": "what to learn from finished games",
-        "brief": "what moved in the meta",
-        "search": "search comps and your notes",
-        "explain": "what a finding's code means",
-        "trace": "how past briefs and answers were made",
-    },
-    "frontends": {
-        "ui": "build a board in the browser",
-        "lsp": "language server for .tft files",
-        "mcp": "MCP server for AI tools",
-    },
-    "data": {
-        "config": "set the model, language or Riot key",
-        "crawl": "fetch high-level matches from Riot",
-        "update": "fetch the newest set data",
-        "backtest": "score the advice on your own matches",
-    },
-    "system": {
-        "start": "start the daemon",
-        "stop": "stop the daemon",
-        "status": "what the daemon knows, and what is wrong",
-        "logs": "the daemon's log",
-        "doctor": "check the whole set-up",
-        "service": "start the daemon at login",
-        "schema": "the wire protocol as JSON Schema",
-        "completion": "shell completion",
-    },
+    "advise": "what to do with a board",
+    "ask": "ask a question, with or without a board",
+    "comps": "the tier list",
+    "unit": "a unit's best items and comps",
+    "odds": "the chance to hit when rolling",
+    "review": "what to learn from finished games",
+    "brief": "what moved in the meta",
+    "search": "search comps and your notes",
+    "explain": "what a finding's code means",
+    "trace": "how past briefs and answers were made",
+    "ui": "build a board in the browser",
+    "lsp": "language server for .tft files",
+    "mcp": "MCP server for AI tools",
+    "config": "set the model, language or Riot key",
+    "crawl": "fetch high-level matches from Riot",
+    "update": "fetch the newest set data",
+    "backtest": "score the advice on your own matches",
+    "start": "start the daemon",
+    "stop": "stop the daemon",
+    "status": "what the daemon knows, and what is wrong",
+    "logs": "the daemon's log",
+    "doctor": "check the whole set-up",
+    "service": "start the daemon at login",
+    "schema": "the wire protocol as JSON Schema",
+    "completion": "shell completion",
 }
 
 EXAMPLES = """\
@@ -84,12 +76,10 @@ def build_parser(wanted: list[str] | None = None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="hexcoach", description=__doc__, epilog=EXAMPLES, formatter_class=formatter)
     parser.add_argument("--version", action="version", version=f"hexcoach {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    known = {name: (group, summary) for group, names in COMMANDS.items() for name, summary in names.items()}
-    for name in wanted if wanted and wanted[0] in known else known:
-        group, summary = known[name]
-        command = commands.add_parser(name, help=summary, formatter_class=formatter)
+    for name in wanted if wanted and wanted[0] in COMMANDS else COMMANDS:
+        command = commands.add_parser(name, help=COMMANDS[name], formatter_class=formatter)
         if wanted is None or name in wanted:
-            module = importlib.import_module(f"{__package__}.{group}.{name}")
+            module = importlib.import_module(f"{__package__}.commands.{name}")
             command.description = module.__doc__
             module.arguments(command)
             command.set_defaults(run=module.run, parser=command)
@@ -107,7 +97,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     """Options may stand anywhere: before the command, or between its other words."""
     if words[:1] in ([], ["help"]):
         words = [*words[1:2], "--help"]
-    at = next((at for at, word in enumerate(words) if any(word in names for names in COMMANDS.values())), 0)
+    at = next((at for at, word in enumerate(words) if word in COMMANDS), 0)
     if words[0].startswith("--") and words[0] != "--version":
         words = [words[at], *words[:at], *words[at + 1 :]]
     parser = build_parser(words[:1])

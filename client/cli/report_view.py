@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from ...engine.answers import TextOutcome
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import labels
+from ...engine.messages.prose.text import PHASES
 from ...engine.messages.voice import Voice
 from ...engine.report import Basis, Effect, Finding, Report, ReportComp, Step
+from ..messages import labels
 from .hex_view import draw_board
 from .terminal import say, table
 
@@ -82,7 +83,7 @@ def _headline(report: Report, lang: Lang) -> str:
         (labels.HP, report.hp),
     )
     parts = [label(lang, n=value) for label, value in known if value is not None]
-    return " · ".join([labels.SET(lang, set=report.set), labels.PHASES[report.phase](lang), *parts])
+    return " · ".join([labels.SET(lang, set=report.set), PHASES[report.phase](lang), *parts])
 
 
 def _show_findings(title: str, findings: list[Finding], numbered: bool) -> None:

@@ -12,11 +12,11 @@ from ...daemon.home import Home
 from ...engine.errors import Refusal
 from ...engine.game.board import Edit
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import editor as say
-from ...engine.messages.commands.labels import MODEL_FAILED
 from ...engine.messages.findings.lineup import APPLY_LAYOUT
 from ...engine.messages.findings.plan import ADD, AIM, REPLACE
 from ...engine.report import Finding, Fix, Report
+from ..messages import editor as say
+from ..messages.labels import MODEL_FAILED
 from .diagnostics import diagnostic, span_of
 from .document import Document
 

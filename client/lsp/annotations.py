@@ -8,10 +8,10 @@ from lsprotocol import types as lsp
 from ...daemon import protocol as wire
 from ...engine.answers import UnitStats
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import editor, labels
 from ...engine.messages.voice import Voice
 from ...engine.report import Mention, Report, ReportTrait
 from ..cli.report_view import effect_text
+from ..messages import editor, labels
 from .document import Daemon, Document
 
 TOKEN_TYPES = {"unit": "type", "item": "string", "trait": "enumMember"}

@@ -9,11 +9,11 @@ from lsprotocol import types as lsp
 from msgspec import Struct
 
 from ...daemon import protocol as wire
-from ...engine.answers import Catalog, Entry
+from ...engine.answers import CatalogEntry, SetCatalog
 from ...engine.game.board import MAX_NAME, Board, BoardUnit, Span
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import labels
 from ...engine.report import Report
+from ..messages import labels
 from .document import Document
 
 _PROBE = "zzqxj"  # like no name
@@ -84,7 +84,7 @@ async def complete(document: Document, position: lsp.Position) -> lsp.Completion
     return lsp.CompletionList(is_incomplete=True, items=items)
 
 
-def _units(catalog: Catalog, report: Report | None, lang: Lang) -> list[_Offer]:
+def _units(catalog: SetCatalog, report: Report | None, lang: Lang) -> list[_Offer]:
     names = {trait.id: trait.name for trait in catalog.traits}
     return [
         _Offer(
@@ -97,7 +97,7 @@ def _units(catalog: Catalog, report: Report | None, lang: Lang) -> list[_Offer]:
     ]
 
 
-def _items(catalog: Catalog, best: Sequence[str]) -> list[_Offer]:
+def _items(catalog: SetCatalog, best: Sequence[str]) -> list[_Offer]:
     names = {item.id: item.name for item in catalog.items}
     usual = sorted(catalog.items, key=lambda item: _ITEM_KINDS.index(item.kind))
     return [
@@ -106,7 +106,7 @@ def _items(catalog: Catalog, best: Sequence[str]) -> list[_Offer]:
     ]
 
 
-def _first(ids: Sequence[str], entries: Iterable[Entry]) -> list[Entry]:
+def _first(ids: Sequence[str], entries: Iterable[CatalogEntry]) -> list[CatalogEntry]:
     return sorted(entries, key=lambda entry: ids.index(entry.id) if entry.id in ids else len(ids))
 
 

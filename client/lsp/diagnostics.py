@@ -5,7 +5,7 @@ from lsprotocol import types as lsp
 from ...engine.errors import Refusal
 from ...engine.game.board import Span
 from ...engine.report import Finding, Report
-from .page import Page
+from .positions import Positions
 
 _SEVERITIES = {
     "warning": lsp.DiagnosticSeverity.Warning,
@@ -14,7 +14,7 @@ _SEVERITIES = {
 }
 
 
-def diagnostics(page: Page, outcome: Report | Refusal) -> list[lsp.Diagnostic]:
+def diagnostics(page: Positions, outcome: Report | Refusal) -> list[lsp.Diagnostic]:
     if isinstance(outcome, Report):
         return [diagnostic(page, outcome, finding) for finding in outcome.findings]
     # A board that has no unit yet is only unfinished.
@@ -22,7 +22,7 @@ def diagnostics(page: Page, outcome: Report | Refusal) -> list[lsp.Diagnostic]:
     return [lsp.Diagnostic(page.range(page.first_line()), outcome.message, severity, outcome.code, source="hexcoach")]
 
 
-def diagnostic(page: Page, report: Report, finding: Finding) -> lsp.Diagnostic:
+def diagnostic(page: Positions, report: Report, finding: Finding) -> lsp.Diagnostic:
     where = page.range(span_of(finding, report) or page.first_line())
     return lsp.Diagnostic(where, finding.message, _SEVERITIES[finding.severity], finding.code, source="hexcoach")
 

@@ -14,14 +14,14 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from ...daemon import protocol as wire
-from ...engine.answers import Catalog
+from ...engine.answers import SetCatalog
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.report import Report
 from ..aio import AsyncClient
 from ..blocking import R
 from .diagnostics import diagnostics
-from .page import Page
+from .positions import Positions
 
 QUIET_S = 0.5  # a change from elsewhere waits this long after a keystroke
 EDITOR_DEADLINE_S = 2.0
@@ -35,13 +35,13 @@ class Daemon(Struct):
     client: AsyncClient
     lang: Lang
     set: int | None
-    catalogs: dict[int | None, Catalog] = {}  # of the corpus revision last heard of
+    catalogs: dict[int | None, SetCatalog] = {}  # of the corpus revision last heard of
     revision: int = 0
 
     async def look_up(self, request: wire.Apply | wire.Catalog | wire.Unit, kind: type[R]) -> R:
         return await self.client.one(replace(request, lang=self.lang, set=request.set or self.set), kind)
 
-    async def catalog(self, set: int | None) -> Catalog:
+    async def catalog(self, set: int | None) -> SetCatalog:
         catalogs = self.catalogs
         if set not in catalogs:
             catalogs[set] = (await self.look_up(wire.Catalog(set=set), wire.CatalogReply)).catalog
@@ -59,12 +59,12 @@ class Document:
         self.daemon = daemon
         self.uri = opened.uri
         self.name = str(Path(path).resolve()) if (path := to_fs_path(self.uri)) else self.uri
-        self.page = Page(opened.text, editor.workspace.position_codec)
+        self.page = Positions(opened.text, editor.workspace.position_codec)
         self.touched = monotonic()
         self._editor = editor
         self._editor_version = opened.version
-        self._saved: Page | None = None  # the file, once typing has made the buffer differ from it
-        self._analysed: tuple[Page, Report | None] | None = None
+        self._saved: Positions | None = None  # the file, once typing has made the buffer differ from it
+        self._analysed: tuple[Positions, Report | None] | None = None
         self._unsent: wire.Put | None = wire.Put(self.name, opened.text, daemon.set)
         self._version = 0  # the daemon's, for the board that the buffer holds
         self._heard: wire.ReportReply | wire.Invalid | None = None  # a board that differs from the buffer
@@ -75,7 +75,7 @@ class Document:
         self._tasks = [asyncio.create_task(self._keep_in_step()), asyncio.create_task(self._listen())]
 
     def change(self, text: str, version: int) -> None:
-        before, self.page = self.page, Page(text, self._editor.workspace.position_codec)
+        before, self.page = self.page, Positions(text, self._editor.workspace.position_codec)
         self._editor_version, self.touched = version, monotonic()
         incoming, self._incoming = self._incoming, None
         if incoming and self.page.says(str(incoming.board)):
@@ -94,13 +94,13 @@ class Document:
             task.cancel()
         self._editor.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri, []))
 
-    async def analysis(self) -> tuple[Page, Report | None]:
+    async def analysis(self) -> tuple[Positions, Report | None]:
         """The text as it is now, and its report if it can be read."""
         if self._analysed and self._analysed[0] is self.page:
             return self._analysed
         return await self._analyse()
 
-    def edit(self, page: Page, text: str) -> lsp.WorkspaceEdit | None:
+    def edit(self, page: Positions, text: str) -> lsp.WorkspaceEdit | None:
         """The change from `page` to this text, unless the buffer has moved on."""
         if page is not self.page or not (edits := page.edits_to(text)):
             return None
@@ -182,7 +182,7 @@ class Document:
         elif page.says(board) or not await self._take(page, board, version):
             await self._analyse()
 
-    async def _take(self, page: Page, text: str, version: int) -> bool:
+    async def _take(self, page: Positions, text: str, version: int) -> bool:
         edit = self.edit(page, text)
         if edit is None or not self.editor_can("workspace.apply_edit"):
             return False
@@ -197,7 +197,7 @@ class Document:
         self._unsent = wire.Put(self.name, self.page.text, self.daemon.set)
         self._wake.set()
 
-    async def _analyse(self) -> tuple[Page, Report | None]:
+    async def _analyse(self) -> tuple[Positions, Report | None]:
         page, daemon = self.page, self.daemon
         try:
             request = wire.Analyze(page.text, daemon.lang, text=False, set=daemon.set)
@@ -209,7 +209,7 @@ class Document:
         self._show(page, reply.report)
         return page, reply.report
 
-    def _show(self, page: Page, outcome: Report | Refusal) -> None:
+    def _show(self, page: Positions, outcome: Report | Refusal) -> None:
         if page is not self.page or self._tasks[0].done():
             return
         before, report = self._analysed, outcome if isinstance(outcome, Report) else None

@@ -10,8 +10,8 @@ from pygls.lsp.server import LanguageServer
 from ... import __version__
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands.editor import NO_BOARD
 from ..aio import AsyncClient
+from ..messages.editor import NO_BOARD
 from .actions import COACH_COMMAND, coach, code_actions
 from .annotations import TOKEN_TYPES, colours, hover, trait_hints
 from .completion import complete

@@ -213,7 +213,7 @@ def hits(found: Iterable[report.Hit]) -> Hits:
     return Hits(hits=[Hit(title=hit.title, text=hit.text, source=hit.source) for hit in found])
 
 
-def review(full: answers.Review) -> Review:
+def review(full: answers.ReviewedGames) -> Review:
     games = [
         Game(
             match=game.match,

@@ -15,16 +15,16 @@ from typing import IO, get_type_hints
 from msgspec import Raw, Struct
 
 from ...engine.errors import Refusal
-from ...index.corpus.packing import packed, unpacked
+from ...index.corpus.codec import packed, unpacked
 
 
-class Call(Struct):
+class WorkerCall(Struct):
     module: str
     function: str
     args: list[Raw]
 
 
-class Told(Struct, tag=True):
+class WorkerProgress(Struct, tag=True):
     message: str
     done: int
     total: int
@@ -39,7 +39,7 @@ class Refused(Struct, tag=True):
     message: str
 
 
-Answer = Told | Returned | Refused
+Answer = WorkerProgress | Returned | Refused
 
 
 def write_frame(pipe: IO[bytes], data: bytes) -> None:
@@ -76,7 +76,7 @@ def main() -> None:
             write_frame(answers, packed(answer))
 
     while True:
-        send(_answer(calls.get(), lambda message, done, total: send(Told(message, done, total))))
+        send(_answer(calls.get(), lambda message, done, total: send(WorkerProgress(message, done, total))))
 
 
 def _listen(requests: IO[bytes], calls: queue.SimpleQueue[bytes]) -> None:
@@ -88,7 +88,7 @@ def _listen(requests: IO[bytes], calls: queue.SimpleQueue[bytes]) -> None:
 
 def _answer(frame: bytes, progress: Callable[[str, int, int], None]) -> Answer:
     try:
-        call = unpacked(frame, Call)
+        call = unpacked(frame, WorkerCall)
         function = getattr(importlib.import_module(call.module), call.function)
         kinds, parameters = get_type_hints(function), inspect.signature(function).parameters
         names = [name for name in parameters if name != "progress"]

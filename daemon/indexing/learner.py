@@ -10,7 +10,7 @@ from typing import TypeVar
 from ...engine.errors import Refusal
 from ...index.corpus.batches import Progress
 from ...index.corpus.cache import Cache, key_of
-from ...index.corpus.survey import Inputs, Learned, Survey, fit_set, restore, take_survey
+from ...index.corpus.survey import FittedSet, Inputs, Survey, fit_set, restore, take_survey
 from .worker import Worker, WorkerDied
 
 QUIET_S = 1.5  # files often arrive in a burst, and one fit should cover it
@@ -29,7 +29,7 @@ class Learner:
     def __init__(self, folder: Path, cache: Cache, on_change: Callable[[], Awaitable[None]]) -> None:
         self._folder, self._cache, self._on_change = folder, cache, on_change
         self.survey = Survey()
-        self.learned: dict[int, Learned] = {}
+        self.learned: dict[int, FittedSet] = {}
         self.listeners: list[Progress] = []
         self._reader, self._fitter = Worker(), Worker()
         self._doing: dict[Worker, str] = {}
@@ -85,7 +85,7 @@ class Learner:
             await self._until(lambda: self._wanted > self._counted)
             await self._count({})
 
-    async def _count(self, fresh: dict[int, Learned]) -> None:
+    async def _count(self, fresh: dict[int, FittedSet]) -> None:
         async with self._counting:
             ticket, inputs, retry, self._retry = self._wanted, self._inputs, self._retry, False
             before = self.survey, self.learned
@@ -105,7 +105,7 @@ class Learner:
             self._counted = ticket
             self._notify()
 
-    def _needs_survey(self, inputs: Inputs, learned: dict[int, Learned], retry: bool) -> bool:
+    def _needs_survey(self, inputs: Inputs, learned: dict[int, FittedSet], retry: bool) -> bool:
         survey = self.survey
         if not inputs.files and not survey.batches:
             return False

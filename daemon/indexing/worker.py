@@ -13,8 +13,8 @@ from msgspec import Raw, msgpack
 
 from ...engine.errors import Refusal
 from ...index.corpus.batches import Progress
-from ...index.corpus.packing import packed, unpacked
-from .child import Answer, Call, Refused, Returned, Told, read_frame, write_frame
+from ...index.corpus.codec import packed, unpacked
+from .child import Answer, Refused, Returned, WorkerCall, WorkerProgress, read_frame, write_frame
 
 IDLE_S = 20.0
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -43,7 +43,7 @@ class Worker:
         """
         loop = asyncio.get_running_loop()
 
-        def tell(told: Told) -> None:
+        def tell(told: WorkerProgress) -> None:
             if progress:
                 loop.call_soon_threadsafe(progress, told.message, told.done, told.total)
 
@@ -79,7 +79,7 @@ def _spawn() -> subprocess.Popen[bytes]:
     try:
         # Not asyncio's subprocesses: the selector loop, which zmq needs, has none on Windows.
         return subprocess.Popen(
-            [sys.executable, "-P", "-m", Call.__module__],
+            [sys.executable, "-P", "-m", WorkerCall.__module__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | _ONE_THREAD,
@@ -101,15 +101,15 @@ def _exchange(
     process: subprocess.Popen[bytes],
     function: Callable[..., object],
     args: tuple[object, ...],
-    tell: Callable[[Told], None],
+    tell: Callable[[WorkerProgress], None],
 ) -> Any:
     assert process.stdin and process.stdout
-    request = packed(Call(function.__module__, function.__name__, [Raw(packed(each)) for each in args]))
+    request = packed(WorkerCall(function.__module__, function.__name__, [Raw(packed(each)) for each in args]))
     with suppress(OSError):
         write_frame(process.stdin, request)
     while frame := read_frame(process.stdout):
         match _answers.decode(frame):
-            case Told() as told:
+            case WorkerProgress() as told:
                 tell(told)
             case Returned(value):
                 return unpacked(value, get_type_hints(function)["return"])

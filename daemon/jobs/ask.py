@@ -3,23 +3,23 @@
 import asyncio
 from datetime import date
 
-from ...engine.agency.messages import Commission
 from ...engine.answers import TextOutcome
 from ...engine.errors import Refusal
 from ...engine.messages.prose.ask import NO_QUESTION
-from ..agency.runs import Engagement, send_page
+from ...engine.research.messages import Task
 from ..protocol import Ask
+from ..research.runs import ResearchRun, send_page
 from .job import Job
 
 
 async def run(request: Ask, job: Job) -> TextOutcome:
     if not (question := request.question.strip()):
         raise Refusal("bad_request", NO_QUESTION(request.lang))
-    library, today, report = job.librarian.revision, date.today(), None
+    library, today, report = job.indexer.revision, date.today(), None
     if request.board:
         report = await asyncio.to_thread(job.coach.advise, request.board, library, request.lang, set=request.set)
-    commission = Commission(kind="ask", lang=request.lang, today=today.isoformat(), set=request.set, subject=question)
-    engagement = Engagement(commission, job)
-    _, page = await engagement.run(library, report)
+    task = Task(kind="ask", lang=request.lang, today=today.isoformat(), set=request.set, subject=question)
+    research_run = ResearchRun(task, job)
+    _, page = await research_run.run(library, report)
     send_page(page, job)
-    return engagement.outcome(page)
+    return research_run.outcome(page)

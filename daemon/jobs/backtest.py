@@ -13,19 +13,19 @@ from .job import Job
 
 async def run(request: Backtest, job: Job) -> None:
     """Without a set, the one with the most matches."""
-    lang, librarian = request.lang, job.librarian
+    lang, indexer = request.lang, job.indexer
     job.progress(say.READING(lang))
-    await librarian.sync(job.progress)
-    matches = librarian.matches()
+    await indexer.sync(job.progress)
+    matches = indexer.matches()
     if not matches:
         raise Refusal("no_matches", say.NO_CORPUS(lang, folder=job.home.corpus))
     number = max(matches, key=lambda set: (matches[set], set)) if request.set is None else request.set
-    table = await librarian.table(number)
+    table = await indexer.table(number)
     if table is None:
         sets = ", ".join(map(str, sorted(matches)))
         raise Refusal("no_matches", say.OTHER_SETS(lang, set=number, sets=sets))
-    game = librarian.revision.games.get(number)
-    job.send(Text(await librarian.in_worker(score, table, game and game.pack, lang, progress=job.progress)))
+    game = indexer.revision.games.get(number)
+    job.send(Text(await indexer.in_worker(score, table, game and game.pack, lang, progress=job.progress)))
 
 
 def score(table: MatchTable, pack: Pack | None, lang: Lang, progress: Callable[[str, int, int], None]) -> str:

@@ -6,14 +6,14 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from ...engine.agency.charts import as_html
-from ...engine.agency.messages import Commission
 from ...engine.answers import TextOutcome
 from ...engine.messages.prose.brief import NOT_SAVED, SAVED
 from ...engine.reading.names import fold
+from ...engine.research.charts import as_html
+from ...engine.research.messages import Task
 from ...index.files import write_atomically
-from ..agency.runs import Engagement, send_page
 from ..protocol import Brief, Html
+from ..research.runs import ResearchRun, send_page
 from .job import Job
 
 _INDEXING_S = 120  # a brief waits this long for new matches and notes, then goes on with what is in
@@ -22,20 +22,20 @@ _saving = asyncio.Lock()
 
 async def run(request: Brief, job: Job) -> TextOutcome:
     lang, topic, today = request.lang, request.topic.strip(), date.today().isoformat()
-    commission = Commission(
+    task = Task(
         kind="topic" if topic else "brief", lang=lang, today=today, set=request.set, subject=topic, by=request.by
     )
-    engagement = Engagement(commission, job)
+    research_run = ResearchRun(task, job)
     with suppress(TimeoutError):
         async with asyncio.timeout(_INDEXING_S):
-            await job.librarian.sync(job.progress)
-    work, page = await engagement.run(job.librarian.revision)
+            await job.indexer.sync(job.progress)
+    work, page = await research_run.run(job.indexer.revision)
     files = {".md": page.markdown}
     if request.html:
         files[".html"] = await asyncio.to_thread(as_html, work, page)
     problem = ""
     if found := next((each for each in work.found if each.series), None):
-        await asyncio.to_thread(engagement.memory.conclude, found.series, page.conclusions)
+        await asyncio.to_thread(research_run.memory.conclude, found.series, page.conclusions)
         period = "" if topic else "-" + ".".join(map(fold, found.period.split(".")))[:20]
         try:
             async with _saving:
@@ -46,7 +46,7 @@ async def run(request: Brief, job: Job) -> TextOutcome:
     send_page(page, job)
     if request.html:
         job.send(Html(files[".html"]))
-    return engagement.outcome(page, problem)
+    return research_run.outcome(page, problem)
 
 
 def _save(folder: Path, name: str, files: dict[str, str]) -> Path:

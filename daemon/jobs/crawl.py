@@ -6,10 +6,10 @@ from filelock import FileLock, Timeout
 
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import riot as say
-from ...engine.regions import find_region
+from ...engine.messages.jobs import riot as say
 from ...index.riot.api import RiotApi
-from ...index.riot.crawler import Haul, crawl
+from ...index.riot.crawler import CrawlResult, crawl
+from ...index.riot.regions import find_region
 from ...index.riot.store import CrawlStore
 from ..protocol import Crawl, Text
 from .job import Job
@@ -18,7 +18,7 @@ _WORTH_SAYING_S = 3
 
 
 async def run(request: Crawl, job: Job) -> None:
-    lang, folder, haul = request.lang or job.config.lang, job.home.corpus / "crawl", Haul()
+    lang, folder, haul = request.lang or job.config.lang, job.home.corpus / "crawl", CrawlResult()
     try:
         with FileLock(job.home.state / "crawl.lock", timeout=0, thread_local=False):
             await _crawl(request, job, await asyncio.to_thread(CrawlStore, folder), haul, lang)
@@ -36,7 +36,7 @@ async def run(request: Crawl, job: Job) -> None:
     job.send(Text(summary + say.SKIPPED(lang, skipped=haul.skipped) * bool(haul.skipped)))
 
 
-async def _crawl(request: Crawl, job: Job, store: CrawlStore, haul: Haul, lang: Lang) -> None:
+async def _crawl(request: Crawl, job: Job, store: CrawlStore, haul: CrawlResult, lang: Lang) -> None:
     riot = job.config.riot
     region = find_region(request.region or riot.region, lang)
 

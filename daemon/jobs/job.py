@@ -11,7 +11,7 @@ from ..protocol import Progress, Reply
 
 if TYPE_CHECKING:
     from ...engine.coach import Coach
-    from ..librarian import Librarian
+    from ..indexing.indexer import Indexer
     from ..llm.model import Model
 
 
@@ -20,7 +20,7 @@ class Job(Struct, frozen=True):
 
     home: Home
     config: Config
-    librarian: "Librarian"
+    indexer: "Indexer"
     coach: "Coach"
     model: "Model"
     send: Callable[[Reply], None]  # fills in the id; call it on the loop's thread

@@ -4,8 +4,8 @@ import asyncio
 
 from ...engine.answers import TextOutcome
 from ...engine.plain import printable
-from ...engine.regions import find_region
 from ...index.riot.api import RiotApi
+from ...index.riot.regions import find_region
 from ..protocol import Probe, Text
 from .job import Job
 

@@ -3,17 +3,17 @@
 import asyncio
 
 from ...engine.errors import Refusal
-from ...engine.messages.commands import riot as say
-from ...engine.regions import find_region
-from ...engine.review import Lobby, review_game, summarise
+from ...engine.lookups.review import Lobby, review_game, summarise
+from ...engine.messages.jobs import riot as say
 from ...index.riot.api import RiotApi
 from ...index.riot.history import games_in, last_games
+from ...index.riot.regions import find_region
 from ..protocol import Review, ReviewReply
 from .job import Job
 
 
 async def run(request: Review, job: Job) -> None:
-    library, lang = job.librarian.revision, request.lang
+    library, lang = job.indexer.revision, request.lang
     if request.match:
         lobbies = await asyncio.to_thread(games_in, request.match, request.player, request.place, lang, request.set)
     else:
@@ -31,7 +31,7 @@ async def _from_riot(request: Review, job: Job) -> list[Lobby]:
     if not request.player:
         raise Refusal("bad_player", say.BAD_PLAYER(lang))
     region = find_region(request.region or riot.region, lang)
-    sets = list(job.librarian.revision.games) if request.set is None else [request.set]
+    sets = list(job.indexer.revision.games) if request.set is None else [request.set]
 
     def on_game(done: int) -> None:
         job.progress(say.FETCHING_GAMES(lang), done, request.games)

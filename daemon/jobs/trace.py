@@ -1,20 +1,20 @@
-"""The agency's past runs, and a replay of one."""
+"""Past research runs, and a replay of one."""
 
 import asyncio
 
 from msgspec.structs import replace
 
-from ...engine.agency.desk import Desk
-from ...engine.agency.page import Page
-from ...engine.agency.research.sources import Sources
-from ...engine.agency.work import work
 from ...engine.answers import TextOutcome
 from ...engine.bus.trace import Trace as Listener
 from ...engine.errors import Refusal
 from ...engine.messages.prose import ask as say
-from ..agency.memory import Memory
-from ..agency.runs import send_page
+from ...engine.research.facts.sources import Sources
+from ...engine.research.model_budget import ModelBudget
+from ...engine.research.run import work
+from ...engine.research.write_up import WriteUp
 from ..protocol import Run, Runs, Trace
+from ..research.memory import Memory
+from ..research.runs import send_page
 from .job import Job
 
 
@@ -38,10 +38,10 @@ async def _replay(past: Run, memory: Memory, request: Trace, job: Job) -> TextOu
     recording = await asyncio.to_thread(memory.recording, past.id)
     if recording is None:
         raise Refusal("unknown_run", say.CANNOT_REPLAY(request.lang, run=past.id))
-    library, trace = job.librarian.revision, Listener()
-    desk = Desk(trace, recorded=recording.replies)
+    library, trace = job.indexer.revision, Listener()
+    budget = ModelBudget(trace, recorded=recording.replies)
     sources = Sources(library=library, digest=library.digest)
-    page = Page(await work(recording.work.commission, sources, desk, [trace], earlier=recording.work))
+    page = WriteUp(await work(recording.work.task, sources, budget, [trace], earlier=recording.work))
     verdict = say.SAME_AGAIN if page.markdown == recording.text else say.DIFFERENT
     send_page(page, job)
     job.send(Runs([replace(past, outcome=verdict(request.lang, run=past.id), steps=trace.steps)]))

@@ -7,7 +7,7 @@ import httpx
 
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import sets as say
+from ...engine.messages.jobs import sets as say
 from ...index.packs.cdragon import PATHS, part_of
 from ...index.packs.updating import Upstream, install_update
 from .. import protocol as wire
@@ -25,7 +25,7 @@ async def run(request: wire.Update, job: Job) -> None:
     is_test_server = not request.files and base_url.endswith("/pbe")
     job.progress(say.INSTALLING(lang))
     summary = await asyncio.to_thread(install_update, upstream, request.set, job.home.corpus, lang, is_test_server)
-    await job.librarian.sync()
+    await job.indexer.sync()
     job.send(wire.Text(summary + "".join(line + "\n" for line in skipped)))
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import openai
 
-from ...engine.messages.commands import model as say
+from ...engine.messages.jobs import model as say
+from ...engine.narration.tokens import estimate_tokens
 from ...engine.plain import printable
-from ...engine.text.tokens import estimate_tokens
 from ..config import LlmConfig
 from .calls import Messages, ModelFailure, Usage
 from .presets import Preset, origin

@@ -7,8 +7,8 @@ from contextlib import aclosing
 from typing import TYPE_CHECKING
 
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import model as say
-from ...engine.text.thinking import ThinkingFilter
+from ...engine.messages.jobs import model as say
+from ...engine.narration.thinking import ThinkingFilter
 from ..config import LlmConfig
 from ..status import ModelStatus
 from .calls import Completion, Messages, ModelFailure, Usage

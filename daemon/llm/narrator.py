@@ -10,10 +10,10 @@ from msgspec import Struct, structs
 from ...engine.answers import Dropped, TextOutcome
 from ...engine.game.gameset import Lang
 from ...engine.knowledge.library import Library
+from ...engine.narration.draft import Draft, assemble
+from ...engine.narration.prompt import MAX_ANSWER_TOKENS, Prompt, build_prompt
+from ...engine.narration.templates import template_sections
 from ...engine.report import Report
-from ...engine.text.draft import Draft, assemble
-from ...engine.text.prompt import MAX_ANSWER_TOKENS, Prompt, build_prompt
-from ...engine.text.templates import template_sections
 from ..config import LlmConfig
 from .calls import ModelFailure, Usage
 from .model import Model
@@ -28,7 +28,7 @@ class _Key(Struct, frozen=True):
     prompt: Prompt
 
 
-class _Telling:
+class _SharedCall:
     """One call, and everyone who listens to it."""
 
     task: asyncio.Task[TextOutcome]
@@ -47,7 +47,7 @@ class _Telling:
 class Narrator:
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._running: dict[_Key, _Telling] = {}
+        self._running: dict[_Key, _SharedCall] = {}
         self._told: OrderedDict[_Key, tuple[str, TextOutcome]] = OrderedDict()
 
     async def narrate(
@@ -68,7 +68,7 @@ class Narrator:
             emit(text)
             return structs.replace(outcome, tokens=0, cost=0.0)
         if key not in self._running:
-            telling = self._running[key] = _Telling()
+            telling = self._running[key] = _SharedCall()
             telling.task = asyncio.create_task(self._tell(key, telling, report, library, lang, question))
         return await self._listen(key, emit, LINGER_S if settle else 0)
 
@@ -84,13 +84,13 @@ class Narrator:
             if not telling.task.done():
                 asyncio.get_running_loop().call_later(linger, self._abandon, key, telling)
 
-    def _abandon(self, key: _Key, telling: _Telling) -> None:
+    def _abandon(self, key: _Key, telling: _SharedCall) -> None:
         if not telling.listeners and self._running.get(key) is telling:
             del self._running[key]
             telling.task.cancel()
 
     async def _tell(
-        self, key: _Key, telling: _Telling, report: Report, library: Library, lang: Lang, question: str
+        self, key: _Key, telling: _SharedCall, report: Report, library: Library, lang: Lang, question: str
     ) -> TextOutcome:
         try:
             draft = await asyncio.to_thread(_draft, report, library, key.prompt, lang, question)
@@ -119,7 +119,7 @@ class Narrator:
 
 def _draft(report: Report, library: Library, prompt: Prompt, lang: Lang, question: str) -> Draft:
     """For a thread: the first one compiles the check's patterns and loads every set's names."""
-    from ...engine.text.factcheck import FactCheck
+    from ...engine.narration.factcheck import FactCheck
 
     check = FactCheck.of_report(report, library.games, prompt, lang)
     return Draft(check, template_sections(report, lang, question), lang)

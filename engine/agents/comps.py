@@ -10,10 +10,10 @@ from ..knowledge.meta import THIN_GAMES, Appraisal, Comp
 from ..messages.findings import plan as say
 from ..messages.findings.lineup import COMMA
 from ..messages.voice import Voice
+from ..planner.evidence import clearly_better
+from ..planner.playbook import TOP_LEVEL, Playbook, copies_for
+from ..planner.roll_targets import COLLECTING, has_the_job, is_chosen, is_far_reroll, wanted_copies
 from ..report import Finding, Fix, ReportComp
-from ..tactics.evidence import clearly_better
-from ..tactics.playbook import TOP_LEVEL, Playbook, copies_for
-from ..tactics.wants import COLLECTING, has_the_job, is_chosen, is_far_reroll, wanted_copies
 from .messages import Carries, Plan, Target
 
 _LINES = 3

@@ -9,8 +9,8 @@ from ..game.income import FULL_BANK, GOLD_PER_INTEREST, gold_to_level, interest,
 from ..game.team import Team, slots_used
 from ..messages.findings import economy as say
 from ..messages.voice import Voice
+from ..planner.playbook import copies_for
 from ..report import Finding, Phase
-from ..tactics.playbook import copies_for
 
 LOW_STARS = 1.5
 

@@ -11,12 +11,12 @@ from ..knowledge.meta import Appraisal
 from ..messages.findings import items as say
 from ..messages.findings.plan import COMMON_BUT_WORSE
 from ..messages.voice import Rule, Voice
+from ..planner.crafting import Craft, can_hold, crafts, makeable
+from ..planner.evidence import clearly_better, evidence, harmful
+from ..planner.outfitting import Handover, best_emblem, gap, handover, misfit, reaches_tier
+from ..planner.playbook import Playbook
+from ..planner.roles import Member
 from ..report import Finding, Fix, ItemAdvice, ItemSuggestion
-from ..tactics.crafting import Craft, can_hold, crafts, makeable
-from ..tactics.evidence import clearly_better, evidence, harmful
-from ..tactics.outfitting import Handover, best_emblem, gap, handover, misfit, reaches_tier
-from ..tactics.playbook import Playbook
-from ..tactics.roles import Member
 from .messages import ItemPlan, Roster, Squad, Target
 
 _SUGGESTED = 3

@@ -11,10 +11,10 @@ from ..game.team import Team
 from ..knowledge.meta import Appraisal
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
+from ..planner.formation import side_of
+from ..planner.playbook import Playbook, copies_for
+from ..planner.roles import carries_of
 from ..report import Finding, Fix, Rival
-from ..tactics.formation import side_of
-from ..tactics.playbook import Playbook, copies_for
-from ..tactics.roles import carries_of
 from .messages import Carries, Plan, Rivals, Target, Threat
 
 _HEAVILY_CONTESTED = 2  # opponents on one key unit

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from ..game.team import Piece
 from ..knowledge.meta import Comp, Meta
+from ..planner.formation import Side
+from ..planner.roles import Member
 from ..report import Hex, ItemAdvice, NextUnit, ReportComp, ReportTrait, Rival
-from ..tactics.formation import Side
-from ..tactics.roles import Member
 
 
 class Knowledge(Struct, frozen=True):

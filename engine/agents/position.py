@@ -7,9 +7,9 @@ from ..game.board import Edit
 from ..game.hexes import FRONT_ROWS
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
+from ..planner.formation import Placing, Side, formation, side_of
+from ..planner.roles import Member
 from ..report import Finding, Fix, Hex
-from ..tactics.formation import Placing, Side, formation, side_of
-from ..tactics.roles import Member
 from .messages import Layout, Squad, Threat
 
 _MIN_FRONT = 2

@@ -7,9 +7,9 @@ from ..bus.agent import agent
 from ..game.team import Team, extra_slots, slots_used
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
+from ..planner.playbook import Playbook
+from ..planner.roles import Member, carries_of, main_tank
 from ..report import Finding, ReportTrait
-from ..tactics.playbook import Playbook
-from ..tactics.roles import Member, carries_of, main_tank
 from .economy import GamePhase
 from .messages import Carries, Squad, Traits
 

@@ -20,9 +20,10 @@ from ..game.odds import Hunt, hunt, tier
 from ..game.pack import Unit
 from ..game.team import Piece, Team
 from ..messages.findings import rolling as say
+from ..messages.punctuation import CLAUSE_COMMA
 from ..messages.voice import Rule, Voice
+from ..planner.playbook import copies_for
 from ..report import Economy, Finding, Option
-from ..tactics.playbook import copies_for
 from .economy import GamePhase
 from .messages import Target
 
@@ -195,7 +196,7 @@ def _recommendation(
     name = voice.names[unit.id]
     locked = unit.locked and not owned and unit.id not in team.unlocked
     comparison = (say.ODDS_ONCE_UNLOCKED if locked else say.ODDS)(
-        lang, copies=spot.wanted.copies, unit=name, odds=("，" if lang == "zh" else ", ").join(odds)
+        lang, copies=spot.wanted.copies, unit=name, odds=CLAUSE_COMMA[lang].join(odds)
     )
     telling = _LONG_SHOT if rule is say.SAVE_FOR_LEVEL else 0.01  # nobody was going to roll for less
     due = due_by(roll.level + 1)

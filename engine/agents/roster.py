@@ -14,10 +14,10 @@ from ..knowledge.meta import Appraisal
 from ..messages.findings import lineup as common
 from ..messages.findings import plan as say
 from ..messages.voice import Voice
+from ..planner.evidence import clearly_better, evidence, harmful
+from ..planner.playbook import TOP_LEVEL, Playbook, copies_for
+from ..planner.swaps import Swap, Swaps
 from ..report import Finding, Fix, NextUnit, TraitChange
-from ..tactics.evidence import clearly_better, evidence, harmful
-from ..tactics.playbook import TOP_LEVEL, Playbook, copies_for
-from ..tactics.trades import Trade, Trader
 from .messages import Roster, Squad, Target
 
 _SHOWN = 5
@@ -49,16 +49,16 @@ def roster(
     leaning = target.comp.units if target and team.stage and team.stage[0] >= 3 else ()
     # Early on the ranking stays open to other lines, but the one change advised must not stray from the one named.
     heading = target.comp.units if target and (team.stage or (team.level and team.level < 7)) else planned
-    trader = Trader(team, planned or leaning, book)
+    swaps = Swaps(team, planned or leaning, book)
     if full:
-        trader.release(squad.members, _kept(squad, target), heading, appraisal.worth)
+        swaps.release(squad.members, _kept(squad, target), heading, appraisal.worth)
 
-    def weigh(unit: Unit, fit: float) -> tuple[NextUnit, Trade]:
+    def weigh(unit: Unit, fit: float) -> tuple[NextUnit, Swap]:
         source: Source = "pool"
         if offer := offers.get(unit.id):
-            deal, source = trader.weigh(unit, offer.star, _SWAP_GAIN, at_hand=True), offer.source
+            deal, source = swaps.weigh(unit, offer.star, _SWAP_GAIN, at_hand=True), offer.source
         else:
-            deal = trader.weigh(unit, 1, _POOL_SWAP_GAIN, at_hand=False)
+            deal = swaps.weigh(unit, 1, _POOL_SWAP_GAIN, at_hand=False)
         locked = unit.locked and not offer and unit.id not in team.unlocked
         effect, waits = book.meta.unit_effect(unit.id), full and unit.slots > 0 and not deal.replaces
         return NextUnit(unit.id, round(fit, 3), effect, source, locked, deal.replaces, deal.traits, waits), deal
@@ -151,7 +151,7 @@ def _has_room(unit: Unit, squad: Squad) -> bool:
     return squad.free_slots is None or not 0 < squad.free_slots < unit.slots
 
 
-Weighed = list[tuple[NextUnit, Trade]]
+Weighed = list[tuple[NextUnit, Swap]]
 
 
 def _choice(team: Team, ranked: Weighed, at_hand: Weighed, squad: Squad, planned: tuple[str, ...]) -> NextUnit | None:

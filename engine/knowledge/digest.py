@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ..report import Build, Effect
 from .meta import Comp
 
-DIGEST_FORMAT = 1  # raise it when a field changes its meaning, so that cached digests are fitted again
+DIGEST_FORMAT = 2  # raise it when a field changes its meaning, so that cached digests are fitted again
 PLACES = 8
 
 
@@ -23,7 +23,7 @@ class Vocabulary(Struct, frozen=True):
     traits: tuple[str, ...]
 
 
-class Cell(Struct, frozen=True):
+class Stratum(Struct, frozen=True):
     """The matches of one patch, week and region."""
 
     patch: str
@@ -66,7 +66,7 @@ class Scale(Struct, frozen=True, kw_only=True):
     percentiles: dict[str, dict[int, NDArray[np.float32]]]  # by what a board shows, then by level
 
 
-class Habits(Struct, frozen=True, kw_only=True):
+class UnitBuilds(Struct, frozen=True, kw_only=True):
     """What one unit holds, and to what effect."""
 
     effect: Effect | None = None
@@ -88,11 +88,11 @@ class Digest(Struct, frozen=True, kw_only=True):
     regions: tuple[str, ...]
     vocabulary: Vocabulary
     comps: tuple[Comp, ...]  # each in its commonest form, commonest first; their tallies come from `places`
-    cells: tuple[Cell, ...]
+    cells: tuple[Stratum, ...]
     places: NDArray[np.int32]  # boards by cell, subject and place; the subjects are the comps, units and items
 
     variants: Variants
-    habits: dict[str, Habits]
+    unit_builds: dict[str, UnitBuilds]
     next_unit: Net | None
     next_item: Net | None
     strength: Scale | None

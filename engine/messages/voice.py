@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from ..game.gameset import Lang
-from ..report import Effect, Finding, Fix, Severity
+from ..report import Effect, Finding, Fix, Section, Severity, Topic
+from .punctuation import LIST_COMMA
 
 
 class Phrase(Struct, frozen=True):
@@ -24,6 +25,8 @@ class Rule(Struct, frozen=True):
     message: Phrase
     why: Phrase
     example: str = ""
+    section: Section = "board"
+    topic: Topic = ""
 
 
 class Voice(Struct, frozen=True):
@@ -33,7 +36,7 @@ class Voice(Struct, frozen=True):
     names: dict[str, str]
 
     def listed(self, ids: Iterable[str]) -> str:
-        return ("、" if self.lang == "zh" else ", ").join([self.names[id] for id in ids])
+        return LIST_COMMA[self.lang].join([self.names[id] for id in ids])
 
     def finding(
         self,
@@ -51,4 +54,6 @@ class Voice(Struct, frozen=True):
             units=list(about),
             effect=effect,
             fixes=list(fixes),
+            section=rule.section,
+            topic=rule.topic,
         )

@@ -15,10 +15,10 @@ from ..game.gameset import GameSet, Lang
 from ..game.pack import Item, Trait, Unit
 from ..messages.findings import reading as say
 from .names import Named, fold, form_of, likeliest
-from .planner import is_only_a_code, planner_code
+from .planner_codes import is_only_a_code, planner_code
 from .reader import read_sheet
 from .resolver import is_no_item, known, unit_line
-from .sheet import Notes, Sheet, span_of, too_big
+from .sheet import ReadingFindings, Sheet, span_of, too_big
 from .text.rewriting import comments_of, rewrite, spellings_in, splice
 from .text.writing import Writer, units_of
 
@@ -78,7 +78,7 @@ def _rewritten(
 class _Canonical:
     """The same board with ids for the names that are known, and a whole entry for each unit."""
 
-    def __init__(self, notes: Notes, is_text: bool, renames: Mapping[str, str]) -> None:
+    def __init__(self, notes: ReadingFindings, is_text: bool, renames: Mapping[str, str]) -> None:
         self.notes, self.is_text, self.renames = notes, is_text, renames
 
     def board(self, board: Board, is_own: bool = True) -> Board:
@@ -117,7 +117,7 @@ class _Canonical:
 
 
 class _Editor:
-    def __init__(self, board: Board, notes: Notes) -> None:
+    def __init__(self, board: Board, notes: ReadingFindings) -> None:
         self.board, self.notes = board, notes
         self.moved: list[BoardUnit] = []
 

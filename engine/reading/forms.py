@@ -9,11 +9,11 @@ from ..game.team import Piece, count_traits, extra_slots, in_form, slots_used
 from ..messages.findings import reading as say
 from ..messages.voice import Voice
 from .names import name_of_form
-from .sheet import Notes
+from .sheet import ReadingFindings
 
 
 def with_likely_forms(
-    pieces: list[Piece], unsettled: Sequence[Piece], level: int | None, bonus: Mapping[str, int], notes: Notes
+    pieces: list[Piece], unsettled: Sequence[Piece], level: int | None, bonus: Mapping[str, int], notes: ReadingFindings
 ) -> list[Piece]:
     """Whatever is assumed gets a finding."""
     for piece in unsettled:
@@ -23,7 +23,9 @@ def with_likely_forms(
     return _with_slots_filled(pieces, growing, level, bonus, notes) if growing and level else pieces
 
 
-def _with_chosen_trait(pieces: list[Piece], piece: Piece, bonus: Mapping[str, int], notes: Notes) -> list[Piece]:
+def _with_chosen_trait(
+    pieces: list[Piece], piece: Piece, bonus: Mapping[str, int], notes: ReadingFindings
+) -> list[Piece]:
     def tiers(team: list[Piece]) -> int:
         counts = count_traits(notes.game, team, bonus)
         return sum(count >= tier for trait, count in counts.items() for tier in notes.game.traits[trait].tiers)
@@ -40,7 +42,7 @@ def _with_chosen_trait(pieces: list[Piece], piece: Piece, bonus: Mapping[str, in
 
 
 def _with_slots_filled(
-    pieces: list[Piece], growing: list[tuple[Piece, Form]], level: int, bonus: Mapping[str, int], notes: Notes
+    pieces: list[Piece], growing: list[tuple[Piece, Form]], level: int, bonus: Mapping[str, int], notes: ReadingFindings
 ) -> list[Piece]:
     """Slots that the level leaves free are taken to be filled by transformed units, the best equipped first."""
     game = notes.game

@@ -14,7 +14,7 @@ from ..messages.findings import reading as say
 from ..report import Finding, Mention
 from .names import fold, game_of, lexicon
 from .resolver import resolve
-from .sheet import Notes, Sheet, span_of, too_big
+from .sheet import ReadingFindings, Sheet, span_of, too_big
 from .snapshot import is_json, parse_snapshot
 from .text.parser import parse_text
 from .text.scanner import Line, match_names, scan
@@ -46,7 +46,9 @@ def read_board(board: Board | str, games: Mapping[int, GameSet], lang: Lang, set
     return Reading(team, notes.findings, notes.mentions)
 
 
-def read_sheet(board: Board | str, games: Mapping[int, GameSet], lang: Lang, set: int | None) -> tuple[Sheet, Notes]:
+def read_sheet(
+    board: Board | str, games: Mapping[int, GameSet], lang: Lang, set: int | None
+) -> tuple[Sheet, ReadingFindings]:
     """The board as written, and the set that it is read in."""
     if isinstance(board, Board):
         return Sheet(board), _notes_for(board, games, lang, set)
@@ -65,7 +67,7 @@ def read_sheet(board: Board | str, games: Mapping[int, GameSet], lang: Lang, set
     return parse_text(lines, notes), notes
 
 
-def _notes_for(board: Board, games: Mapping[int, GameSet], lang: Lang, set: int | None) -> Notes:
+def _notes_for(board: Board, games: Mapping[int, GameSet], lang: Lang, set: int | None) -> ReadingFindings:
     number = set if board.set is None else board.set
     if number is None:
         # An id belongs to one set, so the older packs need not even be loaded.
@@ -76,16 +78,16 @@ def _notes_for(board: Board, games: Mapping[int, GameSet], lang: Lang, set: int 
 
 def _in_set(
     number: int | None, games: Mapping[int, GameSet], lang: Lang, unknown: Callable[[GameSet], list[str]]
-) -> Notes:
+) -> ReadingFindings:
     """Without a number, the set that leaves the least unknown. Of several, the newest."""
     if number is not None:
-        return Notes(games, game_of(games, number, lang), lang)
+        return ReadingFindings(games, game_of(games, number, lang), lang)
     missed = {game: unknown(game) for game in games.values()}
     best = _lowest(list(missed), lambda game: sum(map(len, missed[game])))
     if len(best) > 1 and missed[best[0]]:
         best = _lowest(best, lambda game: -sum(_is_a_typo(name, game) for name in missed[game][:_TYPOS_WEIGHED]))
     newest, *others = sorted(best, key=lambda game: -game.number)
-    notes = Notes(games, newest, lang)
+    notes = ReadingFindings(games, newest, lang)
     if others:
         listed = ", ".join(str(game.number) for game in others)
         notes.add(say.SET_ASSUMED, None, set=newest.number, others=listed, other=others[0].number)

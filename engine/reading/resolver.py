@@ -12,7 +12,7 @@ from ..messages.voice import Rule
 from ..report import Fix
 from .forms import with_likely_forms
 from .names import Named, fold, form_of, lexicon, likeliest, name_of_form
-from .sheet import Notes, Written, span_of, too_big
+from .sheet import ReadingFindings, Written, span_of, too_big
 from .text.keywords import BASE_FORM, KEYWORDS
 from .text.parser import parse_unit_line
 
@@ -21,7 +21,7 @@ _UNKNOWN = {Unit: say.UNKNOWN_UNIT, Item: say.UNKNOWN_ITEM, Trait: say.UNKNOWN_T
 _IS_A = {Unit: say.IS_A_UNIT, Item: say.IS_AN_ITEM, Trait: say.IS_A_TRAIT}
 
 
-def resolve(board: Board, notes: Notes, is_text: bool = False, is_own: bool = True) -> Team:
+def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own: bool = True) -> Team:
     game, names = notes.game, _Resolver(notes, is_text)
     pieces = names.pieces(board.units)
     unsettled = names.unsettled[:]
@@ -35,7 +35,9 @@ def resolve(board: Board, notes: Notes, is_text: bool = False, is_own: bool = Tr
             bonus[trait.id] = bonus.get(trait.id, 0) + amount
     if unsettled:
         # An opponent's forms are assumed in the same way, but are not worth a finding.
-        pieces = with_likely_forms(pieces, unsettled, board.level, bonus, notes if is_own else Notes({}, game, "en"))
+        pieces = with_likely_forms(
+            pieces, unsettled, board.level, bonus, notes if is_own else ReadingFindings({}, game, "en")
+        )
     _check_together(pieces, bench, notes)
     opponents = [resolve(each, notes, is_text, is_own=False) for each in board.opponents] if is_own else []
     return Team(
@@ -59,7 +61,7 @@ def resolve(board: Board, notes: Notes, is_text: bool = False, is_own: bool = Tr
     )
 
 
-def known(name: str, kind: type[Named], notes: Notes, is_text: bool = False) -> list[Entity]:
+def known(name: str, kind: type[Named], notes: ReadingFindings, is_text: bool = False) -> list[Entity]:
     """What a name can mean. A line of text does not say whether a word is a unit or an item."""
     if isinstance(entity := notes.game.by_id(name), kind):
         return [entity]
@@ -70,7 +72,7 @@ def is_no_item(name: str) -> bool:
     return not name.strip() or name.lower().endswith(_NO_ITEM)
 
 
-def unit_line(line: str, notes: Notes) -> list[BoardUnit]:
+def unit_line(line: str, notes: ReadingFindings) -> list[BoardUnit]:
     """A bare string in a list of units."""
     if len(known(line, Unit, notes)) == 1:
         return [BoardUnit(line)]
@@ -82,7 +84,7 @@ def unit_line(line: str, notes: Notes) -> list[BoardUnit]:
 
 
 class _Resolver:
-    def __init__(self, notes: Notes, is_text: bool) -> None:
+    def __init__(self, notes: ReadingFindings, is_text: bool) -> None:
         self.notes, self.is_text = notes, is_text
         self.unsettled: list[Piece] = []  # those that could be in a form that the board does not state
 
@@ -168,7 +170,7 @@ class _Resolver:
         return piece
 
 
-def _check_together(pieces: list[Piece], bench: list[Piece], notes: Notes) -> None:
+def _check_together(pieces: list[Piece], bench: list[Piece], notes: ReadingFindings) -> None:
     """Takes the later of two units off a shared hex."""
     taken: dict[int, Piece] = {}
     for at, piece in enumerate(pieces):
@@ -184,6 +186,6 @@ def _check_together(pieces: list[Piece], bench: list[Piece], notes: Notes) -> No
             break
 
 
-def _add_pair(rule: Rule, piece: Piece, other: Piece, notes: Notes) -> None:
+def _add_pair(rule: Rule, piece: Piece, other: Piece, notes: ReadingFindings) -> None:
     about = [piece.unit.id, other.unit.id]
     notes.add(rule, piece.span, about, unit=notes.name(piece.unit), other=notes.name(other.unit))

@@ -35,7 +35,7 @@ def span_of(name: str) -> Span | None:
     return name.span if type(name) is Written else None
 
 
-class Entry(Struct):
+class SheetEntry(Struct):
     """One unit, item or value of the player's own board, and all the text that describes it."""
 
     field: str
@@ -48,12 +48,12 @@ class Sheet(Struct):
 
     board: Board
     is_text: bool = False
-    entries: list[Entry] = []
+    entries: list[SheetEntry] = []
     free_line: int = 0  # where a new line would belong to the player's own board
     stated_traits: Mapping[str, int] = {}  # Riot's own counts
 
 
-class Notes:
+class ReadingFindings:
     """What reading one board turns up."""
 
     def __init__(self, games: Mapping[int, GameSet], game: GameSet, lang: Lang) -> None:
@@ -77,6 +77,8 @@ class Notes:
                 units=list(about),
                 fixes=list(fixes),
                 span=span,
+                section=rule.section,
+                topic=rule.topic,
             )
         )
 

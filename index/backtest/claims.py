@@ -12,7 +12,7 @@ from ..fitting.recount import comps_played
 from ..matches.table import MatchTable
 
 
-class Check(Struct, frozen=True):
+class ClaimScore(Struct, frozen=True):
     """Of the effects that are claimed: not thin, and with an interval that leaves out zero."""
 
     claims: int
@@ -21,21 +21,21 @@ class Check(Struct, frozen=True):
     size: float  # the slope of the unseen effects on the claimed ones; 1 if they are not overstated
 
 
-def check_claims(digest: Digest, unseen: MatchTable, game: GameSet) -> dict[str, Check]:
+def check_claims(digest: Digest, unseen: MatchTable, game: GameSet) -> dict[str, ClaimScore]:
     """For comps, units and items. A kind with no claim is left out."""
     boards = resolve(unseen, game, digest.vocabulary)
     played = comps_played(boards, digest.variants)
-    habits = [digest.habits[id] for id in digest.vocabulary.units]
-    items = [each.item_effects.get(id) for each in habits for id in digest.vocabulary.items]
+    unit_builds = [digest.unit_builds[id] for id in digest.vocabulary.units]
+    items = [each.item_effects.get(id) for each in unit_builds for id in digest.vocabulary.items]
     checks = {
         "comps": _check([comp.effect for comp in digest.comps], comp_contrasts(boards, played, len(digest.comps))),
-        "units": _check([each.effect for each in habits], unit_contrasts(boards, played)),
+        "units": _check([each.effect for each in unit_builds], unit_contrasts(boards, played)),
         "items": _check(items, item_contrasts(boards, played)),
     }
     return {kind: check for kind, check in checks.items() if check}
 
 
-def _check(effects: list[Effect | None], unseen: Contrasts) -> Check | None:
+def _check(effects: list[Effect | None], unseen: Contrasts) -> ClaimScore | None:
     rows = [
         (effect.delta, (effect.high - effect.low) / 2, unseen.estimate[index], unseen.variance[index])
         for index, effect in enumerate(effects)
@@ -44,7 +44,7 @@ def _check(effects: list[Effect | None], unseen: Contrasts) -> Check | None:
     if not rows:
         return None
     claimed, margin, found, variance = np.transpose(rows)
-    return Check(
+    return ClaimScore(
         claims=len(rows),
         same_sign=float(np.mean(claimed * found > 0)),
         within=float(np.mean((found - claimed) ** 2 <= margin**2 + Z_95**2 * variance)),

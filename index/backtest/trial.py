@@ -8,14 +8,14 @@ import numpy as np
 from ...engine.errors import Refusal
 from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.pack import Pack
-from ...engine.knowledge.learned import LearnedMeta
+from ...engine.knowledge.from_matches.meta import MatchMeta
 from ...engine.messages.prose import learned as say
 from ..carryover.sample import sample_of
 from ..fitting.fit import FIT_STEPS, Progress, fit_digest
 from ..matches.merging import select
 from ..matches.table import MatchTable
-from ..solved import solved_meta
-from .claims import Check, check_claims
+from ..priors import pack_meta
+from .claims import ClaimScore, check_claims
 from .measures import MOST_PUZZLES, PUZZLES, Score, measure
 
 MIN_MATCHES = 25
@@ -39,10 +39,10 @@ def backtest(table: MatchTable, pack: Pack, lang: Lang, progress: Progress | Non
     seen, unseen = select(table, ~held_out), select(table, held_out)
     digest = fit_digest(seen, pack, "", lambda *_: step(say.LEARNING(lang)))
     game = GameSet(pack)
-    solved, sample = solved_meta(game), sample_of(game, unseen, MOST_PUZZLES // 3)
+    solved, sample = pack_meta(game), sample_of(game, unseen, MOST_PUZZLES // 3)
     learned, plain = (
         measure(meta, sample, lambda: step(say.SCORING(lang)))
-        for meta in (LearnedMeta(game, digest, "corpus", solved), solved)
+        for meta in (MatchMeta(game, digest, "corpus", solved), solved)
     )
     heading = say.BACKTEST(lang, set=table.set, seen=len(seen.match_key), unseen=len(unseen.match_key))
     parts = [heading, *_scores(learned, plain, lang), *_checks(check_claims(digest, unseen, game), lang)]
@@ -63,7 +63,7 @@ def _scores(learned: dict[str, Score], plain: dict[str, Score], lang: Lang) -> I
         yield say.FEW_TRIALS(lang, trials=FEW_TRIALS)
 
 
-def _checks(checks: dict[str, Check], lang: Lang) -> Iterator[str]:
+def _checks(checks: dict[str, ClaimScore], lang: Lang) -> Iterator[str]:
     yield say.CLAIMS(lang)
     rows = [
         (

@@ -1,1 +1,1 @@
-"""Builds the figures that carry over to sets without matches, and measures how well they do."""
+"""Builds the priors that carry over to sets without matches, and measures how well they do."""

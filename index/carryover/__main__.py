@@ -1,8 +1,8 @@
-"""Build index/data/roles.json from Riot matches of sets that have a shipped pack.
+"""Build index/data/priors.json from Riot matches of sets that have a shipped pack.
 
-    python -m hexcoach.index.carryover MATCHES... --source "where they come from" --out index/data/roles.json
+    python -m hexcoach.index.carryover MATCHES... --source "where they come from" --out index/data/priors.json
 
-With matches of several sets, it also prints how figures fitted without each set do on that set,
+With matches of several sets, it also prints how priors fitted without each set do on that set,
 which is the test that matters for a new one.
 """
 
@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ...engine.game.gameset import GameSet
-from ...engine.knowledge.solved import SolvedMeta
+from ...engine.knowledge.from_pack.meta import PackMeta
 from ..backtest.measures import measure
 from ..files import write_atomically
 from ..matches.merging import merge
@@ -45,15 +45,15 @@ def main() -> None:
     if not samples:
         parser.error("these files hold no whole ranked match of a shipped set")
 
-    figures = replace(fit_figures(samples, games.values()), source=args.source)
-    write_atomically(args.out, msgspec.json.format(msgspec.json.encode(figures), indent=1) + b"\n")
+    priors = replace(fit_figures(samples, games.values()), source=args.source)
+    write_atomically(args.out, msgspec.json.format(msgspec.json.encode(priors), indent=1) + b"\n")
     for sample in samples:
         game = sample.game
         print(f"Set {game.number}, {len(sample.lobbies):,} matches")
-        print("  fitted on all sets:", measure(SolvedMeta(game, figures), sample), flush=True)
+        print("  fitted on all sets:", measure(PackMeta(game, priors), sample), flush=True)
         if others := [other for other in samples if other is not sample]:
             carried = fit_figures(others, [other for other in games.values() if other is not game])
-            print("  on the others only:", measure(SolvedMeta(game, carried), sample), flush=True)
+            print("  on the others only:", measure(PackMeta(game, carried), sample), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Fitting the figures."""
+"""Fitting the priors."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,12 +14,12 @@ from sklearn.linear_model import Ridge
 
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Item
+from ...engine.knowledge.from_pack.meta import PackMeta
+from ...engine.knowledge.from_pack.strength import strength_terms
+from ...engine.knowledge.from_pack.styles import STYLES, name_key, stated_style
+from ...engine.knowledge.from_pack.unit_fit import COUNTS, CUES, QUALITIES
 from ...engine.knowledge.meta import TYPICAL_SCORE
-from ...engine.knowledge.solved import SolvedMeta
-from ...engine.knowledge.solver.figures import Figures, StyleItems
-from ...engine.knowledge.solver.picks import COUNTS, CUES, QUALITIES
-from ...engine.knowledge.solver.strength import strength_terms
-from ...engine.knowledge.solver.styles import STYLES, name_key, stated_style
+from ...engine.knowledge.priors import Priors, StyleItems
 from .sample import Sample
 
 Floats = NDArray[np.float64]
@@ -32,10 +32,10 @@ _FLOOR = 0.03  # places: every upgrade is worth something, even where final boar
 _FEWEST_BOARDS = 200  # for a level's percentiles
 
 
-def fit_figures(samples: Sequence[Sample], games: Iterable[GameSet]) -> Figures:
+def fit_figures(samples: Sequence[Sample], games: Iterable[GameSet]) -> Priors:
     """Weights and items come from the samples; the styles of namesakes from the packs of `games`."""
-    figures = Figures(styles_by_name=_styles_by_name(games))
-    return _with_strength(_with_items(_with_picks(figures, samples), samples), samples)
+    priors = Priors(styles_by_name=_styles_by_name(games))
+    return _with_strength(_with_items(_with_picks(priors, samples), samples), samples)
 
 
 def _styles_by_name(games: Iterable[GameSet]) -> dict[str, dict[str, int]]:
@@ -48,10 +48,10 @@ def _styles_by_name(games: Iterable[GameSet]) -> dict[str, dict[str, int]]:
     return {name: dict(styles) for name, styles in sorted(seen.items())}
 
 
-def _with_picks(figures: Figures, samples: Sequence[Sample]) -> Figures:
+def _with_picks(priors: Priors, samples: Sequence[Sample]) -> Priors:
     """Maximum likelihood of the hidden unit. Each set weighs the same, however many matches it has."""
-    metas = [SolvedMeta(sample.game, figures) for sample in samples]
-    names = sorted({name for meta in metas for by_count in meta.picks.trait_terms for t in by_count for name in t})
+    metas = [PackMeta(sample.game, priors) for sample in samples]
+    names = sorted({name for meta in metas for by_count in meta.unit_fit.trait_terms for t in by_count for name in t})
     sets = [_Puzzles(meta, sample, names) for meta, sample in zip(metas, samples, strict=True)]
 
     def loss(weights: Floats) -> tuple[float, Floats]:
@@ -61,7 +61,7 @@ def _with_picks(figures: Figures, samples: Sequence[Sample]) -> Figures:
     start = np.zeros(len(names) + len(CUES) * len(QUALITIES))
     weights = iter(minimize(loss, start, jac=True, method="L-BFGS-B").x.round(3).tolist())
     return replace(
-        figures,
+        priors,
         trait_weights={name: next(weights) for name in names},
         board_weights={cue: {quality: next(weights) for quality in QUALITIES} for cue in CUES},
     )
@@ -70,18 +70,18 @@ def _with_picks(figures: Figures, samples: Sequence[Sample]) -> Figures:
 class _Puzzles:
     """One set's hidden units, as arrays."""
 
-    def __init__(self, meta: SolvedMeta, sample: Sample, names: Sequence[str]) -> None:
-        self.picks = picks = meta.picks
+    def __init__(self, meta: PackMeta, sample: Sample, names: Sequence[str]) -> None:
+        self.unit_fit = unit_fit = meta.unit_fit
         teams, hidden = zip(*sample.hidden_units(), strict=True)
-        terms = np.array([[[t.get(name, 0) for name in names] for t in by_count] for by_count in picks.trait_terms])
+        terms = np.array([[[t.get(name, 0) for name in names] for t in by_count] for by_count in unit_fit.trait_terms])
         counts = np.array([[min(team.traits.get(id, 0), COUNTS - 1) for id in meta.game.traits] for team in teams])
         self.terms = terms[np.arange(len(terms)), counts]
-        self.cues = np.array([picks.cues(team, picks.fielded(team)) for team in teams])
+        self.cues = np.array([unit_fit.cues(team, unit_fit.fielded(team)) for team in teams])
         self.fielded = meta.lineups.rows([[piece.unit.id for piece in team.pieces] for team in teams]) > 0
         self.answers = np.arange(len(teams)), [meta.lineups.index[id] for id in hidden]
 
     def loss(self, weights: Floats) -> tuple[float, Floats]:
-        members, qualities = self.picks.members, self.picks.qualities
+        members, qualities = self.unit_fit.members, self.unit_fit.qualities
         by_trait, by_cue = np.split(weights, [self.terms.shape[2]])
         scores = self.terms @ by_trait @ members + self.cues @ by_cue.reshape(len(CUES), -1) @ qualities
         error = softmax(np.where(self.fielded, -np.inf, scores), axis=1)
@@ -91,7 +91,7 @@ class _Puzzles:
         return value, gradient / len(error)
 
 
-def _with_items(figures: Figures, samples: Sequence[Sample]) -> Figures:
+def _with_items(priors: Priors, samples: Sequence[Sample]) -> Priors:
     builds: dict[str, dict[tuple[str, ...], float]] = {style: defaultdict(float) for style in STYLES}
     for sample in samples:
         pieces = list(sample.full_builds())
@@ -119,7 +119,7 @@ def _with_items(figures: Figures, samples: Sequence[Sample]) -> Figures:
     pairs = {
         a: {b: max(x, 0.1) for b, x in zip(ids, row, strict=True) if x != 1} for a, row in zip(ids, lifts, strict=True)
     }
-    return replace(figures, items=items, item_pairs=pairs)
+    return replace(priors, items=items, item_pairs=pairs)
 
 
 def _lasting_id(item: Item, first: GameSet) -> str:
@@ -127,11 +127,11 @@ def _lasting_id(item: Item, first: GameSet) -> str:
     return next((same.id for id in (item.id, *item.other_ids) if (same := first.by_id(id))), item.id)
 
 
-def _with_strength(figures: Figures, samples: Sequence[Sample]) -> Figures:
+def _with_strength(priors: Priors, samples: Sequence[Sample]) -> Priors:
     """Places gained over the rest of the lobby, by ridge regression with every weight above a floor."""
     teams = [team for sample in samples for lobby in sample.detailed_lobbies() for team in lobby]
     if not teams:
-        return figures
+        return priors
     rows: list[dict[str, float]] = [defaultdict(float) for _ in teams]
     for row, team in zip(rows, teams, strict=True):
         for term, amount in strength_terms(team):
@@ -146,7 +146,7 @@ def _with_strength(figures: Figures, samples: Sequence[Sample]) -> Figures:
     weights = (weights * TYPICAL_SCORE / np.median(terms @ weights)).round(2)
     scores, levels = terms @ weights, np.array([team.level or 0 for team in teams])
     return replace(
-        figures,
+        priors,
         strength_weights=dict(zip(vectorizer.feature_names_, weights.tolist(), strict=True)),
         strength_quantiles={
             level: np.quantile(scores[levels == level], np.linspace(0, 1, 21)).round(1).tolist()

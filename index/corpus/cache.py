@@ -11,7 +11,7 @@ from typing import TypeVar
 from ... import __version__
 from ...engine.knowledge.digest import DIGEST_FORMAT
 from ..files import write_atomically
-from .packing import packed, unpacked
+from .codec import packed, unpacked
 
 CACHE_FORMAT = 1
 _HEADER = f"hexcoach {__version__} cache {CACHE_FORMAT} digest {DIGEST_FORMAT}\n".encode()

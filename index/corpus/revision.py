@@ -8,17 +8,17 @@ from msgspec import Struct
 from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.pack import Pack
 from ...engine.knowledge.digest import Digest, decode_digest
-from ...engine.knowledge.learned import LearnedMeta
+from ...engine.knowledge.from_matches.meta import MatchMeta
 from ...engine.knowledge.library import Passage
 from ...engine.knowledge.meta import Meta
 from ...engine.reading.names import game_of
 from ...engine.report import Hit
 from ..fitting.starter import load_starter
 from ..packs.shipped import load_pack, shipped_sets
+from ..priors import pack_meta
 from ..search.notes import set_named
-from ..search.shelf import Shelf
+from ..search.set_index import SetIndex
 from ..search.tokenizer import Tokenizer
-from ..solved import solved_meta
 
 
 class Contents(Struct, frozen=True, kw_only=True):
@@ -60,18 +60,18 @@ class Revision:
         if set is None and (named := set_named(query)) in self._sets:
             set = named
         number = self._likeliest_set(query) if set is None else set
-        shelf = self._set(number, lang).shelf()
+        set_index = self._set(number, lang).set_index()
         self.asked_for.add(number)
-        return shelf.search(query, k, lang, notes_only=notes_only, other_sets=set is None)
+        return set_index.search(query, k, lang, notes_only=notes_only, other_sets=set is None)
 
     def references(self, set: int, ids: Iterable[str], lang: Lang, question: str = "") -> list[Hit]:
         self.asked_for.add(set)
-        return self._sets[set].shelf().references(ids, lang, question)
+        return self._sets[set].set_index().references(ids, lang, question)
 
     def warm(self, set: int) -> None:
         """Load a set now, so that no request waits for it."""
         if set in self._sets:
-            self._sets[set].shelf()
+            self._sets[set].set_index()
 
     def _set(self, number: int, lang: Lang = "en") -> "_Set":
         if number not in self._sets:
@@ -129,10 +129,10 @@ class _Set:
         def make_meta() -> Meta:
             if (found := digest()) is None:
                 return solved()
-            return LearnedMeta(game(), found, "corpus" if encoded else "starter", solved())
+            return MatchMeta(game(), found, "corpus" if encoded else "starter", solved())
 
-        def make_shelf() -> Shelf:
-            made = Shelf(game(), meta(), tokenizer(), passages, known_terms[0])
+        def make_set_index() -> SetIndex:
+            made = SetIndex(game(), meta(), tokenizer(), passages, known_terms[0])
             known_terms[0] = made.terms
             return made
 
@@ -140,10 +140,10 @@ class _Set:
         self._known_terms: list[dict[Passage, list[str]]] = known_terms
         self.game = game = keep("game", same_pack, lambda: GameSet(pack or load_pack(number)))
         self.tokenizer = tokenizer = keep("tokenizer", same_pack, lambda: Tokenizer(game()))
-        self.solved = solved = keep("solved", same_pack, lambda: solved_meta(game()))
+        self.solved = solved = keep("solved", same_pack, lambda: pack_meta(game()))
         self.digest = digest = keep("digest", same_digest, load_digest)
         self.meta = meta = keep("meta", same_pack and same_digest, make_meta)
-        self.shelf = keep("shelf", same_pack and same_digest and same_notes, make_shelf)
+        self.set_index = keep("set_index", same_pack and same_digest and same_notes, make_set_index)
 
 
 class _Games(Mapping[int, GameSet]):

@@ -38,7 +38,7 @@ class Inputs(Struct, frozen=True):
     starter: bool = True
 
 
-class Holding(Struct, frozen=True, kw_only=True):
+class SetMatches(Struct, frozen=True, kw_only=True):
     """One set's matches."""
 
     origin: str  # a key of the files, pack and settings
@@ -50,7 +50,7 @@ class Holding(Struct, frozen=True, kw_only=True):
 class Survey(Struct, frozen=True, kw_only=True):
     inputs: str = ""  # their key
     batches: list[Batch] = []
-    sets: dict[int, Holding] = {}
+    sets: dict[int, SetMatches] = {}
     cache_problem: str = ""
 
     def left_out(self) -> Counter[str]:
@@ -62,7 +62,7 @@ class Survey(Struct, frozen=True, kw_only=True):
         return +counts
 
 
-class Learned(Struct, frozen=True, kw_only=True):
+class FittedSet(Struct, frozen=True, kw_only=True):
     content: str  # as in Holding
     fitted: bool  # or else these are new counts on older models
     digest: bytes
@@ -71,8 +71,8 @@ class Learned(Struct, frozen=True, kw_only=True):
 
 
 def take_survey(
-    folder: Path, cache_folder: Path, inputs: Inputs, before: Survey, learned: dict[int, Learned], progress: Progress
-) -> tuple[Survey, dict[int, Learned]]:
+    folder: Path, cache_folder: Path, inputs: Inputs, before: Survey, learned: dict[int, FittedSet], progress: Progress
+) -> tuple[Survey, dict[int, FittedSet]]:
     """Read the new files, and count each changed set's matches with the models that there are. Nothing is fitted."""
     cache = Cache(cache_folder)
     batches = update_batches(folder, cache, inputs.files, before.batches, progress)
@@ -87,9 +87,9 @@ def take_survey(
                 continue
             starter = load_starter(number) if inputs.starter else None
             used = starter is None or outweighs(table, starter)
-            holding = Holding(origin=origin, content=_content(table, pack), matches=len(table.match_key), used=used)
+            holding = SetMatches(origin=origin, content=_content(table, pack), matches=len(table.match_key), used=used)
             if used and not (old and old.fitted and old.content == holding.content):
-                saved = cache.load(_digest_name(number, holding.content), Learned)
+                saved = cache.load(_digest_name(number, holding.content), FittedSet)
                 old = saved or (_recounted(old, table, pack, holding.content) if old else None)
         sets[number] = holding
         if old and holding.used:
@@ -103,14 +103,14 @@ def take_survey(
 
 def fit_set(
     folder: Path, cache_folder: Path, batches: list[Batch], number: int, packs: dict[int, Pack], progress: Progress
-) -> Learned | None:
+) -> FittedSet | None:
     from ..fitting.fit import fit_digest
 
     if (table := merged_table(folder, cache_folder, batches, number)) is None:
         return None
     pack = current_pack(number, packs)
     whole = complete_pack(table, pack)
-    learned = Learned(
+    learned = FittedSet(
         content=_content(table, pack),
         fitted=True,
         digest=encode_digest(fit_digest(table, whole, SOURCE, progress)),
@@ -121,17 +121,17 @@ def fit_set(
     return learned
 
 
-def restore(cache: Cache) -> tuple[Survey, dict[int, Learned]]:
+def restore(cache: Cache) -> tuple[Survey, dict[int, FittedSet]]:
     """What the last run left. A set whose fit was cut short gets its latest models."""
     survey, learned = cache.load(_SURVEY, Survey) or Survey(), {}
     for number, holding in survey.sets.items():
         names = [_digest_name(number, holding.content), *cache.names(_digest_name(number, ""))]
-        if holding.used and (found := next(filter(None, (cache.load(name, Learned) for name in names)), None)):
+        if holding.used and (found := next(filter(None, (cache.load(name, FittedSet) for name in names)), None)):
             learned[number] = found
     return survey, learned
 
 
-def _recounted(old: Learned, table: MatchTable, pack: Pack | None, content: str) -> Learned | None:
+def _recounted(old: FittedSet, table: MatchTable, pack: Pack | None, content: str) -> FittedSet | None:
     """New counts on the old models. Where matches were only added, only those are counted."""
     from ..fitting.recount import recount
 
@@ -146,7 +146,7 @@ def _recounted(old: Learned, table: MatchTable, pack: Pack | None, content: str)
     except Exception:  # only a stopgap is lost; the fit that follows reports its own failure
         log.exception("Cannot count Set %s with its old models", table.set)
         return None
-    return Learned(
+    return FittedSet(
         content=content,
         fitted=False,
         digest=encode_digest(digest),

@@ -17,7 +17,7 @@ MAX_PASSAGES = 100_000
 _LAST_GOOD = "last-good-packs"
 
 
-class Notes:
+class NoteFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._read: dict[File, tuple[Passage, ...] | str] = {}
@@ -50,7 +50,7 @@ class Notes:
             return str(error)
 
 
-class Packs:
+class PackFiles:
     """Whole packs first, then overrides in order of name. A file that goes bad counts as it last was when good."""
 
     def __init__(self, folder: Path, cache: Cache) -> None:

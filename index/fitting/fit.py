@@ -11,10 +11,10 @@ from ...engine.game.pack import Pack
 from ...engine.knowledge.digest import PLACES, Digest
 from ..matches.merging import select
 from ..matches.table import MatchTable
-from ..solved import solved_meta
+from ..priors import pack_meta
 from .boards import match_weights, resolve, vocabulary_of
+from .builds import fit_builds
 from .comps.fit import fit_comps
-from .habits import fit_habits
 from .nets import ROUNDS, fit_next_item, fit_next_unit
 from .recount import comps_played, recount
 from .strength import fit_strength
@@ -41,8 +41,8 @@ def fit_digest(table: MatchTable, pack: Pack, source: str, progress: Progress | 
     with threadpool_limits(1):  # threads would sum in another order each time, and crowd out the daemon
         stage("comps")
         boards = resolve(_freshest(table), game, vocabulary_of(table, game))
-        comps, variants = fit_comps(boards, solved_meta(game))
-        habits = fit_habits(boards, comps_played(boards, variants))
+        comps, variants = fit_comps(boards, pack_meta(game))
+        unit_builds = fit_builds(boards, comps_played(boards, variants))
         stage("strength")
         models = Digest(
             set=table.set,
@@ -56,7 +56,7 @@ def fit_digest(table: MatchTable, pack: Pack, source: str, progress: Progress | 
             cells=(),
             places=np.zeros((0, 0, PLACES), np.int32),
             variants=variants,
-            habits=habits,
+            unit_builds=unit_builds,
             strength=fit_strength(boards),
             next_unit=fit_next_unit(boards, stage("units")),
             next_item=fit_next_item(boards, stage("items")),

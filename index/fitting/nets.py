@@ -13,7 +13,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from ...engine.knowledge.digest import Net
-from ...engine.knowledge.models.rows import COUNTS, LATE_LEVEL, LOADS, STARS, NetRows
+from ...engine.knowledge.from_matches.net_inputs import COUNTS, LATE_LEVEL, LOADS, STARS, NetRows
 from .boards import NONE, Array, Boards
 
 MIN_SEEN = 100
@@ -21,7 +21,7 @@ ROUNDS = 16
 RARE_INPUT = 3  # an input seen fewer times in a round is left out, and weighs nothing
 
 
-class Plan(Struct, frozen=True):
+class Training(Struct, frozen=True):
     width: int
     passes: float  # examples for each board or build
     most: int  # examples in all, which bounds the time
@@ -30,8 +30,8 @@ class Plan(Struct, frozen=True):
     decay: float  # of the weights, for a single board or build; it fades as they grow in number
 
 
-UNIT_PLAN = Plan(width=256, passes=60, most=1_700_000, rate=0.005, batch=768, decay=1.5)
-ITEM_PLAN = Plan(width=128, passes=18, most=1_500_000, rate=0.004, batch=1024, decay=5)
+UNIT_PLAN = Training(width=256, passes=60, most=1_700_000, rate=0.005, batch=768, decay=1.5)
+ITEM_PLAN = Training(width=128, passes=18, most=1_500_000, rate=0.004, batch=1024, decay=5)
 
 Examples = Callable[[int], tuple[Array, Array]]  # how many -> their padded input rows, and their answers
 Tick = Callable[[], None]
@@ -135,7 +135,7 @@ def _as_sent(boards: Boards, shown: Array, rng: np.random.Generator) -> Boards:
 
 
 def _fit(
-    examples: Examples, choices: Array, ids: tuple[str, ...], layout: NetRows, seen: int, plan: Plan, tick: Tick
+    examples: Examples, choices: Array, ids: tuple[str, ...], layout: NetRows, seen: int, plan: Training, tick: Tick
 ) -> Net:
     count = int(min(plan.most, plan.passes * seen)) // ROUNDS
     batch = int(np.clip(count // 40, 32, plan.batch))

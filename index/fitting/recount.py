@@ -6,8 +6,8 @@ from threadpoolctl import threadpool_limits
 
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Pack
-from ...engine.knowledge.digest import PLACES, Cell, Digest, Variants
-from ...engine.knowledge.models.nearest import log_chances
+from ...engine.knowledge.digest import PLACES, Digest, Stratum, Variants
+from ...engine.knowledge.from_matches.nearest_comps import log_chances
 from ..matches.table import MatchTable
 from .boards import NONE, Array, Boards, membership, resolve
 
@@ -23,7 +23,7 @@ def recount(digest: Digest, table: MatchTable, pack: Pack) -> Digest:
     board_cell = cell_of[table.board_match]
     sizes = (np.bincount(of, minlength=len(first)) for of in (cell_of, board_cell, board_cell[table.board_has_items]))
     cells = tuple(
-        Cell(
+        Stratum(
             table.patches[table.match_patch[match]],
             _date(mondays[match]),
             table.regions[table.match_region[match]],

@@ -8,8 +8,8 @@ from msgspec import structs
 from scipy import optimize, sparse, special
 
 from ...engine.knowledge.digest import PLACES, Scale
+from ...engine.knowledge.from_matches.net_inputs import COUNTS, LATE_LEVEL, STARS
 from ...engine.knowledge.meta import TYPICAL_SCORE
-from ...engine.knowledge.models.rows import COUNTS, LATE_LEVEL, STARS
 from .boards import NONE, Array, Boards
 from .nets import as_matrix
 

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from ...engine.errors import Refusal
 from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.pack import Entity, Pack
-from ...engine.messages.commands import sets as say
+from ...engine.messages.jobs import sets as say
+from ...engine.messages.punctuation import LIST_COMMA
 from ...engine.plain import decode
 from ..files import write_atomically
 from .cdragon import Export, Planner
@@ -87,7 +88,7 @@ def _changes(before: GameSet, after: GameSet, lang: Lang) -> Iterator[str]:
     }
     names = before.names[lang] | after.names[lang]
     for phrase, ids in groups.items():
-        listed = ("、" if lang == "zh" else ", ").join(names[id] for id in ids[:_NAMES_SHOWN])
+        listed = LIST_COMMA[lang].join(names[id] for id in ids[:_NAMES_SHOWN])
         if len(ids) > _NAMES_SHOWN:
             listed = say.AND_MORE(lang, names=listed, count=len(ids) - _NAMES_SHOWN)
         if ids:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.game.pack import PACK_FORMAT, Entity, Pack, Rules
-from ...engine.messages.commands import sets as say
+from ...engine.messages.jobs import sets as say
 from ...engine.messages.voice import Phrase
 
 MAX_ENTITIES = 2000

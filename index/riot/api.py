@@ -13,9 +13,9 @@ from msgspec import Struct
 
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import riot as say
-from ...engine.regions import Region
+from ...engine.messages.jobs import riot as say
 from .limits import RateLimits
+from .regions import Region
 
 TRIES = 5
 LONGEST_WAIT_S = 900

@@ -8,7 +8,7 @@ from contextlib import aclosing
 from msgspec import Struct
 
 from ...engine.errors import Refusal
-from ...engine.messages.commands import riot as say
+from ...engine.messages.jobs import riot as say
 from ..matches.riot import why_left_out
 from .api import RiotApi, Unavailable
 from .store import CrawlStore
@@ -18,13 +18,13 @@ BATCH, BATCH_S = 100, 300  # each batch makes the daemon learn again
 MOST_FAILURES_IN_A_ROW = 3
 
 
-class Haul(Struct):
+class CrawlResult(Struct):
     fetched: int = 0
     ranked: int = 0
     skipped: int = 0  # listed, but Riot did not give them
 
 
-async def crawl(api: RiotApi, store: CrawlStore, wanted: int, haul: Haul, on_match: Callable[[], None]) -> None:
+async def crawl(api: RiotApi, store: CrawlStore, wanted: int, haul: CrawlResult, on_match: Callable[[], None]) -> None:
     """However this ends, `haul` says what it got, and all of that is in the corpus."""
     published, failures = api.clock.now(), 0
     try:

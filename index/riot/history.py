@@ -8,13 +8,13 @@ import msgspec
 from ...engine.errors import Refusal
 from ...engine.game.board import MAX_NAME, MAX_UNITS, Board, BoardUnit
 from ...engine.game.gameset import Lang
-from ...engine.messages.commands import riot as say
+from ...engine.lookups.review import Finish, Lobby
+from ...engine.messages.jobs import riot as say
 from ...engine.reading.names import fold
-from ...engine.regions import routes_from
-from ...engine.review import Finish, Lobby
 from ..matches.reader import NOT_A_MATCH, matches_in
 from ..matches.riot import RANKED_QUEUE, Match, Participant, built_items, set_of
 from .api import RiotApi
+from .regions import routes_from
 
 MAX_GAMES = 20
 _STANDARD_QUEUES = (RANKED_QUEUE, 1090, None)

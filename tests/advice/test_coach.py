@@ -12,9 +12,9 @@ from hexcoach.engine.agents.messages import Carries
 from hexcoach.engine.bus.agent import agent
 from hexcoach.engine.coach import Coach
 from hexcoach.engine.errors import Refusal
-from hexcoach.engine.explain import explain, rules
 from hexcoach.engine.game.board import Board, BoardUnit
 from hexcoach.engine.game.team import Team
+from hexcoach.engine.lookups.explain import explain, rules
 from hexcoach.engine.messages.findings import items, lineup, plan
 from hexcoach.engine.messages.voice import Phrase, Rule
 from hexcoach.engine.reading.editing import apply_edits

@@ -1,7 +1,7 @@
 import pytest
 
+from hexcoach.engine.planner.evidence import evidence
 from hexcoach.engine.report import Effect
-from hexcoach.engine.tactics.evidence import evidence
 from support.advice import advise, check, edited, library, named
 
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from hexcoach.engine.game.gameset import GameSet
-from hexcoach.engine.tactics.roles import Roles
+from hexcoach.engine.planner.roles import Roles
 from support.advice import advise, check, library, named
 
 FRONT = "Swain 2\nShen 2\n"

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.game.board import Board, BoardUnit, Edit
-from hexcoach.engine.reading.catalog import catalog
+from hexcoach.engine.lookups.catalog import catalog
 from hexcoach.engine.reading.editing import apply_edits
 from support.boards import GAMES, clean, read, shown
 

@@ -7,7 +7,7 @@ import pytest
 
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.game.board import Board, BoardUnit, Span
-from hexcoach.engine.reading.planner import planner_code
+from hexcoach.engine.reading.planner_codes import planner_code
 from hexcoach.engine.reading.reader import read_board
 from support.boards import GAMES, clean, codes, read, shown, traits
 

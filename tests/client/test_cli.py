@@ -3,7 +3,6 @@ import os
 import shutil
 import subprocess
 import sys
-from itertools import chain
 
 import pytest
 
@@ -161,7 +160,7 @@ def test_json_advice_imports_nothing_heavy(daemon):
 
 def test_every_command_has_help():
     commands = build_parser()._subparsers._group_actions[0].choices
-    assert list(commands) == list(chain(*COMMANDS.values()))
+    assert list(commands) == list(COMMANDS)
     assert all(len(command.description) > 40 and command.format_help() for command in commands.values())
 
 

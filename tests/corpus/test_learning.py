@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from hexcoach.engine.knowledge.counts import count
-from hexcoach.engine.knowledge.digest import Cell, encode_digest
+from hexcoach.engine.knowledge.digest import Stratum, encode_digest
 from hexcoach.index.corpus.batches import merged_table, update_batches
 from hexcoach.index.corpus.cache import Cache
 from hexcoach.index.corpus.choice import outweighs
+from hexcoach.index.corpus.codec import packed
 from hexcoach.index.corpus.listing import list_corpus
-from hexcoach.index.corpus.packing import packed
 from hexcoach.index.fitting.starter import load_starter
 from hexcoach.index.matches.merging import select
 from hexcoach.index.packs.shipped import load_pack
@@ -54,7 +54,7 @@ def test_new_matches_give_counts_first_and_no_old_file_is_read_again(start):
     assert (status.files, status.matches, status.working_on) == (2, 60, "")
     assert status.left_out == {"duplicate": 10, "broken JSON": 1}
     assert status.problems == ["new.jsonl: broken JSON in entry 31 (30 of its matches are used)"]
-    assert packed(running.call(running.librarian.table(16))) == packed(table_of(MATCHES))
+    assert packed(running.call(running.indexer.table(16))) == packed(table_of(MATCHES))
 
     restarted = start()
     assert encode_digest(restarted.revision.digest(16)) == encode_digest(fitted.digest(16))
@@ -93,7 +93,7 @@ def test_a_damaged_or_unwritable_cache_only_costs_time(start):
 
 def test_a_trickle_of_files_neither_starves_nor_thrashes_the_fit(start):
     running = start({"0.json": jsonl(MATCHES[:30])})
-    synced, added = running.begin(running.librarian.sync()), 0
+    synced, added = running.begin(running.indexer.sync()), 0
     while not synced.done():
         added += 1
         running.write(f"{added}.json", jsonl(make_matches(load_pack(16), 1, seed=added)))
@@ -121,8 +121,8 @@ def test_a_few_matches_leave_the_starter_in_place_until_it_is_switched_off(start
     assert (status.sets[16].kind, status.outweighed, status.matches) == ("starter", {16: 60}, 60)
 
     async def switch(starter):
-        running.librarian.set_starter(starter)
-        await running.librarian.sync()
+        running.indexer.set_starter(starter)
+        await running.indexer.sync()
         return [running.revision.meta(number).basis.kind for number in (16, 17)]
 
     assert running.call(switch(False)) == ["corpus", "pack"]
@@ -152,7 +152,7 @@ def test_a_large_or_much_newer_corpus_wins(thousand, matches, days_newer, items,
     table = msgspec.structs.replace(
         table, match_time=table.match_time + days_newer * DAY_MS, board_has_items=table.board_has_items & items
     )
-    cell = Cell("16.2", "", "", starter_matches, 8 * starter_matches, 8 * starter_matches * starter_items)
+    cell = Stratum("16.2", "", "", starter_matches, 8 * starter_matches, 8 * starter_matches * starter_items)
     assert outweighs(table, msgspec.structs.replace(load_starter(16), cells=(cell,), newest="2026-01-09")) == wins
 
 

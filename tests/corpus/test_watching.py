@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from hexcoach.daemon.home import Home
-from hexcoach.daemon.librarian import Librarian
+from hexcoach.daemon.indexing.indexer import Indexer
 from hexcoach.index.packs.shipped import encode_pack, load_pack
 from support.corpus import write
 from support.waiting import wait_until
@@ -127,12 +127,12 @@ def test_a_pack_that_goes_bad_leaves_the_last_good_one_even_after_a_restart(star
         ]
 
 
-def test_a_librarian_stops_even_when_a_sync_arrives_in_the_same_instant(tmp_path):
+def test_an_indexer_stops_even_when_a_sync_arrives_in_the_same_instant(tmp_path):
     async def stop():
-        librarian = Librarian(Home.under(tmp_path), False, print)
-        running = asyncio.create_task(librarian.run())
-        await librarian.sync()
-        syncing = asyncio.create_task(librarian.sync())
+        indexer = Indexer(Home.under(tmp_path), False, print)
+        running = asyncio.create_task(indexer.run())
+        await indexer.sync()
+        syncing = asyncio.create_task(indexer.sync())
         await asyncio.sleep(0)
         running.cancel()
         await asyncio.wait([running], timeout=10)

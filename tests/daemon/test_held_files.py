@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from hexcoach.daemon.life.settings import Settings
+from hexcoach.daemon.startup.settings import Settings
 from hexcoach.index.files import write_atomically
 from support.waiting import wait_until
 

@@ -7,7 +7,7 @@ import pytest
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.game.odds import Hunt, hunt
 from hexcoach.engine.game.pack import Rules
-from hexcoach.engine.rolling import roll_odds
+from hexcoach.engine.lookups.odds import roll_odds
 from support.advice import library
 
 GAME = library().games[16]

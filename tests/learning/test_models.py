@@ -9,8 +9,8 @@ from msgspec import structs
 
 from hexcoach.engine.game.gameset import GameSet
 from hexcoach.engine.knowledge.digest import decode_digest, encode_digest
-from hexcoach.engine.knowledge.models.rows import NetRows
-from hexcoach.engine.knowledge.models.weigher import Weigher
+from hexcoach.engine.knowledge.from_matches.net_inputs import NetRows
+from hexcoach.engine.knowledge.from_matches.weigher import Weigher
 from hexcoach.index.carryover.sample import sample_of
 from hexcoach.index.fitting.boards import NONE, resolve, vocabulary_of
 from hexcoach.index.fitting.nets import board_rows
@@ -18,7 +18,7 @@ from hexcoach.index.fitting.packless import complete_pack
 from hexcoach.index.fitting.starter import load_starter
 from hexcoach.index.fitting.strength import fit_strength, scores
 from hexcoach.index.packs.shipped import load_pack
-from hexcoach.index.solved import solved_meta
+from hexcoach.index.priors import pack_meta
 from support.learning import GAME, LINES, PACK, fitted, meta_of, players, team, units_only
 from support.matches import make_matches, table_of
 
@@ -115,7 +115,7 @@ def test_a_handful_of_boards_is_enough_to_fit(boards, has_pack):
 @pytest.mark.usefixtures("no_nets")
 def test_a_few_matches_do_not_hide_the_comps_that_they_never_met():
     meta = meta_of(fitted(make_matches(PACK, 3, lines=LINES[:1])))
-    other = min(solved_meta(GAME).comps, key=lambda comp: len(set(comp.units) & set(LINES[0][0])))
+    other = min(pack_meta(GAME).comps, key=lambda comp: len(set(comp.units) & set(LINES[0][0])))
     first, _ = meta.appraise(team(*other.units)).comps[0]
     assert first.units == other.units and first.tally is None
 
@@ -125,7 +125,7 @@ def test_matches_of_units_alone_teach_units_and_leave_items_to_the_fallback(matc
     one, two = (meta.appraise(team(*[(id, star) for id in ids[1:8]], level=8)) for star in (1, 2))
     assert two.units[0][0] == ids[0]
     assert one.strength.score < two.strength.score
-    assert two.items == solved_meta(GAME).appraise(team(*[(id, 2) for id in ids[1:8]], level=8)).items
+    assert two.items == pack_meta(GAME).appraise(team(*[(id, 2) for id in ids[1:8]], level=8)).items
     assert meta.builds(ids[0]) and all(comp.carries[0].items and comp.effect is None for comp in meta.comps)
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hexcoach.index.corpus.packing import packed
+from hexcoach.index.corpus.codec import packed
 from hexcoach.index.matches import blocks
 from hexcoach.index.matches.merging import merge, select
 from hexcoach.index.matches.patches import patch_of

@@ -57,7 +57,7 @@ def test_every_command_and_setting_is_documented():
     page = (ROOT / "docs/commands.md").read_text("utf-8")
     settings = msgspec.to_builtins(Config())
     keys = chain(settings, *(section for section in settings.values() if isinstance(section, dict)))
-    assert [name for name in chain(*COMMANDS.values()) if f"`{name}" not in page] == []
+    assert [name for name in COMMANDS if f"`{name}" not in page] == []
     assert [key for key in keys if not re.search(rf"^\[?{key}\b", page, re.MULTILINE)] == []
 
 

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 import pytest
 
 from hexcoach.engine.errors import Refusal
-from hexcoach.engine.regions import find_region
 from hexcoach.index.matches.reader import read_matches
 from hexcoach.index.packs.shipped import load_pack
 from hexcoach.index.riot import crawler, store
 from hexcoach.index.riot.api import RiotApi
+from hexcoach.index.riot.regions import find_region
 from hexcoach.index.riot.store import CrawlStore
 from support.matches import make_matches
 from support.model_server import DROP
@@ -36,7 +36,7 @@ def crawl(riot, folder, wanted=1000, region="kr"):
         async with RiotApi(riot.base_url, KEY, find_region(region, "en"), "en", riot.time.clock) as api:
             await crawler.crawl(api, CrawlStore(folder), wanted, haul, lambda: None)
 
-    haul = crawler.Haul()
+    haul = crawler.CrawlResult()
     asyncio.run(run())
     return haul
 
@@ -49,7 +49,7 @@ def saved(folder):
 def test_it_fetches_each_match_once_within_a_personal_keys_limits(tmp_path):
     with riot_with(made_up(130), limits="20:1,100:120", method_limits="30:10") as riot:
         haul = crawl(riot, tmp_path)
-    assert haul == crawler.Haul(fetched=130, ranked=130)
+    assert haul == crawler.CrawlResult(fetched=130, ranked=130)
     assert sorted(riot.served) == saved(tmp_path) == sorted(riot.matches)
     assert riot.over_limit == 0
     assert 120 < riot.time.seconds < 200
@@ -104,7 +104,7 @@ def test_passing_faults_are_waited_out(tmp_path):
 def test_one_bad_match_costs_only_itself(tmp_path, fault, tried_again):
     with riot_with(made_up(5)) as riot:
         riot.faults = {next(iter(riot.matches)): list(fault)}
-        assert crawl(riot, tmp_path) == crawler.Haul(fetched=4, ranked=4, skipped=1)
+        assert crawl(riot, tmp_path) == crawler.CrawlResult(fetched=4, ranked=4, skipped=1)
         assert crawl(riot, tmp_path).fetched == tried_again
 
 

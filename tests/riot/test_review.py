@@ -5,10 +5,10 @@ import pytest
 
 from hexcoach.engine.coach import Coach
 from hexcoach.engine.errors import Refusal
-from hexcoach.engine.regions import find_region
-from hexcoach.engine.review import review_game, summarise
+from hexcoach.engine.lookups.review import review_game, summarise
 from hexcoach.index.riot.api import RiotApi
 from hexcoach.index.riot.history import games_in, last_games
+from hexcoach.index.riot.regions import find_region
 from support.matches import make_matches
 from support.reports import library
 from support.riot_server import KEY, FakeTime, RiotServer, with_players

@@ -1,11 +1,11 @@
-"""A librarian on a loop of its own, for tests that look inside revisions."""
+"""A indexer on a loop of its own, for tests that look inside revisions."""
 
 import asyncio
 import threading
 from contextlib import suppress
 
 from hexcoach.daemon.home import Home
-from hexcoach.daemon.librarian import Librarian
+from hexcoach.daemon.indexing.indexer import Indexer
 
 
 class Running:
@@ -15,12 +15,12 @@ class Running:
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self.librarian = Librarian(self.home, starter, self.revisions.append)
+        self.indexer = Indexer(self.home, starter, self.revisions.append)
         self._task = self.call(self._start())
-        self.call(self.librarian.ready())
+        self.call(self.indexer.ready())
 
     async def _start(self):
-        return asyncio.create_task(self.librarian.run())
+        return asyncio.create_task(self.indexer.run())
 
     async def _stop(self):
         self._task.cancel()
@@ -36,16 +36,16 @@ class Running:
     def sync(self):
         """What it said that it was doing."""
         heard = []
-        self.call(self.librarian.sync(lambda message, done, total: heard.append(message)))
+        self.call(self.indexer.sync(lambda message, done, total: heard.append(message)))
         return heard
 
     @property
     def revision(self):
-        return self.librarian.revision
+        return self.indexer.revision
 
     def status(self):
         async def status():
-            return self.librarian.status()
+            return self.indexer.status()
 
         return self.call(status())
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import msgspec
 
+from hexcoach.engine.narration.factcheck import FactCheck
+from hexcoach.engine.narration.prompt import build_prompt
 from hexcoach.engine.report import Report
-from hexcoach.engine.text.factcheck import FactCheck
-from hexcoach.engine.text.prompt import build_prompt
 from hexcoach.index.corpus.revision import shipped_revision
 
-FOLDER = Path(__file__).parents[1] / "text" / "labelled"
+FOLDER = Path(__file__).parents[1] / "narration" / "labelled"
 
 
 def verdicts(name):

@@ -4,10 +4,10 @@ import copy
 
 from hexcoach.engine.game.gameset import GameSet
 from hexcoach.engine.game.team import Piece, Team, count_traits
-from hexcoach.engine.knowledge.learned import LearnedMeta
+from hexcoach.engine.knowledge.from_matches.meta import MatchMeta
 from hexcoach.index.fitting.fit import fit_digest
 from hexcoach.index.packs.shipped import load_pack
-from hexcoach.index.solved import solved_meta
+from hexcoach.index.priors import pack_meta
 from support.matches import lines_of, table_of
 
 PACK = load_pack(16)
@@ -20,7 +20,7 @@ def fitted(matches, pack=PACK):
 
 
 def meta_of(digest, game=GAME):
-    return LearnedMeta(game, digest, "corpus", solved_meta(game))
+    return MatchMeta(game, digest, "corpus", pack_meta(game))
 
 
 def team(*units, game=GAME, **known):

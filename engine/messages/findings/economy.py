@@ -17,6 +17,7 @@ LOW_STARS = Rule(
         "后期平均不到 1.5 星的阵容打不过质量成型的对手。带装备的棋子升星收益最大。",
     ),
     "set 16\nlevel 8\nKindred 1\nSwain 1\nDraven 2",
+    topic="stars",
 )
 FEW_UPGRADES = Rule(
     "few-upgrades",
@@ -30,6 +31,7 @@ FEW_UPGRADES = Rule(
         "三阶段起多数对手已有二星棋子，平均不到 1.5 星会开始掉血。",
     ),
     "set 16\nstage 3-2 level 6\nVi 1\nJhin 1\nShen 2",
+    topic="stars",
 )
 IDLE_GOLD = Rule(
     "idle-gold",
@@ -43,6 +45,8 @@ IDLE_GOLD = Rule(
         "超过 50 的金币没有利息，用来买经验或刷新不会减少收入。",
     ),
     "set 16\ngold 78\nJhin 2",
+    section="economy",
+    topic="gold",
 )
 NEAR_INTEREST = Rule(
     "near-interest",
@@ -56,6 +60,8 @@ NEAR_INTEREST = Rule(
         "每持有 10 金币每回合得 1 利息，最多 5。备战席上的一星棋子可以原价卖出。",
     ),
     "set 16\ngold 19\nJhin 2\nbench Shen",
+    section="economy",
+    topic="gold",
 )
 WIN_STREAK = Rule(
     "win-streak",
@@ -69,6 +75,8 @@ WIN_STREAK = Rule(
         "连胜既给金币又保血量，通常值得为它少吃一点利息。",
     ),
     "set 16\nstreak 5\nJhin 2",
+    section="economy",
+    topic="gold",
 )
 LOSS_STREAK = Rule(
     "loss-streak",
@@ -82,6 +90,8 @@ LOSS_STREAK = Rule(
         "前期输一场掉血不多，而连败和连胜给的金币一样多。",
     ),
     "set 16\nstage 2-6 hp 78 streak -4\nJhin 1",
+    section="economy",
+    topic="gold",
 )
 COSTLY_STREAK = Rule(
     "costly-streak",
@@ -95,6 +105,8 @@ COSTLY_STREAK = Rule(
         "四阶段起或血量低于 50 时，连败金币抵不上掉的血。",
     ),
     "set 16\nstage 4-1 hp 38 streak -5\nJhin 2",
+    section="economy",
+    topic="gold",
 )
 BEHIND_IN_LEVELS = Rule(
     "behind-in-levels",
@@ -108,4 +120,6 @@ BEHIND_IN_LEVELS = Rule(
         "常规节奏是 3-2 上 6，4-1 上 7，4-5 前上 8。只有追三星时才值得卡等级。",
     ),
     "set 16\nstage 4-2 level 6\nJhin 2",
+    section="economy",
+    topic="gold",
 )

@@ -15,6 +15,8 @@ BUILD = Rule(
         "散件放着不产生战力。这是主 C 和主坦最常出的装备，并参考了它的名次表现和目标阵容是否用得上。",
     ),
     "set 16\nAshe 2\nShen 2\nitems Recurve Bow, Needlessly Large Rod",
+    section="items",
+    topic="items",
 )
 EQUIP = Rule(
     "equip-item",
@@ -22,6 +24,8 @@ EQUIP = Rule(
     Phrase("Give {item} to {unit}.{evidence}", "把{item}给{unit}。{evidence}"),
     Phrase("A finished item does nothing until a unit holds it.", "成装不给棋子带上就没有任何作用。"),
     "set 16\nAshe 2\nShen 2\nitems Warmog's Armor",
+    section="items",
+    topic="items",
 )
 HOLD_COMPONENT = Rule(
     "hold-component",
@@ -34,6 +38,8 @@ HOLD_COMPONENT = Rule(
         "现有散件还合不出合适的装备。选秀或锻造器里优先拿缺的那一件。",
     ),
     "set 16\nAshe 2\nShen 2\nitems Recurve Bow",
+    section="items",
+    topic="items",
 )
 NEXT_ITEM = Rule(
     "next-item",
@@ -45,6 +51,8 @@ NEXT_ITEM = Rule(
         "这是前四玩家补全这套出装的选择。名次影响是在同一棋子、同星级、同装备数下比较得出的。",
     ),
     "set 16\nKindred 2 Guinsoo's Rageblade, Infinity Edge\nSwain 2",
+    section="items",
+    topic="items",
 )
 NEW_TIER = Phrase("{trait} {before}→{after}", "{trait} {before}→{after}")
 SAME_TIER = Phrase("{trait} {before}→{after}, no new tier yet", "{trait} {before}→{after}，暂时不升档")
@@ -57,6 +65,8 @@ EMBLEM = Rule(
         "纹章只有给没有该羁绊的棋子才算数。能让羁绊升档时才值得合成。",
     ),
     "set 16\nJhin 2\nShen 2\nVi 2\nitems Ionia Emblem",
+    section="items",
+    topic="items",
 )
 EXTRA_SLOT = Rule(
     "extra-slot",
@@ -64,6 +74,8 @@ EXTRA_SLOT = Rule(
     Phrase("Put {item} on {unit} to field one more unit.", "把{item}给{unit}，就能多上一个棋子。"),
     Phrase("It works on anyone, so it should not take a carry's item slot.", "给谁带效果都一样，别占主 C 的装备格。"),
     "set 16\nJhin 2\nShen 2\nVi 2\nitems Spatula, Spatula",
+    section="items",
+    topic="items",
 )
 HAND_OVER = Rule(
     "hand-over-items",
@@ -77,6 +89,8 @@ HAND_OVER = Rule(
         "低费棋子只是临时打工，主 C 来了就该卖掉，把装备交出来。",
     ),
     "set 16\nJhin 2 Guinsoo's Rageblade, Infinity Edge\nKindred 2\nSwain 2",
+    section="items",
+    topic="items",
 )
 ITEM_MISFIT = Rule(
     "item-misfit",
@@ -90,6 +104,8 @@ ITEM_MISFIT = Rule(
         "这件装备的属性主 C 吃不到。有拆卸器或换新棋子时，把它挪走。",
     ),
     "set 16\nLux 2 Deathblade, Jeweled Gauntlet\nSwain 2",
+    section="items",
+    topic="items",
 )
 NO_ANTIHEAL = Rule(
     "no-antiheal",
@@ -104,6 +120,8 @@ NO_ANTIHEAL = Rule(
         "一件重伤装就能防止对方前排靠回复拖住你。这里不统计技能自带的重伤。",
     ),
     _ARMED + "Ashe 2 Guinsoo's Rageblade, Infinity Edge, Deathblade",
+    section="items",
+    topic="items",
 )
 _SHRED_WHY = Phrase(
     "Late tanks stack resistances, and one shred item raises the whole team's damage. Abilities that shred are not"
@@ -119,6 +137,8 @@ NO_ARMOR_SHRED = Rule(
     ),
     _SHRED_WHY,
     _ARMED + "Ashe 2 Guinsoo's Rageblade, Infinity Edge, Red Buff",
+    section="items",
+    topic="items",
 )
 NO_RESIST_SHRED = Rule(
     "no-resist-shred",
@@ -129,5 +149,7 @@ NO_RESIST_SHRED = Rule(
     ),
     _SHRED_WHY,
     _ARMED + "Lux 2 Jeweled Gauntlet, Blue Buff, Morellonomicon",
+    section="items",
+    topic="items",
 )
 GAPS = {"antiheal": NO_ANTIHEAL, "armor_shred": NO_ARMOR_SHRED, "resist_shred": NO_RESIST_SHRED}

@@ -17,6 +17,8 @@ CARRY_BARE = Rule(
         "主 C 的伤害大多来自装备。前中期看 4 费及以上，后期看 3 费及以上。",
     ),
     "set 16\nlevel 3\nMiss Fortune 2\nSwain 2\nShen 2",
+    section="items",
+    topic="items",
 )
 SECOND_CARRY_BARE = Rule(
     "second-carry-without-items",
@@ -29,6 +31,8 @@ SECOND_CARRY_BARE = Rule(
         "主 C 装备做好后，多出来的输出装给第二强的输出位收益最大。",
     ),
     "set 16\nKindred 2 Guinsoo's Rageblade, Infinity Edge, Kraken's Fury\nLux 2\nSwain 2",
+    section="items",
+    topic="items",
 )
 STAR_TIER = Rule(
     "star-tier",
@@ -42,6 +46,7 @@ STAR_TIER = Rule(
         "按星级计数的羁绊里，升一星和多上一个一星棋子效果相同。",
     ),
     "set 19\nAhri 1\nKai'Sa 2\nLillia 2\nNeeko 2",
+    topic="traits",
 )
 NEXT_TIER = Rule(
     "next-tier",
@@ -52,6 +57,7 @@ NEXT_TIER = Rule(
         "羁绊只在达到档位时生效，所以能凑到档位的那个棋子比它的费用更值钱。",
     ),
     "set 16\nJhin\nShen",
+    topic="traits",
 )
 NO_SYNERGY = Rule(
     "no-synergy",
@@ -65,6 +71,7 @@ NO_SYNERGY = Rule(
         "两个能开羁绊的棋子，通常强过两个稍好却不相干的棋子。",
     ),
     "set 16\nJhin\nIllaoi\nSona\nBlitzcrank",
+    topic="traits",
 )
 
 OVER_LEVEL = Rule(
@@ -79,6 +86,7 @@ OVER_LEVEL = Rule(
         "每级一个人口，每件加人口的装备再加一个。有的棋子占两个人口。",
     ),
     "set 16\nlevel 2\nJhin\nShen\nVi",
+    topic="strength",
 )
 
 APPLY_LAYOUT = Phrase("Apply the layout", "应用推荐站位")
@@ -98,6 +106,8 @@ EXPOSED_CARRY = Rule(
         "敌人优先攻击最近的目标，而远程主 C 站最后一排不会损失输出。",
     ),
     "set 16\nJhin 2 Infinity Edge @0,3\nShen @0,2\nVi @0,4",
+    section="items",
+    topic="position",
 )
 THIN_FRONT = Rule(
     "thin-front",
@@ -111,6 +121,8 @@ THIN_FRONT = Rule(
         "前排不到两个时，后排还没打出伤害，敌人就已经冲到脸上了。",
     ),
     "set 16\nJhin @3,0\nShen @3,1\nVi @0,3",
+    section="items",
+    topic="position",
 )
 FEW_TANKS = Rule(
     "few-tanks",
@@ -123,6 +135,8 @@ FEW_TANKS = Rule(
         "Ranged units need two or more bodies in front to buy them time.", "远程棋子需要至少两个前排来争取输出时间。"
     ),
     "set 16\nJhin\nSona\nAshe\nLulu\nShen",
+    section="items",
+    topic="position",
 )
 TANK_BEHIND = Rule(
     "tank-behind",
@@ -130,6 +144,8 @@ TANK_BEHIND = Rule(
     Phrase("{unit} is your main tank, but stands in the back rows.", "{unit}是你的主坦，却站在后排。"),
     Phrase("A tank's items do nothing until it is hit.", "坦克不挨打，身上的肉装就白出了。"),
     "set 16\nSwain 2 Bramble Vest @3,3\nShen @0,2\nVi @0,4\nJhin @3,0",
+    section="items",
+    topic="position",
 )
 POSTS = {
     "corner": Phrase("{unit} in the back {side} corner", "{unit}站{side}下角"),
@@ -148,6 +164,8 @@ LAYOUT = Rule(
         "主 C 缩在后排角落，旁边放一个棋子挡切入，主坦站在同一侧的最前排。",
     ),
     "set 16\nJhin 2\nShen\nVi",
+    section="items",
+    topic="position",
 )
 BETTER_LAYOUT = Rule(
     "better-layout",
@@ -158,6 +176,8 @@ BETTER_LAYOUT = Rule(
         "角落相邻的格子最少，主 C 最难被切到。已经站对的棋子不用动。",
     ),
     "set 16\nJhin 2 @3,3\nShen @0,2\nVi @0,4",
+    section="items",
+    topic="position",
 )
 LAYOUT_AGAINST = Rule(
     "layout-against",
@@ -171,6 +191,8 @@ LAYOUT_AGAINST = Rule(
         "只给出一个带站位的对手时，主 C 会避开对方威胁最大的棋子，站到另一侧角落。",
     ),
     "set 16\nJhin 2 @3,0\nShen @0,2\nVi @0,4\nopponent\nYone 2 Bloodthirster @1,6",
+    section="items",
+    topic="position",
 )
 
 UPGRADE_FIRST = Phrase("Upgrade {units} first: still 1-star.", "{units}还是一星，优先升星。")
@@ -192,6 +214,7 @@ WEAK_BOARD = Rule(
         "8 级及以下最弱的 30%、9 级最弱的 20% 很少能进前四。",
     ),
     "set 16\nstage 5-5 level 9\nJhin 1 Infinity Edge\nShen 2\nVi 2\nSona 2\nLulu 2\nAshe 2\nSion 2\nNeeko 2\nBriar 2",
+    topic="strength",
 )
 BOARD_STRENGTH = Rule(
     "board-strength",
@@ -204,6 +227,7 @@ BOARD_STRENGTH = Rule(
         "The score is learned from the boards that players ended their games with. It knows no augments or positions.",
         "这个评分学自玩家对局结束时的阵容，不包含强化符文和站位。",
     ),
+    topic="strength",
 )
 ONE_STAR_CARRY = Rule(
     "one-star-carry",
@@ -214,6 +238,7 @@ ONE_STAR_CARRY = Rule(
         " where a set has no matches.",
         "二星约多 80% 生命值和 50% 伤害。赛季没有对局数据、算不出强度分位时，用这条规则代替。",
     ),
+    topic="stars",
 )
 
 OPPONENT = Phrase("Opponent {seat}", "对手 {seat}")
@@ -230,6 +255,7 @@ CONTESTED = Rule(
         "八名玩家共用一个卡池，别人手里多一张，你就少一张。",
     ),
     "set 16\nKindred 1 Guinsoo's Rageblade\nSwain\nopponent\nKindred 2",
+    topic="lobby",
 )
 HEAVILY_CONTESTED = Rule(
     "heavily-contested",
@@ -243,6 +269,7 @@ HEAVILY_CONTESTED = Rule(
         "还没追到的棋子有两家以上在抢时，硬搜的代价远高于转阵容。",
     ),
     "set 16\nKindred 1 Guinsoo's Rageblade\nSwain\nopponent\nKindred 2\nopponent\nKindred 1",
+    topic="lobby",
 )
 RANK = Phrase("You rank {rank} of {boards} in strength. ", "你的强度在 {boards} 家里排第 {rank}。")
 EDGES = {
@@ -262,6 +289,7 @@ BEHIND_RIVAL = Rule(
     Phrase("{standing}{opponent} is stronger: {why}.", "{standing}{opponent} 比你强：{why}。"),
     _BY_SCORE,
     "set 16\nJhin 1\nShen 1\nopponent\nKindred 2 Guinsoo's Rageblade\nSwain 2\nVi 2",
+    topic="lobby",
 )
 AHEAD_OF_RIVALS = Rule(
     "ahead-of-rivals",
@@ -269,6 +297,7 @@ AHEAD_OF_RIVALS = Rule(
     Phrase("{standing}You are stronger than {opponent}: {why}.", "{standing}你比 {opponent} 强：{why}。"),
     _BY_SCORE,
     "set 16\nKindred 2 Guinsoo's Rageblade\nSwain 2\nVi 2\nopponent\nJhin 1\nShen 1",
+    topic="lobby",
 )
 LEVEL_WITH_RIVAL = Rule(
     "level-with-rival",
@@ -279,4 +308,5 @@ LEVEL_WITH_RIVAL = Rule(
     ),
     _BY_SCORE,
     "set 16\nJhin 2\nopponent\nJhin 2",
+    topic="lobby",
 )

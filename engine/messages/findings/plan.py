@@ -48,6 +48,8 @@ COMP = Rule(
         "手握这些棋子和装备的前四玩家，最常做成这套阵容。金币数是按常见星级买齐所缺棋子的价格，不含刷新。",
     ),
     "set 16\nJhin\nShen\nYasuo",
+    section="plan",
+    topic="comp",
 )
 ROAD = Rule(
     "comp-ahead",
@@ -62,6 +64,8 @@ ROAD = Rule(
         "6 级及以前，终局阵容的多数棋子还刷不到，所以只列出近期能刷到的。手里没几张时不必定死阵容。",
     ),
     "set 16\nlevel 4\nJhin\nShen\nYasuo\nVi",
+    section="plan",
+    topic="comp",
 )
 REROLL_FIRST = Rule(
     "reroll-first",
@@ -76,12 +80,16 @@ REROLL_FIRST = Rule(
         "你在追主 C 的三星，但最契合这个棋盘的阵容是围绕另一个棋子搭的。",
     ),
     "set 16\nlevel 7\nDraven 2 ie lw\nSion 2\nDarius 2\nBriar 2\nSwain\nbench Draven, Draven",
+    section="plan",
+    topic="comp",
 )
 COMP_COMPLETE = Rule(
     "comp-complete",
     "hint",
     Phrase("You have every unit of {comp}.{record}", "「{comp}」的棋子已经齐了。{record}"),
     Phrase("From here the board grows by stars, items and levels.", "接下来靠升星、装备和升人口提升上限。"),
+    section="plan",
+    topic="comp",
 )
 PIVOT = Rule(
     "pivot",
@@ -94,6 +102,8 @@ PIVOT = Rule(
         "Your target stays first until a better-fitting comp has three more of your units, so one swap never flips it.",
         "只有更契合的阵容比原目标多出三个已有棋子时才建议转型，换一个棋子不会改变推荐。",
     ),
+    section="plan",
+    topic="comp",
 )
 UNKNOWN_TARGET = Rule(
     "unknown-target",
@@ -107,6 +117,8 @@ UNKNOWN_TARGET = Rule(
         "目标须是 `hexcoach comps` 列出的阵容名。加入新对局后，名字可能会变。",
     ),
     "set 16\ntarget Six Teemos\nJhin\nShen",
+    section="plan",
+    topic="comp",
 )
 STRONGER_COMP = Rule(
     "stronger-comp",
@@ -119,6 +131,8 @@ STRONGER_COMP = Rule(
         "Comps are ordered by fit, which follows what players do. This says when one within reach does clearly better.",
         "阵容按契合度排序，反映的是玩家的习惯。若有不难凑、成绩明显更好的阵容，会在这里指出。",
     ),
+    section="plan",
+    topic="comp",
 )
 
 ADD = Phrase("Add {unit}", "上{unit}")
@@ -141,6 +155,8 @@ EMPTY_SLOT = Rule(
         "随便上一个棋子都比空着人口强。优先考虑备战席和商店里现成的。",
     ),
     "set 16\nlevel 3\nJhin\nShen",
+    section="plan",
+    topic="units",
 )
 _BY_FIT = Phrase(
     "Units are ranked by how top-4 players complete such a board, and by what the shop offers at this level."
@@ -153,6 +169,8 @@ NEXT_UNIT = Rule(
     Phrase("Next, {get}{traits}.{evidence}", "下一步：{get}{traits}。{evidence}"),
     _BY_FIT,
     "set 16\nJhin\nShen",
+    section="plan",
+    topic="units",
 )
 NEXT_SLOT = Rule(
     "next-slot",
@@ -160,6 +178,8 @@ NEXT_SLOT = Rule(
     Phrase("For your next slot, {get}{traits}.{evidence}", "为下一个人口做准备：{get}{traits}。{evidence}"),
     _BY_FIT,
     "set 16\nlevel 2\nJhin 2\nShen 2",
+    section="plan",
+    topic="units",
 )
 _BY_GAIN = Phrase(
     "A swap must gain more in cost, stars and trait tiers than it loses. It keeps your front line, and the carries and"
@@ -172,6 +192,8 @@ SWAP = Rule(
     Phrase("In place of {dropped}, {get}{traits}.{evidence}", "换下{dropped}，{get}{traits}。{evidence}"),
     _BY_GAIN,
     "set 16\nlevel 3\nJhin 2\nShen 2\nSona 1\nbench Yasuo 2",
+    section="plan",
+    topic="units",
 )
 LOOK_FOR_SWAP = Rule(
     "look-for-swap",
@@ -181,6 +203,8 @@ LOOK_FOR_SWAP = Rule(
         "{dropped}作用最小，可以{get}来换{traits}。{evidence}",
     ),
     _BY_GAIN,
+    section="plan",
+    topic="units",
 )
 UPGRADE_IN_SHOP = Rule(
     "upgrade-in-shop",
@@ -188,6 +212,8 @@ UPGRADE_IN_SHOP = Rule(
     Phrase("Buy {unit}: {gold} gold makes it {star}-star.", "买下{unit}：花 {gold} 金币就能升到 {star} 星。"),
     Phrase("An upgrade is nearly always worth a point of interest.", "为升星少吃一点利息，几乎总是值得的。"),
     "set 16\nJhin 1\nShen 1\nbench Jhin 1\nshop Jhin",
+    section="plan",
+    topic="units",
 )
 WORTH_BUYING = Rule(
     "worth-buying",
@@ -198,6 +224,8 @@ WORTH_BUYING = Rule(
         "一星棋子可以原价卖出，先拿着只损失利息。",
     ),
     "set 16\nJhin 1\nShen 1\nshop Jhin",
+    section="plan",
+    topic="units",
 )
 
 _FROM_THE_PACK = Phrase(
@@ -213,6 +241,8 @@ NO_MATCHES = Rule(
         "还没有 S{set} 的对局数据，以上建议只根据羁绊和定位推算。运行 `hexcoach crawl` 可获取对局。",
     ),
     _FROM_THE_PACK,
+    section="plan",
+    topic="data",
 )
 NO_MATCHES_TEST_SERVER = Rule(
     "no-matches-test-server",
@@ -224,6 +254,8 @@ NO_MATCHES_TEST_SERVER = Rule(
         "`hexcoach crawl` 获取对局。",
     ),
     _FROM_THE_PACK,
+    section="plan",
+    topic="data",
 )
 TEST_SERVER = Rule(
     "test-server",
@@ -236,6 +268,8 @@ TEST_SERVER = Rule(
         "Costs, traits and breakpoints often change before a set goes live.",
         "赛季正式上线前，费用、羁绊和档位常有改动。",
     ),
+    section="plan",
+    topic="data",
 )
 FEW_MATCHES = Rule(
     "few-matches",
@@ -245,6 +279,8 @@ FEW_MATCHES = Rule(
         "S{set} 只有 {matches} 局对局数据，结论仅供参考。运行 `hexcoach crawl` 可获取更多。",
     ),
     Phrase("Under 300 matches, most effects cannot be told from chance.", "不足 300 局时，多数差异无法与运气区分。"),
+    section="plan",
+    topic="data",
 )
 STALE_DATA = Rule(
     "stale-data",
@@ -258,6 +294,8 @@ STALE_DATA = Rule(
         "Patches come every two weeks, so data over five weeks old describes another game.",
         "版本两周一更，超过五周的数据已不能代表当前环境。",
     ),
+    section="plan",
+    topic="data",
 )
 
 AGENT_FAILED = Rule(
@@ -271,6 +309,8 @@ AGENT_FAILED = Rule(
         " `hexcoach advise --trace` shows which ran.",
         "某个模块出错时，只会缺少它和依赖它的模块的建议。`hexcoach advise --trace` 可查看各模块的运行情况。",
     ),
+    section="plan",
+    topic="data",
 )
 UNKNOWN_CODE = Phrase(
     "No finding has the code “{code}”.{hint} `hexcoach explain` lists them all.",

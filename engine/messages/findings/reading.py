@@ -18,6 +18,7 @@ UNKNOWN_UNIT = Rule(
         "随便猜一个名字，建议就可能针对另一套阵容。请改正名字，或把它添加为昵称。",
     ),
     "set 16\nKindrd 2\nSwain 2",
+    topic="reading",
 )
 UNKNOWN_ITEM = Rule(
     "unknown-item",
@@ -31,6 +32,7 @@ UNKNOWN_ITEM = Rule(
         "装备建议只统计认得的装备。请改正名字，或把它添加为昵称。",
     ),
     "set 16\nKindred 2 Infinity Egde",
+    topic="reading",
 )
 UNKNOWN_TRAIT = Rule(
     "unknown-trait",
@@ -41,6 +43,7 @@ UNKNOWN_TRAIT = Rule(
     ),
     Phrase("A bonus counts only toward a trait of this set.", "额外羁绊只能加在本赛季的羁绊上。"),
     "set 16\nKindred 2\nbonus Noxos +1",
+    topic="reading",
 )
 AMBIGUOUS_NAME = Rule(
     "ambiguous-name",
@@ -51,6 +54,7 @@ AMBIGUOUS_NAME = Rule(
         "一个简称对应多个名字时，在你选定之前不会计入。",
     ),
     "set 16\nKindred 2 emblem",
+    topic="reading",
 )
 UNKNOWN_FORM = Rule(
     "unknown-form",
@@ -61,6 +65,7 @@ UNKNOWN_FORM = Rule(
         "少数弈子可以变形或自选羁绊，这会改变羁绊的计数。",
     ),
     '{"set": 17, "units": [{"id": "Miss Fortune", "form": "Sniper"}]}',
+    topic="reading",
 )
 UNREAD = Rule(
     "unread",
@@ -71,6 +76,7 @@ UNREAD = Rule(
         "超出范围、前后矛盾或不知道属于谁的数值，一律按未知处理。",
     ),
     "set 16\nlevel 80\nKindred 2",
+    topic="reading",
 )
 ITEMS_TAKEN_AS_LOOSE = Rule(
     "items-taken-as-loose",
@@ -81,6 +87,7 @@ ITEMS_TAKEN_AS_LOOSE = Rule(
         "弈子身上的装备写在弈子后面，未使用的装备写在“装备”后面。",
     ),
     "set 16\nKindred 2\nbow, rod",
+    topic="reading",
 )
 SET_ASSUMED = Rule(
     "set-assumed",
@@ -94,6 +101,7 @@ SET_ASSUMED = Rule(
         "同一个英雄会以不同的费用和羁绊出现在多个赛季，只看名字不一定能确定赛季。",
     ),
     "Ahri 2\nLeona 2",
+    topic="reading",
 )
 FORM_ASSUMED = Rule(
     "form-assumed",
@@ -107,6 +115,7 @@ FORM_ASSUMED = Rule(
         "对局数据不记录谁变了形，但变形后的弈子会多占一个位置。",
     ),
     "set 17\nlevel 3\nUrgot 2\nGragas 2",
+    topic="reading",
 )
 TRAIT_ASSUMED = Rule(
     "trait-assumed",
@@ -117,6 +126,7 @@ TRAIT_ASSUMED = Rule(
     ),
     Phrase("This unit picks a trait, and the board does not say which.", "这个弈子可以自选羁绊，但阵容里没有写明。"),
     "set 17\nMiss Fortune 2\nZoe 2",
+    topic="reading",
 )
 TRAIT_NOT_CHOSEN = Rule(
     "trait-not-chosen",
@@ -127,6 +137,7 @@ TRAIT_NOT_CHOSEN = Rule(
     ),
     Phrase("This unit picks a trait, and the board does not say which.", "这个弈子可以自选羁绊，但阵容里没有写明。"),
     "set 17\nMiss Fortune 2\nGnar 2",
+    topic="reading",
 )
 SEAT_ASSUMED = Rule(
     "seat-assumed",
@@ -137,6 +148,7 @@ SEAT_ASSUMED = Rule(
         "这是一整局对局：建议针对第 {seat} 名的阵容，其他人作为对手。想看别的玩家，请用 `hexcoach review`。",
     ),
     Phrase("A match holds eight boards, and a report is about one.", "一局对局有八套阵容，而一份报告只针对一套。"),
+    topic="reading",
 )
 SHARED_HEX = Rule(
     "shared-hex",
@@ -147,6 +159,7 @@ SHARED_HEX = Rule(
     ),
     Phrase("A hex holds one unit.", "一个格子只能站一个弈子。"),
     "set 16\nKindred @3,0\nSwain @3,0",
+    topic="reading",
 )
 UNIQUE_TWICE = Rule(
     "unique-twice",
@@ -157,6 +170,7 @@ UNIQUE_TWICE = Rule(
         "大多数装备可以重复佩戴，但唯一装备每个弈子只能带一件。",
     ),
     "set 16\nKindred 2 Void Emblem, Void Emblem",
+    topic="reading",
 )
 TOO_MANY_ITEMS = Rule(
     "too-many-items",
@@ -170,6 +184,7 @@ TOO_MANY_ITEMS = Rule(
         "少数效果会给第四件装备，所以全部计入；但更常见的情况是写错了佩戴者。",
     ),
     "set 16\nKindred 2 ie, lw, guinsoo, kraken",
+    topic="reading",
 )
 EXCLUSIVE_UNITS = Rule(
     "exclusive-units",
@@ -177,6 +192,7 @@ EXCLUSIVE_UNITS = Rule(
     Phrase("{place}{unit} and {other} cannot be in one team.", "{place}{unit}和{other}不能同时拥有。"),
     Phrase("Unlocking one of them locks the other for the game.", "解锁其中一个之后，另一个整局都无法解锁。"),
     "set 19\nKDA Akali\nTrue Damage Akali",
+    topic="reading",
 )
 
 PLACE = Phrase("Line {line}, column {column}: ", "第 {line} 行第 {column} 列：")

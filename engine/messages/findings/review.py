@@ -18,6 +18,8 @@ BETTER_ITEM = Rule(
         + _LIKE_WITH_LIKE[0],
         "复盘时：这个棋子的某件常见装备比它实际带的更好。" + _LIKE_WITH_LIKE[1],
     ),
+    section="items",
+    topic="items",
 )
 BETTER_UNIT = Rule(
     "review-unit",
@@ -31,6 +33,8 @@ BETTER_UNIT = Rule(
         + _LIKE_WITH_LIKE[0],
         "复盘时：前四玩家常补的某个棋子比它要换下的更好。" + _LIKE_WITH_LIKE[1],
     ),
+    section="plan",
+    topic="units",
 )
 UNSPENT = Rule(
     "review-unspent-gold",
@@ -42,6 +46,8 @@ UNSPENT = Rule(
     Phrase(
         "In a review: 20 gold or more was left by a player who did not win.", "复盘时：没吃鸡却剩下 20 以上的金币。"
     ),
+    section="economy",
+    topic="gold",
 )
 CARRY_CONTESTED = Rule(
     "review-contested-carry",
@@ -54,6 +60,7 @@ CARRY_CONTESTED = Rule(
         "In a review: the main carry stayed below its usual stars while two or more others held it.",
         "复盘时：至少两家在拿同一个主 C，而它没能升到常见的星级。",
     ),
+    topic="lobby",
 )
 CARRY_ONE_STAR = Rule(
     "review-one-star-carry",
@@ -63,6 +70,7 @@ CARRY_ONE_STAR = Rule(
         "{unit}拿着装备却只有一星。应该先搜到二星再升人口。",
     ),
     Phrase("In a review: the main carry cost 4 or less and was never upgraded.", "复盘时：四费及以下的主 C 没有升星。"),
+    topic="stars",
 )
 IN_PLACE = Phrase("Place {place}: {message}", "第 {place} 名：{message}")
 

@@ -65,6 +65,8 @@ ALL_IN = Rule(
     ),
     _NO_LATER,
     "set 16\nstage 5-1 level 8 gold 44 hp 12\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 LEVEL_ALL_IN = Rule(
     "level-all-in",
@@ -75,6 +77,8 @@ LEVEL_ALL_IN = Rule(
     ),
     _NO_LATER,
     "set 16\nstage 5-1 level 7 xp 52 gold 50 hp 12\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 ANY_UPGRADE = Rule(
     "spend-now",
@@ -85,6 +89,8 @@ ANY_UPGRADE = Rule(
     ),
     _NO_LATER,
     "set 16\nstage 5-1 hp 12 gold 40\nKindred 2",
+    section="economy",
+    topic="gold",
 )
 LAST_STAND = Rule(
     "last-stand",
@@ -92,6 +98,8 @@ LAST_STAND = Rule(
     Phrase("{danger} Put everything that you have on the board.", "{danger}把手里的金币和装备都换成战力。"),
     _NO_LATER,
     "set 16\nstage 5-1 hp 12 gold 3\nKindred 2",
+    section="economy",
+    topic="gold",
 )
 ROLL_NOW = Rule(
     "roll-now",
@@ -102,6 +110,8 @@ ROLL_NOW = Rule(
         "当前等级和金币已有不错的概率搜到，每晚一回合都在掉血。",
     ),
     "set 16\nstage 4-2 level 8 gold 50 hp 60\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 LEVEL_AND_ROLL = Rule(
     "level-and-roll",
@@ -112,6 +122,8 @@ LEVEL_AND_ROLL = Rule(
     ),
     _LEVEL_SETS_ODDS,
     "set 16\nstage 4-2 level 7 xp 40 gold 62 hp 60\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 LEVEL_UP = Rule(
     "level-up",
@@ -121,6 +133,8 @@ LEVEL_UP = Rule(
     ),
     _LEVEL_SETS_ODDS,
     "set 16\nstage 3-2 level 5 xp 12 gold 40 hp 80\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 STABILISE = Rule(
     "stabilise",
@@ -134,6 +148,8 @@ STABILISE = Rule(
         "离出局不到四场时，眼下能赢的阵容比以后的理想阵容更重要。",
     ),
     "set 16\nstage 3-5 level 6 gold 32 hp 35\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 SLOW_ROLL = Rule(
     "slow-roll",
@@ -144,6 +160,8 @@ SLOW_ROLL = Rule(
     ),
     _INTEREST_PAYS,
     "set 16\nstage 3-5 level 6 gold 54 hp 70\nAphelios 2 Infinity Edge, Last Whisper\nbench Aphelios 2",
+    section="economy",
+    topic="gold",
 )
 SAVE_GOLD = Rule(
     "save-gold",
@@ -151,6 +169,8 @@ SAVE_GOLD = Rule(
     Phrase("Save for now, and roll for {unit} with a fuller bank.{odds}", "先存钱，攒够了再搜{unit}。{odds}"),
     _INTEREST_PAYS,
     "set 16\nstage 4-2 level 8 gold 14 hp 70\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 SAVE_FOR_LEVEL = Rule(
     "save-for-level",
@@ -161,6 +181,8 @@ SAVE_FOR_LEVEL = Rule(
     ),
     _LEVEL_SETS_ODDS,
     "set 16\nstage 3-5 level 6 gold 46 hp 70\nLux 1 Jeweled Gauntlet, Spear of Shojin",
+    section="economy",
+    topic="gold",
 )
 SAVE_EARLY = Rule(
     "save-early",
@@ -174,6 +196,8 @@ SAVE_EARLY = Rule(
         "前期输了掉血不多，而从二阶段开始吃利息，后面才有钱大搜。",
     ),
     "set 16\nstage 2-2 level 4 gold 12 hp 95\nJhin 1\nShen 1",
+    section="economy",
+    topic="gold",
 )
 BOARD_DONE = Rule(
     "board-done",
@@ -181,6 +205,8 @@ BOARD_DONE = Rule(
     Phrase("Nothing here is worth rolling for. Go to level {level}.", "现在没有值得搜的牌，升 {level} 级。"),
     _NOTHING_TO_ROLL_FOR,
     "set 16\nstage 5-1 level 8 xp 40 gold 50\nLux 2 Jeweled Gauntlet, Spear of Shojin\nGaren 2\nSwain 2",
+    section="economy",
+    topic="gold",
 )
 SAVE_FOR_NEXT = Rule(
     "save-for-next-level",
@@ -191,6 +217,8 @@ SAVE_FOR_NEXT = Rule(
     ),
     _NOTHING_TO_ROLL_FOR,
     "set 16\nstage 5-1 level 8 gold 30\nLux 2 Jeweled Gauntlet, Spear of Shojin\nGaren 2\nSwain 2",
+    section="economy",
+    topic="gold",
 )
 
 ANY_UNIT = Phrase("a given {cost}-cost", "指定的 {cost} 费卡")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...game.gameset import Lang
+from ..punctuation import SPACE
 from ..voice import Phrase
 
 
@@ -11,7 +12,7 @@ def sentence(words: str, lang: Lang) -> str:
 
 
 def sentences(parts: Iterable[str], lang: Lang) -> str:
-    return ("" if lang == "zh" else " ").join(filter(None, parts))
+    return SPACE[lang].join(filter(None, parts))
 
 
 NO_QUESTION = Phrase("The question is empty.", "问题是空的。")

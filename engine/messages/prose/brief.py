@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ...game.gameset import Lang
+from ..punctuation import LIST_COMMA
 from ..voice import Phrase
 
 
 def listed(names: Iterable[str], lang: Lang) -> str:
-    return ("、" if lang == "zh" else ", ").join(names)
+    return LIST_COMMA[lang].join(names)
 
 
 SECTIONS = (

@@ -119,3 +119,4 @@ HAS_MARKUP = Phrase("it holds a link, code or HTML", "含有链接、代码或 H
 REPEATED = Phrase("it was said already", "与前文重复")
 RESTS_ON_DROPPED = Phrase("it refers to a dropped sentence", "指向一句已删去的话")
 OUTSIDE_SECTIONS = Phrase("it is outside the four sections", "不在四个小节之内")
+PHASES = {"early": Phrase("early game", "前期"), "mid": Phrase("mid game", "中期"), "late": Phrase("late game", "后期")}

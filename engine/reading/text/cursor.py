@@ -7,7 +7,7 @@ from ...game.pack import Entity, Item, Unit
 from ...messages.findings import reading as say
 from ...messages.voice import Phrase
 from ..names import Kinds, lexicon
-from ..sheet import Notes, Written
+from ..sheet import ReadingFindings, Written
 from .keywords import LIST_FIELDS, VALUE_WORDS
 from .scanner import Line, Term, join_typos, match_names
 from .values import RANGES
@@ -17,7 +17,7 @@ _COLON = re.compile("[:：]")
 
 
 class Cursor:
-    def __init__(self, line: Line, notes: Notes, located: bool) -> None:
+    def __init__(self, line: Line, notes: ReadingFindings, located: bool) -> None:
         """Unless `located`, the line is not part of a text that the player has, so it has no places."""
         self.line, self.notes, self.located, self.lexicon = line, notes, located, lexicon(notes.game)
         self.terms = join_typos(match_names(line, self.lexicon), notes)

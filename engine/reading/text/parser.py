@@ -5,8 +5,8 @@ from ...game.board import MAX_HELD, MAX_ITEMS, MAX_OPPONENTS, MAX_UNITS, ROWS, B
 from ...game.pack import Entity, Item, Trait, Unit
 from ...messages.findings import reading as say
 from ..names import fold, form_of, likeliest
-from ..planner import planner_numbers
-from ..sheet import Entry, Notes, Sheet, too_big
+from ..planner_codes import planner_numbers
+from ..sheet import ReadingFindings, Sheet, SheetEntry, too_big
 from .cursor import Cursor
 from .keywords import BASE_FORM, LIST_FIELDS, VALUE_WORDS
 from .scanner import Line, Term, scan
@@ -18,14 +18,14 @@ _ROWS = {"front": 0, "back": ROWS - 1}
 _NO_HEADING = ("units", None)
 
 
-def parse_text(lines: list[Line], notes: Notes, located: bool = True) -> Sheet:
+def parse_text(lines: list[Line], notes: ReadingFindings, located: bool = True) -> Sheet:
     parser = _Parser(notes, located)
     for line in lines:
         parser.read(line)
     return parser.sheet
 
 
-def parse_unit_line(text: str, notes: Notes) -> list[BoardUnit]:
+def parse_unit_line(text: str, notes: ReadingFindings) -> list[BoardUnit]:
     """A bare string in a snapshot's list of units. Anything more than units makes the whole string unknown."""
     lines = scan(text, notes.lang)
     notes.count_words(sum(len(line.tokens) for line in lines))
@@ -35,7 +35,7 @@ def parse_unit_line(text: str, notes: Notes) -> list[BoardUnit]:
 
 
 class _Parser:
-    def __init__(self, notes: Notes, located: bool) -> None:
+    def __init__(self, notes: ReadingFindings, located: bool) -> None:
         self.notes, self.located = notes, located
         self.sheet = Sheet(Board(units=[]), is_text=True)
         # These last from line to line.
@@ -80,7 +80,7 @@ class _Parser:
             self.under_heading, self.is_indented = True, indent > self.heading_indent
         if self.opponent_at is not None:
             span = Span(line.number, self.opponent_at, len(line.text[: line.end].rstrip()))
-            sheet.entries.append(Entry("opponents", None, [span]))
+            sheet.entries.append(SheetEntry("opponents", None, [span]))
         is_free = self.side is sheet.board and self.heading == _NO_HEADING
         if is_free and ((self.copies and self.field == "units") or not sheet.board.units) and self.opponent_at is None:
             sheet.free_line = line.number + 1
@@ -301,7 +301,7 @@ class _Parser:
         elif self.here.accepts(field, value, term, getattr(self.board, field)):
             setattr(self.board, field, value)
             if self.board is self.sheet.board:
-                self.sheet.entries.append(Entry(field, None, [Span(self.here.line.number, term.start, term.end)]))
+                self.sheet.entries.append(SheetEntry(field, None, [Span(self.here.line.number, term.start, term.end)]))
 
     def _bonus(self, term: Term, amount: int, whole: Term) -> None:
         name, bonuses = self.here.name(term, self.here.meanings(term, (Trait,))), self.board.bonus_traits
@@ -353,7 +353,7 @@ class _Parser:
     def _enter(self, field: str, value: BoardUnit | str) -> None:
         self.named = True
         if self.board is self.sheet.board:
-            self.sheet.entries.append(Entry(field, value, self.spans))
+            self.sheet.entries.append(SheetEntry(field, value, self.spans))
 
     def _extend(self, term: Term) -> None:
         start, end = term.start, term.end

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ...game.board import Board, BoardUnit, Span
 from ..names import lexicon
-from ..sheet import Entry, Notes, Sheet
+from ..sheet import ReadingFindings, Sheet, SheetEntry
 from .keywords import NUMBER_FIELDS, keyword
 from .scanner import COMMENT, LINE_END, match_names, scan
 from .writing import Writer
@@ -21,7 +21,7 @@ _SEPARATORS = " \t\u3000,，、;；"
 def rewrite(text: str, sheet: Sheet, before: Board, after: Board, writer: Writer) -> str:
     """`before` is the sheet's board with ids. The result should be read back, as a text can be too odd to patch."""
     changes: dict[Span, str] = {}
-    entries: defaultdict[str, list[Entry]] = defaultdict(list)
+    entries: defaultdict[str, list[SheetEntry]] = defaultdict(list)
     for entry in sheet.entries:
         entries[entry.field].append(entry)
     new_facts: list[str] = []
@@ -76,7 +76,7 @@ def splice(text: str, changes: Mapping[Span, str]) -> str:
     return "".join(line + end for line, end in lines)
 
 
-def spellings_in(text: str, notes: Notes) -> dict[str, str]:
+def spellings_in(text: str, notes: ReadingFindings) -> dict[str, str]:
     """How the player writes each name, by id."""
     lines = LINE_END.split(text)
     spelt = {each.id: lines[each.span.line][each.span.start : each.span.end] for each in reversed(notes.mentions)}
@@ -88,7 +88,7 @@ def comments_of(text: str) -> str:
 
 
 def _change_list(
-    entries: list[Entry],
+    entries: list[SheetEntry],
     old: Sequence[Value],
     new: Sequence[Value],
     field: str,

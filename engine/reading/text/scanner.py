@@ -5,10 +5,10 @@ import re
 from msgspec import Struct
 
 from ...game.gameset import Lang
-from .. import planner
+from .. import planner_codes as planner
 from ..names import Lexicon, fold
 from ..numerals import CHINESE_NUMBER, value_of
-from ..sheet import MAX_WORDS, Notes, too_big
+from ..sheet import MAX_WORDS, ReadingFindings, too_big
 from .keywords import KEYWORD_STARTS, KEYWORDS
 
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -127,7 +127,7 @@ def match_names(line: Line, lexicon: Lexicon) -> list[Term]:
     return terms
 
 
-def join_typos(terms: list[Term], notes: Notes) -> list[Term]:
+def join_typos(terms: list[Term], notes: ReadingFindings) -> list[Term]:
     """`Infinity Egde` is one misspelt name, not a short name and a stray word."""
     if all(term.kind != "unknown" for term in terms):
         return terms
@@ -153,7 +153,7 @@ def _is_one_character(term: Term) -> bool:
     return term.end - term.start == 1 and (term.kind == "name" or term.key == "nothing")
 
 
-def _is_one_typo(terms: list[Term], size: int, notes: Notes) -> bool:
+def _is_one_typo(terms: list[Term], size: int, notes: ReadingFindings) -> bool:
     kinds = {term.kind for term in terms}
     if len(terms) < size or "unknown" not in kinds or not kinds <= {"unknown", "name"}:
         return False
@@ -167,7 +167,7 @@ def _is_one_typo(terms: list[Term], size: int, notes: Notes) -> bool:
     return all(likeness > other + 0.01 for other in held + [_likeness(part, notes) for part in shorter])
 
 
-def _likeness(term: Term, notes: Notes) -> float:
+def _likeness(term: Term, notes: ReadingFindings) -> float:
     scored = notes.close(term.key)
     return scored[0][0] if scored else 0
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...game.board import Board, BoardUnit
 from ...game.gameset import GameSet, Lang
+from ...messages.punctuation import LIST_COMMA
 from ...plain import printable
 from ..names import fold, form_of, lexicon, name_of_form
 from .keywords import BASE_FORM, KEYWORDS, LIST_FIELDS, NUMBER_FIELDS, keyword
@@ -20,7 +21,7 @@ class Writer:
     def __init__(self, game: GameSet, lang: Lang, spellings: Mapping[str, str] | None = None) -> None:
         """`spellings` has the names that the player uses, by id."""
         self.game, self.lang, self.spellings = game, lang, spellings or {}
-        self.comma = "、" if lang == "zh" else ", "
+        self.comma = LIST_COMMA[lang]
 
     def board(self, board: Board) -> str:
         lines = [

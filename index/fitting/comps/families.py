@@ -11,7 +11,7 @@ from msgspec import Struct, structs
 
 from ....engine.game.pack import Unit
 from .clusters import Cluster
-from .lines import Line
+from .lines import CompLine
 
 # The weighted Jaccard similarity from which two lines are one comp.
 SAME_NAME = 0.2
@@ -24,11 +24,11 @@ FAILING = 0.25  # a top-4 rate
 
 
 class Family(Struct, frozen=True):
-    whole: Line  # of all its boards together
-    variants: list[Line]  # the most typical first
+    whole: CompLine  # of all its boards together
+    variants: list[CompLine]  # the most typical first
 
 
-def families_of(lines: Sequence[Line], joined: Callable[[Cluster, Cluster], Line]) -> list[Family]:
+def families_of(lines: Sequence[CompLine], joined: Callable[[Cluster, Cluster], CompLine]) -> list[Family]:
     """Commonest first. Boards of the lines that are left out count toward the nearest comp."""
     families = {number: Family(line, [line]) for number, line in enumerate(lines)}
     likenesses = np.full((len(lines), len(lines)), -1.0)
@@ -52,7 +52,7 @@ def families_of(lines: Sequence[Line], joined: Callable[[Cluster, Cluster], Line
     return sorted(kept, key=lambda family: -family.whole.cluster.share)
 
 
-def _kinship(one: Line, other: Line) -> float:
+def _kinship(one: CompLine, other: CompLine) -> float:
     """Their likeness if it is enough, or else -1."""
     same_carry = one.carries[0] is other.carries[0]
     same_way = one.trait and one.trait == other.trait and (one.stars[0] == 3) == (other.stars[0] == 3)
@@ -72,7 +72,7 @@ def _offered(family: Family) -> Family:
     return Family(whole, [_led_by(whole.carries[0], line) for line in ordered])
 
 
-def _led_by(carry: Unit, line: Line) -> Line:
+def _led_by(carry: Unit, line: CompLine) -> CompLine:
     """The unit in a comp's name is always among its carries, if only the second."""
     if carry in line.carries:
         return line
@@ -83,7 +83,7 @@ def _led_by(carry: Unit, line: Line) -> Line:
     return structs.replace(line, units=units, stars=tuple(stars[u.id] for u in units), carries=carries, tanks=tanks)
 
 
-def _is_a_step(line: Line, others: Sequence[Line], rare: float) -> bool:
+def _is_a_step(line: CompLine, others: Sequence[CompLine], rare: float) -> bool:
     """Whether it is a failing or rare line that is mostly part of a sounder one."""
     own = line.cluster
     sounder = (other.cluster for other in others if other.cluster.top4 >= FAILING and other.cluster.share > own.share)
@@ -92,6 +92,6 @@ def _is_a_step(line: Line, others: Sequence[Line], rare: float) -> bool:
     )
 
 
-def _likeness(one: Line, other: Line) -> float:
+def _likeness(one: CompLine, other: CompLine) -> float:
     shares = one.cluster.units, other.cluster.units
     return float(np.minimum(*shares).sum() / np.maximum(*shares).sum())

@@ -7,21 +7,21 @@ from msgspec import structs
 
 from ....engine.game.pack import Unit
 from ....engine.knowledge.digest import Variants
+from ....engine.knowledge.from_pack.levels import boards_by_level
+from ....engine.knowledge.from_pack.meta import PackMeta
 from ....engine.knowledge.meta import Comp
-from ....engine.knowledge.solved import SolvedMeta
-from ....engine.knowledge.solver.levels import boards_by_level
 from ....engine.report import Build
 from ..boards import Boards
+from ..builds import usual_builds
 from ..effects import comp_contrasts, shrunk
-from ..habits import usual_builds
 from ..recount import comps_played
 from .clusters import find_clusters, pooled
 from .families import families_of
-from .lines import Line, line_reader
+from .lines import CompLine, line_reader
 from .naming import distinguished
 
 
-def fit_comps(boards: Boards, solved: SolvedMeta) -> tuple[tuple[Comp, ...], Variants]:
+def fit_comps(boards: Boards, solved: PackMeta) -> tuple[tuple[Comp, ...], Variants]:
     clusters = find_clusters(boards)
     read = line_reader(boards, clusters, solved)
     families = families_of([read(cluster) for cluster in clusters], lambda *pair: read(pooled(boards, *pair)))
@@ -52,7 +52,7 @@ def fit_comps(boards: Boards, solved: SolvedMeta) -> tuple[tuple[Comp, ...], Var
     effects = shrunk(comp_contrasts(boards, played, len(families)))
     own, anywhere = usual_builds(boards, played, 1), usual_builds(boards, 0 * played, 1)
 
-    def builds(line: Line, number: int, leads: Sequence[Unit]) -> tuple[Build, ...]:
+    def builds(line: CompLine, number: int, leads: Sequence[Unit]) -> tuple[Build, ...]:
         found = (own.get((number, u.id)) or anywhere.get((0, u.id)) or solved.builds(u.id) for u in leads)
         return tuple(
             Build(unit.id, usual[0].items if usual else (), line.stars[line.units.index(unit)])

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ....engine.game.gameset import GameSet
 from ....engine.game.pack import Unit
-from ....engine.knowledge.solved import SolvedMeta
+from ....engine.knowledge.from_pack.meta import PackMeta
 from ..boards import Array, Boards
 from .clusters import Cluster
 from .naming import comp_names, main_trait
@@ -19,7 +19,7 @@ _USUAL_ITEMS = (0.0, 0.4, 0.8, 1.2, 2.2, 1.6)  # by cost
 _PRIOR_BOARDS = 4  # the say that a wider average has in a cluster's own
 
 
-class Line(Struct, frozen=True):
+class CompLine(Struct, frozen=True):
     """A cluster, with its units' parts."""
 
     cluster: Cluster
@@ -31,8 +31,8 @@ class Line(Struct, frozen=True):
     tanks: tuple[Unit, ...]
 
 
-def line_reader(boards: Boards, clusters: Sequence[Cluster], solved: SolvedMeta) -> Callable[[Cluster], Line]:
-    """Where a cluster's boards say little of a unit, its habits elsewhere fill in; failing those, its cost and role."""
+def line_reader(boards: Boards, clusters: Sequence[Cluster], solved: PackMeta) -> Callable[[Cluster], CompLine]:
+    """Where a cluster's boards say little of a unit, its builds elsewhere fill in; failing those, its cost and role."""
     units = [boards.game.units[id] for id in boards.vocabulary.units]
     lineups = solved.lineups
     is_tank = np.array([not unit.summon and lineups.tank[lineups.index[unit.id]] for unit in units])
@@ -44,7 +44,7 @@ def line_reader(boards: Boards, clusters: Sequence[Cluster], solved: SolvedMeta)
     usual = usual + sum(cluster.stars[:, 1:] for cluster in clusters)
     usual = usual / usual.sum(axis=1, keepdims=True)
 
-    def read(cluster: Cluster) -> Line:
+    def read(cluster: Cluster) -> CompLine:
         stars = (cluster.stars[:, 1:] + usual).cumsum(axis=1)
         return _line(
             boards.game,
@@ -62,7 +62,7 @@ def _per_board(items: Array | int, boards: Array | int, otherwise: Array) -> Arr
     return np.asarray((items + _PRIOR_BOARDS * otherwise) / (boards + _PRIOR_BOARDS))
 
 
-def _line(game: GameSet, units: Sequence[Unit], cluster: Cluster, damage: Array, tank: Array, stars: Array) -> Line:
+def _line(game: GameSet, units: Sequence[Unit], cluster: Cluster, damage: Array, tank: Array, stars: Array) -> CompLine:
     load = damage + tank
 
     def leads(among: Sequence[int]) -> list[int]:
@@ -74,7 +74,7 @@ def _line(game: GameSet, units: Sequence[Unit], cluster: Cluster, damage: Array,
     tanks = leads([i for i in cluster.board if tank[i] > damage[i] and i not in carries])
     order = list(dict.fromkeys([carries[0], *tanks[:1], *carries, *tanks, *cluster.board]))
     board = tuple(units[i] for i in order)
-    return Line(
+    return CompLine(
         cluster,
         names=comp_names(game, board),
         trait=main_trait(game, board)[0],

@@ -1,0 +1,49 @@
+"""A unit's items and what each does to placement, its usual builds, and the comps that play it.
+
+hexcoach unit draven --set 16
+hexcoach unit 千珏 --lang zh
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from ....daemon import protocol as wire
+from ....engine.messages.voice import Voice
+from ...blocking import Client
+from ...messages import labels
+from ..options import add_json, add_set_and_lang, lang_of, print_json
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="+", metavar="NAME")
+    add_set_and_lang(parser)
+    add_json(parser)
+
+
+def run(args: Namespace) -> None:
+    lang = lang_of(args)
+    with Client() as client:
+        unit = client.one(wire.Unit(" ".join(args.name), set=args.set, lang=lang), wire.UnitReply).unit
+    if args.json:
+        print_json(unit)
+        return
+    from ..report_view import effect_text, heading, show_basis
+    from ..terminal import say, table
+
+    voice = Voice(lang, unit.names)
+    facts = (unit.names[unit.id], labels.SET(lang, set=unit.set), labels.COST(lang, n=unit.cost))
+    say(" · ".join((*facts, voice.listed(unit.traits))), "bold")
+    if unit.avg_place is not None:
+        record = labels.UNIT_RECORD(lang, games=unit.games, place=unit.avg_place)
+        say(" · ".join(filter(None, (record, effect_text(unit.effect, lang)))))
+    say()
+    items = ((unit.names[item.id], f"{item.share:.0%}", effect_text(item.effect, lang)) for item in unit.items[:12])
+    table(labels.ITEM_COLUMNS(lang).split("|"), items)
+    for title, lines in (
+        (labels.BUILDS, [voice.listed(build.items) for build in unit.builds]),
+        (labels.COMPS, unit.comps),
+    ):
+        if lines:
+            heading(title(lang))
+            say("\n".join(lines))
+    say()
+    show_basis(unit.basis, lang, with_effects=True)

@@ -1,0 +1,1 @@
+"""What the front ends say for themselves, in English and Chinese."""

@@ -1,0 +1,55 @@
+"""Headings and labels of the command line."""
+
+from ...engine.messages.voice import Phrase
+
+SET = Phrase("Set {set}", "S{set}")
+STAGE = Phrase("stage {n}", "{n} 回合")
+LEVEL = Phrase("level {n}", "{n} 级")
+GOLD = Phrase("{n} gold", "{n} 金币")
+HP = Phrase("{n} HP", "{n} 血")
+YOUR_LAYOUT = Phrase("Your board, front row at the top", "你的站位（上方是前排）")
+PROPOSED_LAYOUT = Phrase("Suggested layout, front row at the top", "建议站位（上方是前排）")
+TRAITS = Phrase("Traits", "羁绊")
+FIRST = Phrase("What matters most", "最要紧的事")
+ALSO = Phrase("Also", "其他")
+COMPS = Phrase("Comps", "阵容")
+MISSING = Phrase("missing {units} ({gold} gold)", "还缺 {units}（{gold} 金币）")
+COMPLETE = Phrase("you have every unit", "棋子已齐")
+LOCKED = Phrase("{name} (locked)", "{name}（未解锁）")
+RECORD = Phrase(
+    "{games:,} games, average {place:.2f}, top 4 {top4:.0%}, wins {win:.0%}",
+    "{games:,} 局，平均名次 {place:.2f}，前四率 {top4:.0%}，吃鸡率 {win:.0%}",
+)
+NEXT_UNITS = Phrase("Next units", "下一个棋子")
+ITEMS = Phrase("Next items", "下一件装备")
+REFERENCES = Phrase("References", "参考")
+EFFECT = Phrase(
+    "{delta:+.2f} places ({low:+.2f} to {high:+.2f}), {games:,} games",
+    "名次 {delta:+.2f}（{low:+.2f} 至 {high:+.2f}），{games:,} 局",
+)
+THIN = Phrase(", thin sample", "，样本少")
+EFFECT_KEY = Phrase(
+    "Places are compared like with like, with 95% intervals; below zero is better.",
+    "名次变化按同等条件比较，括号内为 95% 区间；负数表示更好。",
+)
+FROM_MATCHES = Phrase(
+    "Data: {matches:,} matches, patch {patches}, up to {newest}. {source}",
+    "数据：{matches:,} 场对局，版本 {patches}，截至 {newest}。{source}",
+)
+FROM_PACK = Phrase(
+    "Data: no matches for this set; worked out from traits and roles.", "数据：本赛季暂无对局，以上根据羁绊和定位推算。"
+)
+TIER_COLUMNS = Phrase(
+    "tier|comp|games|played|average|top 4|wins|units", "梯队|阵容|场次|出场率|平均名次|前四率|吃鸡率|棋子"
+)
+ITEM_COLUMNS = Phrase("item|in builds|effect", "装备|选用率|效果")
+TRACE_COLUMNS = Phrase("agent|ms|outcome|published", "模块|毫秒|结果|发布的消息")
+FILTERS = Phrase("Patches: {patches}. Regions: {regions}.", "版本：{patches}。地区：{regions}。")
+COST = Phrase("{n}-cost", "{n} 费")
+UNIT_RECORD = Phrase("{games:,} games, average {place:.2f}", "{games:,} 局，平均名次 {place:.2f}")
+BUILDS = Phrase("Usual builds", "常见出装")
+NO_HITS = Phrase("Nothing matches.", "没有找到相关内容。")
+EXAMPLE = Phrase("For example:", "例如：")
+WATCHING = Phrase("Watching {path} and the corpus. Ctrl+C stops.", "正在跟踪 {path} 和资料库，按 Ctrl+C 退出。")
+DROPPED = Phrase("The fact check dropped {count} of the model's sentences.", "事实核查删去了模型的 {count} 句话。")
+MODEL_FAILED = Phrase("The model failed, so templates filled in: {error}", "模型调用失败，已改用模板：{error}")

@@ -1,1 +1,0 @@
-"""How the daemon starts, keeps its settings and appointments, and ends."""

@@ -1,0 +1,1 @@
+"""Starting the daemon: the lock, settings, schedules and third-party agents."""

@@ -1,0 +1,1 @@
+"""A set's metagame from a digest of its matches."""

@@ -1,0 +1,1 @@
+"""A set's metagame from its pack alone, for sets without matches."""

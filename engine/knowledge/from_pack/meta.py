@@ -1,0 +1,78 @@
+"""A set's metagame as far as its pack alone can tell: what there is on a new set's first day."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from ...game.gameset import GameSet
+from ...game.team import Team
+from ...report import Basis, Build
+from ..meta import Appraisal, Comp
+from ..priors import Priors
+from .comps import SolvedComps
+from .item_fit import ItemFit
+from .lineups import Lineups
+from .strength import Scales
+from .styles import StyleChances, style_chances, tanks_of
+from .unit_fit import UnitFit
+
+
+class PackMeta:
+    """A `Meta` without tallies or effects. Each part is set up on first use, so a fallback costs nothing until then."""
+
+    def __init__(self, game: GameSet, priors: Priors) -> None:
+        self.game = game
+        self.basis = Basis(kind="pack", source=game.pack.source)
+        self._priors = priors
+
+    @property
+    def comps(self) -> Sequence[Comp]:
+        return self._solved.comps
+
+    def appraise(self, team: Team) -> Appraisal:
+        strength, worth = self.scales.weigh(team)
+        return Appraisal(
+            units=self.unit_fit.rank(team),
+            comps=self._solved.nearest(team),
+            items=[self.item_fit.suggest(piece) for piece in team.pieces],
+            worth=worth,
+            strength=strength,
+        )
+
+    def item_shares(self, unit: str) -> Mapping[str, float]:
+        return self.item_fit.shares(unit)
+
+    def builds(self, unit: str) -> Sequence[Build]:
+        return self.item_fit.builds(unit)
+
+    def unit_tally(self, unit: str) -> None:
+        return None
+
+    def unit_effect(self, unit: str) -> None:
+        return None
+
+    def item_effect(self, unit: str, item: str) -> None:
+        return None
+
+    @cached_property
+    def lineups(self) -> Lineups:
+        return Lineups(self.game, tanks_of(self.game, self._styles))
+
+    @cached_property
+    def unit_fit(self) -> UnitFit:
+        return UnitFit(self.lineups, self._priors)
+
+    @cached_property
+    def item_fit(self) -> ItemFit:
+        return ItemFit(self.game, self._priors, self._styles)
+
+    @cached_property
+    def scales(self) -> Scales:
+        return Scales(self.game, self._priors)
+
+    @cached_property
+    def _styles(self) -> StyleChances:
+        return style_chances(self.game, self._priors.styles_by_name)
+
+    @cached_property
+    def _solved(self) -> SolvedComps:
+        return SolvedComps(self.lineups, self.item_fit)

@@ -1,1 +1,0 @@
-"""The models of a digest, arranged to answer for one team in microseconds."""

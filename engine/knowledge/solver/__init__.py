@@ -1,1 +1,0 @@
-"""Advice from a set pack alone, for sets without matches."""

@@ -1,1 +1,0 @@
-"""What commands and front ends say for themselves."""

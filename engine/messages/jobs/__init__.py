@@ -1,0 +1,1 @@
+"""What the daemon's long requests say."""

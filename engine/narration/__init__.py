@@ -1,0 +1,1 @@
+"""The coaching text: statements, templates, the prompt and the citation check."""

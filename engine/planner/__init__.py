@@ -1,0 +1,1 @@
+"""Deciding the turn: what things are worth, the search, and the simulated lobby."""

@@ -1,1 +1,0 @@
-"""Game sense that several agents share: roles, formations, what a swap gains, and how evidence is worded."""

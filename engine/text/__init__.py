@@ -1,1 +1,0 @@
-"""The coaching text: templates, the prompt and the fact check."""

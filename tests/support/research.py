@@ -1,0 +1,80 @@
+"""The research roles in this process, and a model that plays them."""
+
+import asyncio
+import json
+import re
+
+from hexcoach.daemon.llm.calls import Completion
+from hexcoach.engine.bus.trace import Trace
+from hexcoach.engine.narration.tokens import estimate_tokens
+from hexcoach.engine.research.facts.sources import Sources
+from hexcoach.engine.research.messages import Task
+from hexcoach.engine.research.model_budget import ModelBudget
+from hexcoach.engine.research.run import work
+from hexcoach.engine.research.write_up import WriteUp
+from support.advice import advise, library
+
+_OPENINGS = {
+    "You plan": "director",
+    "You are an analyst.": "analyst",
+    "You are a reviewer": "reviewer",
+    "You are an analyst, and": "revision",
+    "You are a writer": "writer",
+}
+
+
+def plan(*steps):
+    """Each step is (id, role, task, *needs)."""
+    return json.dumps({"subtasks": [{"id": id, "role": r, "task": t, "needs": needs} for id, r, t, *needs in steps]})
+
+
+def facts_in(messages):
+    return re.findall(r"^\[([A-H]\d+)\] (.*)$", messages[1]["content"].partition("</facts>")[0], re.MULTILINE)
+
+
+def echo(count, lead=""):
+    """A model that repeats facts, which no check can fault."""
+    return lambda messages: "\n".join(f"{lead}{text} [{id}]" for id, text in facts_in(messages)[-count:])
+
+
+class Actor:
+    """Give a role its text, a function of the messages, a list of those to take in turn, or None to hang."""
+
+    def __init__(self, **parts):
+        self.parts = {
+            "director": "no",
+            "analyst": echo(4, "IMPACT: "),
+            "reviewer": "OK",
+            "revision": "?",
+            "writer": echo(1),
+        }
+        self.parts |= parts
+        self.calls = []
+
+    def reply(self, messages):
+        role = next(role for opening, role in _OPENINGS.items() if messages[0]["content"].startswith(opening))
+        self.calls.append((role, messages))
+        part = self.parts[role]
+        part = part.pop(0) if isinstance(part, list) else part
+        return part(messages) if callable(part) else part
+
+    async def __call__(self, messages, max_tokens):
+        if (text := self.reply(messages)) is None:
+            await asyncio.Event().wait()
+        return Completion(text, sum(estimate_tokens(each["content"]) for each in messages) + estimate_tokens(text), 0.0)
+
+    @property
+    def roles(self):
+        return [role for role, _ in self.calls]
+
+
+def run(kind, subject="", *, lang="en", set=16, by="patch", board=None, model=None, breaker_s=300, **sources):
+    """The page, with the `work` and the trace's `steps` attached."""
+    task = Task(kind=kind, lang=lang, today="2027-01-02", set=set, subject=subject, by=by)
+    set_index = sources.pop("library", None) or library()
+    sources = {"library": set_index, "digest": set_index.digest, "report": board and advise(board, lang), **sources}
+    trace = Trace()
+    done = asyncio.run(work(task, Sources(**sources), ModelBudget(trace, model), [trace], breaker_s=breaker_s))
+    page = WriteUp(done)
+    page.work, page.steps = done, trace.steps
+    return page
