@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from .game.board import Edit, Span
 
@@ -155,6 +155,23 @@ class Economy(Struct, kw_only=True):
     best: Literal["roll", "level", "save"] | None = None
 
 
+class Choice(Struct, frozen=True):
+    """One way to treat this turn's gold, and the final place to expect from it."""
+
+    action: Literal["roll", "level", "save"]
+    place: float
+    level: int
+    gold: int  # left afterwards; for a roll, the gold to stop at
+
+
+class TurnPlan(Struct, kw_only=True):
+    """What to do now. The findings whose topic is "step" word it. Places are estimates from simulated games."""
+
+    steps: list[Edit] = []
+    place: float | None = None
+    choices: list[Choice] = []  # the best first
+
+
 class Rival(Struct):
     name: str
     comp: str
@@ -219,5 +236,6 @@ class Report(Struct, kw_only=True):
     rivals: list[Rival]
     basis: Basis
     names: dict[str, str]  # every id above, in the language asked for
+    plan: TurnPlan = field(default_factory=TurnPlan)
     mentions: list[Mention] = []
     trace: list[Step] = []

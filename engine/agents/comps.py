@@ -5,13 +5,13 @@ from operator import itemgetter
 
 from ..bus.agent import agent
 from ..game.board import Edit
-from ..game.team import Team
+from ..game.team import Team, copies_for
 from ..knowledge.meta import THIN_GAMES, Appraisal, Comp
 from ..messages.findings import plan as say
 from ..messages.findings.lineup import COMMA
 from ..messages.voice import Voice
 from ..planner.evidence import clearly_better
-from ..planner.playbook import TOP_LEVEL, Playbook, copies_for
+from ..planner.playbook import TOP_LEVEL, Playbook
 from ..planner.roll_targets import COLLECTING, has_the_job, is_chosen, is_far_reroll, wanted_copies
 from ..report import Finding, Fix, ReportComp
 from .messages import Carries, Plan, Target

@@ -6,10 +6,9 @@ from msgspec import Struct
 
 from ..bus.agent import agent
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST, gold_to_level, interest, streak_gold, usual_level
-from ..game.team import Team, slots_used
+from ..game.team import Team, copies_for, slots_used
 from ..messages.findings import economy as say
 from ..messages.voice import Voice
-from ..planner.playbook import copies_for
 from ..report import Finding, Phase
 
 LOW_STARS = 1.5

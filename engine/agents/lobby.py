@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from ..bus.agent import agent
 from ..game.hexes import MIDDLE, facing
-from ..game.team import Team
+from ..game.team import Team, copies_for
 from ..knowledge.meta import Appraisal
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
 from ..planner.formation import side_of
-from ..planner.playbook import Playbook, copies_for
+from ..planner.playbook import Playbook
 from ..planner.roles import carries_of
 from ..report import Finding, Fix, Rival
 from .messages import Carries, Plan, Rivals, Target, Threat

@@ -18,11 +18,10 @@ from ..game.income import (
 )
 from ..game.odds import Hunt, hunt, tier
 from ..game.pack import Unit
-from ..game.team import Piece, Team
+from ..game.team import Piece, Team, copies_for
 from ..messages.findings import rolling as say
 from ..messages.punctuation import CLAUSE_COMMA
 from ..messages.voice import Rule, Voice
-from ..planner.playbook import copies_for
 from ..report import Economy, Finding, Option
 from .economy import GamePhase
 from .messages import Target

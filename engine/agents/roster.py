@@ -9,13 +9,13 @@ from msgspec import Struct
 from ..bus.agent import agent
 from ..game.gameset import Lang
 from ..game.pack import Unit
-from ..game.team import Team
+from ..game.team import Team, copies_for
 from ..knowledge.meta import Appraisal
 from ..messages.findings import lineup as common
 from ..messages.findings import plan as say
 from ..messages.voice import Voice
 from ..planner.evidence import clearly_better, evidence, harmful
-from ..planner.playbook import TOP_LEVEL, Playbook, copies_for
+from ..planner.playbook import TOP_LEVEL, Playbook
 from ..planner.swaps import Swap, Swaps
 from ..report import Finding, Fix, NextUnit, TraitChange
 from .messages import Roster, Squad, Target

@@ -63,10 +63,13 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     equip the strongest with room, and each move the next that has not moved.
     """
 
-    op: Literal["add", "remove", "move", "equip", "rename", "target"]
+    op: Literal["buy", "sell", "field", "equip", "xp", "move", "reroll", "add", "remove", "rename", "target"]
     unit: Name = ""
     item: Name = ""
     text: Name = ""
     row: Annotated[int, Meta(ge=0, lt=ROWS)] | None = None
     col: Annotated[int, Meta(ge=0, lt=COLUMNS)] | None = None
     copy: Annotated[int, Meta(ge=0, lt=MAX_UNITS)] | None = None
+    star: Annotated[int, Meta(ge=1, le=4)] | None = None
+    replaces: Name = ""
+    times: Annotated[int, Meta(ge=1, le=99)] = 1

@@ -9,6 +9,8 @@ from .board import Span
 from .gameset import GameSet
 from .pack import Form, Item, Unit
 
+_COPIES = (1, 1, 3, 9, 9)  # by stars, from unknown; a fourth star is granted, not bought
+
 
 class Piece(Struct, frozen=True):
     """One copy of a unit that a player owns."""
@@ -19,6 +21,10 @@ class Piece(Struct, frozen=True):
     row: int | None = None
     col: int | None = None
     span: Span | None = None
+
+    @property
+    def copies(self) -> int:
+        return copies_for(self.star)
 
 
 class Team(Struct, frozen=True, kw_only=True):
@@ -40,19 +46,36 @@ class Team(Struct, frozen=True, kw_only=True):
     target: str = ""
     opponents: tuple["Team", ...] = ()
 
+    def copies(self) -> dict[str, int]:
+        """How many copies of each unit are on the board and the bench."""
+        held: dict[str, int] = {}
+        for piece in self.pieces + self.bench:
+            held[piece.unit.id] = held.get(piece.unit.id, 0) + _COPIES[piece.star or 0]
+        return held
+
+
+def copies_for(star: int | None) -> int:
+    return _COPIES[star or 0]
+
+
+def trait_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
+    """What a piece adds to each trait, its emblems' included, if it is the only copy of its unit."""
+    unit = piece.unit
+    return {
+        trait: (piece.star or 1) if game.traits[trait].counts_stars else unit.trait_amounts.get(trait, 1)
+        for trait in (*unit.traits, *[item.trait for item in piece.items if item.trait])
+    }
+
 
 def count_traits(game: GameSet, pieces: Iterable[Piece], bonus: Mapping[str, int] | None = None) -> dict[str, int]:
     """Each trait's count: distinct units, emblem holders that lack it, and bonuses."""
     counts = dict(bonus or {})
     given: dict[tuple[str, str], int] = {}
     for piece in pieces:
-        unit = piece.unit
-        granted = [item.trait for item in piece.items if item.trait and item.trait not in unit.traits]
-        for trait in (*unit.traits, *granted):
-            amount = (piece.star or 1) if game.traits[trait].counts_stars else unit.trait_amounts.get(trait, 1)
-            before = given.get((unit.id, trait), 0)
+        for trait, amount in trait_amounts(game, piece).items():
+            before = given.get((piece.unit.id, trait), 0)
             if amount > before:
-                given[unit.id, trait] = amount
+                given[piece.unit.id, trait] = amount
                 counts[trait] = counts.get(trait, 0) + amount - before
     return counts
 

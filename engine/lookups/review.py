@@ -12,11 +12,11 @@ from ..coach import Coach
 from ..errors import Refusal
 from ..game.board import Board
 from ..game.gameset import GameSet, Lang
+from ..game.team import copies_for
 from ..knowledge.library import Library
 from ..knowledge.meta import Meta
 from ..messages.findings import review as say
 from ..messages.voice import Rule, Voice
-from ..planner.playbook import copies_for
 from ..reading.names import game_of
 from ..report import Effect, Finding, Report, ReportUnit
 

@@ -5,6 +5,7 @@ from msgspec import Struct
 from ..game.board import Edit
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Item, Trait, Unit
+from ..game.team import copies_for
 from ..knowledge.meta import Comp, Meta
 from ..reading.planner_codes import planner_code
 from ..report import LevelBoard, ReportComp
@@ -102,7 +103,3 @@ def _tier_worth(trait: Trait) -> list[float]:
     tiers, each = trait.tiers, 2 if trait.counts_stars else 1
     steps = [(start, _LONE_TIER if start == 1 else _TIER * max(1, start / each / 2)) for start in tiers]
     return [sum(worth for start, worth in steps if start <= count) for count in range(max(tiers, default=0) + 10)]
-
-
-def copies_for(star: int | None) -> int:
-    return (1, 1, 3, 9, 9)[star or 0]

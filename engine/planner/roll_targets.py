@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..game.team import Piece, Team
+from ..game.team import Piece, Team, copies_for
 from ..knowledge.meta import Comp
 from ..report import Build
-from .playbook import TOP_LEVEL, copies_for
+from .playbook import TOP_LEVEL
 
 _LAST_REROLL_LEVEL = {1: 6, 2: 7, 3: 7}  # by cost; above it the shop has too few of them to start on a third star
 COLLECTING = 5  # copies: nobody holds this many by accident
