@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 
 from ..engine.errors import Refusal
 from ..engine.game.gameset import Lang
-from ..engine.plain import decode
+from ..engine.plain import decode_utf8
 
 Positive = Annotated[float, Meta(gt=0)]
 NotNegative = Annotated[float, Meta(ge=0)]
@@ -59,7 +59,7 @@ class Config(Section, frozen=True):
 
 def read_config(path: Path) -> Config:
     try:
-        return msgspec.convert(tomllib.loads(decode(path.read_bytes())), Config, strict=False)
+        return msgspec.convert(tomllib.loads(decode_utf8(path.read_bytes())), Config, strict=False)
     except FileNotFoundError:
         return Config()
     except (OSError, ValueError) as error:

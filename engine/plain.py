@@ -2,23 +2,31 @@
 
 import re
 
-# What editors and shells write on English and Chinese Windows, besides UTF-8.
-_ENCODINGS = ["utf_8", "utf_16", "gb2312", "gb18030", "cp1252"]
-# Other text is hardly ever valid in these, so they win even where one Chinese name stands in an English page.
-_STRICT_FIRST = {"utf_8": -2, "gb2312": -1}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WINDOWS = ("cp1252", "gb18030", "big5hkscs", "cp949", "cp932")  # English, both kinds of Chinese, Korean, Japanese
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def decode(data: bytes) -> str:
-    """The text of a file that a person saved."""
-    from charset_normalizer import from_bytes
+    """The text of a board, note or export that a person saved. Raises ValueError if it is not text."""
+    import chardet
 
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
-    if not readings:
-        raise ValueError("this is not text; save it as UTF-8")
-    return str(min(readings, key=lambda each: min(_STRICT_FIRST.get(name, 0) for name in each.could_be_from_charset)))
+    found = chardet.detect(data, include_encodings=_UNICODE + _WINDOWS, max_bytes=len(data) + 1, compat_names=False)
+    return _text(data, found["encoding"] or "utf-8")
+
+
+def decode_utf8(data: bytes) -> str:
+    """For TOML and keys, which are always UTF-8. A byte order mark is dropped."""
+    return _text(data, "utf-8-sig")
 
 
 def printable(text: str) -> str:
     """Text that cannot drive a terminal."""
     return _CONTROL.sub("", text)
+
+
+def _text(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        raise ValueError("this is not text in UTF-8; save it as UTF-8") from None

@@ -10,7 +10,7 @@ from msgspec import Struct
 from ...engine.errors import Refusal
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Entity, Item, Pack, Rules, Trait, Unit
-from ...engine.plain import decode
+from ...engine.plain import decode, decode_utf8
 from ...engine.reading.names import Kinds, Lexicon, fold
 from .importer import SOURCE
 from .validation import validate, validate_update
@@ -53,7 +53,7 @@ def parse_pack(data: bytes) -> Pack:
 
 def parse_override(data: bytes) -> Override:
     try:
-        return msgspec.convert(tomllib.loads(decode(data)), Override, strict=False)
+        return msgspec.convert(tomllib.loads(decode_utf8(data)), Override, strict=False)
     except (ValueError, RecursionError) as error:
         raise Refusal("bad_override", f"This is not a pack override: {error}.") from None
 

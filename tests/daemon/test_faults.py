@@ -56,7 +56,7 @@ def test_a_broken_config_keeps_the_last_good_one_and_a_mended_one_counts_at_once
     assert "config.toml" in daemon.status().problems[0]
     assert "line 2" in daemon.cli("doctor", check=False).stdout
     assert client.report(BOARD).basis.kind == "pack"
-    daemon.home.config.write_text("starter = true\n", "utf-16", newline="\r\n")
+    daemon.home.config.write_text("starter = true\n", "utf-8-sig", newline="\r\n")
     client.one(wire.Sync(), wire.Done)
     assert client.report(BOARD).basis.kind == "starter"
     assert daemon.status().problems == []

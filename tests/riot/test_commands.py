@@ -46,7 +46,7 @@ def test_a_key_is_asked_for_tried_and_then_used_on_a_schedule(start_daemon, riot
     daemon = start_daemon(config=riot.config(api_key=""))
     assert "config riot-key" in daemon.cli("crawl", check=False).stderr
     assert "expires after 24 hours" in daemon.cli("config", "riot-key", input="RGAPI-old", check=False).stderr
-    assert "accepts" in daemon.cli("config", "riot-key", input=f"{KEY}\r\n".encode("utf-16")).stdout.decode()
+    assert "accepts" in daemon.cli("config", "riot-key", input=f"{KEY}\r\n".encode("utf-8-sig")).stdout.decode()
     daemon.cli("config", "crawl-every", "12")
     wait_until(lambda: len(riot.served) == 12)
 

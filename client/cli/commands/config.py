@@ -27,7 +27,7 @@ from ....daemon.llm.presets import PRESETS, origin, preset_name, resolve
 from ....engine.errors import Refusal
 from ....engine.game.gameset import Lang
 from ....engine.messages.jobs.riot import KEY_WORKS
-from ....engine.plain import decode
+from ....engine.plain import decode_utf8
 from ....index.files import write_atomically
 from ....index.riot.regions import find_region
 from ...blocking import Client
@@ -131,9 +131,11 @@ def _ask_key(server: str, lang: Lang, blank: str = "") -> str:
         if sys.stdin.isatty():
             typed = getpass.getpass(words.ASK_KEY(lang, server=server, blank=blank))
         else:
-            typed = decode(sys.stdin.buffer.read(_MAX_KEY_BYTES))
-    except (EOFError, ValueError):
+            typed = decode_utf8(sys.stdin.buffer.read(_MAX_KEY_BYTES))
+    except EOFError:
         typed = ""
+    except ValueError:
+        raise Refusal("bad_setting", words.NOT_A_KEY(lang)) from None
     key = typed.strip().strip("\ufeff\u200b\"'“”").removeprefix("Bearer ").strip()
     if not key and not blank:
         raise Refusal("bad_setting", words.NO_KEY_GIVEN(lang))
@@ -146,8 +148,8 @@ def _save(path: Path, changes: _Changes) -> None:
     """The user's comments and other settings stay as they are."""
     import tomlkit
 
-    text = decode(path.read_bytes()) if path.exists() else ""
-    document = tomlkit.parse(text.removeprefix("\ufeff"))
+    text = decode_utf8(path.read_bytes()) if path.exists() else ""
+    document = tomlkit.parse(text)
     for dotted, value in changes.items():
         section, _, name = dotted.rpartition(".")
         holder: Any = document.setdefault(section, tomlkit.table()) if section else document
