@@ -16,7 +16,8 @@ from ..engine.game.gameset import Lang
 from ..engine.lookups.catalog import catalog
 from ..engine.lookups.explain import explain
 from ..engine.lookups.odds import roll_odds
-from ..engine.lookups.tier_list import tier_list, unit_stats
+from ..engine.lookups.tier_list import tier_list
+from ..engine.lookups.unit_stats import unit_stats
 from ..engine.reading.editing import apply_edits
 from ..engine.report import Report
 from . import protocol as wire

@@ -146,6 +146,7 @@ class TextOutcome(Struct, kw_only=True):
 
     source: str  # template, model or mixed
     dropped: list[Dropped] = []
+    notes_sent: list[str] = []  # the passages of the user's notes that went to the model, as file:line
     error: str | None = None
     tokens: int = 0
     cost: float = 0.0

@@ -23,7 +23,7 @@ from .bus.registry import Registry
 from .bus.trace import Trace
 from .game.board import Board
 from .game.gameset import Lang
-from .game.team import Team
+from .game.team import Piece, Team
 from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
@@ -106,7 +106,12 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
         level=team.level,
         gold=team.gold,
         hp=team.hp,
-        units=_units(team, bus.last(Carries)),
+        xp=team.xp,
+        streak=team.streak,
+        units=_units(team.pieces, bus.last(Carries)),
+        bench=_units(team.bench, None),
+        shop=[unit.id for unit in team.shop],
+        loose_items=[item.id for item in team.loose_items],
         traits=traits.traits if traits else [],
         findings=[],
         comps=plan.lines if plan else [],
@@ -122,7 +127,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     )
 
 
-def _units(team: Team, carries: Carries | None) -> list[ReportUnit]:
+def _units(pieces: Iterable[Piece], carries: Carries | None) -> list[ReportUnit]:
     carrying, tank = ([id(piece) for piece in carries.pieces], carries.tank) if carries else ([], None)
     return [
         ReportUnit(
@@ -134,7 +139,7 @@ def _units(team: Team, carries: Carries | None) -> list[ReportUnit]:
             piece.unit.cost,
             "carry" if id(piece) in carrying else "tank" if piece is tank else "",
         )
-        for piece in team.pieces
+        for piece in pieces
     ]
 
 
@@ -162,7 +167,9 @@ def _on_the_board(report: Report) -> dict[str, None]:
 
 
 def _names(report: Report, on_the_board: Iterable[str], book: Playbook, voice: Voice) -> dict[str, str]:
-    ids = [*on_the_board, *report.economy.wanted]
+    ids = [*on_the_board, *report.economy.wanted, *report.shop, *report.loose_items]
+    ids += [id for unit in report.bench for id in (unit.id, *unit.items)]
+    ids += [id for rival in report.rivals for id in rival.units]
     ids += [trait.id for trait in report.traits if not trait.tier]
     for unit in report.next_units:
         ids.append(unit.id)

@@ -14,6 +14,8 @@ Topic = Literal[
 ]
 Phase = Literal["early", "mid", "late"]
 
+_HOLDERS_SHOWN = 3
+
 
 class Effect(Struct, frozen=True):
     """A change in average place, like with like, with its 95% interval. Below zero is better."""
@@ -41,6 +43,7 @@ class Finding(Struct, kw_only=True):
     span: Span | None = None
     section: Section = "board"
     topic: Topic = ""
+    gain: float | None = None  # the places that a step is expected to gain on this board
 
 
 class ReportUnit(Struct):
@@ -177,6 +180,7 @@ class Rival(Struct):
     comp: str
     score: float
     contested: list[str]
+    units: list[str] = []
 
 
 class Hit(Struct, frozen=True):
@@ -184,6 +188,7 @@ class Hit(Struct, frozen=True):
     text: str
     score: float
     source: str
+    note: bool = False  # a passage of the user's notes; otherwise a comp
 
 
 class Basis(Struct, frozen=True, kw_only=True):
@@ -223,7 +228,12 @@ class Report(Struct, kw_only=True):
     level: int | None = None
     gold: int | None = None
     hp: int | None = None
+    xp: int | None = None
+    streak: int | None = None
     units: list[ReportUnit]
+    bench: list[ReportUnit] = []
+    shop: list[str] = []
+    loose_items: list[str] = []
     traits: list[ReportTrait]
     findings: list[Finding]  # what matters most comes first
     comps: list[ReportComp]
@@ -239,3 +249,11 @@ class Report(Struct, kw_only=True):
     plan: TurnPlan = field(default_factory=TurnPlan)
     mentions: list[Mention] = []
     trace: list[Step] = []
+
+    def items_to_show(self) -> list[ItemAdvice]:
+        """The item advice for the carries and the tank, then for others who hold items; failing those, for anyone."""
+        advised = [advice for advice in self.items if advice.suggestions]
+        leads = {unit.id for unit in self.units if unit.role}
+        holders = leads | {unit.id for unit in self.units if unit.items}
+        shown = sorted((each for each in advised if each.unit in holders), key=lambda each: each.unit not in leads)
+        return (shown or advised)[:_HOLDERS_SHOWN]

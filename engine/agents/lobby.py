@@ -65,6 +65,7 @@ def _rival(opponent: Team, seat: int, mine: dict[str, None], book: Playbook, voi
         names.get(voice.lang) or names.get("en", ""),
         appraisal.strength.score,
         [id for id in mine if id in theirs],
+        [piece.unit.id for piece in opponent.pieces],
     )
 
 

@@ -1,8 +1,8 @@
-"""The tier list, and one unit's record."""
+"""The tier list."""
 
 from collections.abc import Sequence
 
-from ..answers import ItemStats, TierComp, TierList, UnitStats
+from ..answers import TierComp, TierList
 from ..errors import Refusal
 from ..game.gameset import GameSet, Lang
 from ..knowledge.counts import count, tallies
@@ -12,14 +12,13 @@ from ..knowledge.library import Library
 from ..knowledge.meta import Comp, Tally
 from ..messages.prose import learned as say
 from ..messages.voice import Phrase
-from ..reading.names import find_unit, game_of
+from ..reading.names import game_of
 from ..reading.planner_codes import planner_code
 from ..report import Build
 
 TIERS = ((4.3, "S"), (4.45, "A"), (4.65, "B"), (4.9, "C"), (9.0, "D"))  # the worst average place of each
 UNRATED = "?"
 MIN_GAMES = 30
-ITEMS_SHOWN, COMPS_SHOWN = 12, 5
 
 _EVEN_PLACE = 4.5
 _EVEN_GAMES = 60  # a record is ranked as if it had this many more games, all average
@@ -50,30 +49,6 @@ def tier_list(library: Library, set: int | None, patch: str | None, region: str 
         patches=list(digest.patches) if digest else [],
         regions=list(digest.regions) if digest else [],
         comps=rows,
-        basis=meta.basis,
-        names={id: game.names[lang][id] for id in ids},
-    )
-
-
-def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> UnitStats:
-    game, unit = find_unit(library.games, name, set, lang)
-    meta = library.meta(game.number)
-    tally, builds = meta.unit_tally(unit.id), list(meta.builds(unit.id))
-    shares = list(meta.item_shares(unit.id).items())[:ITEMS_SHOWN]
-    comps = [comp for comp in meta.comps if unit.id in comp.units]
-    comps.sort(key=lambda comp: all(build.unit != unit.id for build in (*comp.carries, *comp.tanks)))
-    ids = [unit.id, *unit.traits, *dict(shares), *_ids(builds)]
-    return UnitStats(
-        set=game.number,
-        id=unit.id,
-        cost=unit.cost,
-        traits=list(unit.traits),
-        games=tally.games if tally else 0,
-        avg_place=tally.avg_place if tally else None,
-        effect=meta.unit_effect(unit.id),
-        items=[ItemStats(id, share, meta.item_effect(unit.id, id)) for id, share in shares],
-        builds=builds,
-        comps=[comp.names[lang] for comp in comps[:COMPS_SHOWN]],
         basis=meta.basis,
         names={id: game.names[lang][id] for id in ids},
     )

@@ -44,7 +44,7 @@ class SetIndex:
         hits = []
         for index, score in best(scores[start : None if other_sets else self._own], k):
             title, text, source = self._wording(start + index, lang, whole=True)
-            hits.append(Hit(title, text, round(score, 3), source))
+            hits.append(Hit(title, text, round(score, 3), source, note=start + index >= len(self._comps)))
         return hits
 
     def references(self, ids: Iterable[str], lang: Lang, question: str) -> list[Hit]:
@@ -60,7 +60,8 @@ class SetIndex:
             if index not in excerpts:
                 excerpts[index] = self._wording(index, lang, whole=False)
             title, text, source = excerpts[index]
-            hits.append(Hit(title, text, int(score * 1000 + 0.5) / 1000, source))  # round() is five times slower
+            rounded = int(score * 1000 + 0.5) / 1000  # round() is five times slower
+            hits.append(Hit(title, text, rounded, source, note=index >= comps))
         return hits
 
     def _wording(self, index: int, lang: Lang, *, whole: bool) -> tuple[str, str, str]:

@@ -2,7 +2,8 @@ import pytest
 
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.knowledge.digest import encode_digest
-from hexcoach.engine.lookups.tier_list import tier_list, unit_stats
+from hexcoach.engine.lookups.tier_list import tier_list
+from hexcoach.engine.lookups.unit_stats import unit_stats
 from hexcoach.index.corpus.revision import Contents, Revision, shipped_revision
 from hexcoach.index.fitting.recount import recount
 from support.learning import LINES, PACK, players

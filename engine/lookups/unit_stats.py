@@ -1,0 +1,32 @@
+"""One unit's record, items and comps."""
+
+from ..answers import ItemStats, UnitStats
+from ..game.gameset import Lang
+from ..knowledge.library import Library
+from ..reading.names import find_unit
+
+ITEMS_SHOWN, COMPS_SHOWN = 12, 5
+
+
+def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> UnitStats:
+    game, unit = find_unit(library.games, name, set, lang)
+    meta = library.meta(game.number)
+    tally, builds = meta.unit_tally(unit.id), list(meta.builds(unit.id))
+    shares = list(meta.item_shares(unit.id).items())[:ITEMS_SHOWN]
+    comps = [comp for comp in meta.comps if unit.id in comp.units]
+    comps.sort(key=lambda comp: all(build.unit != unit.id for build in (*comp.carries, *comp.tanks)))
+    ids = [unit.id, *unit.traits, *dict(shares), *(id for build in builds for id in build.items)]
+    return UnitStats(
+        set=game.number,
+        id=unit.id,
+        cost=unit.cost,
+        traits=list(unit.traits),
+        games=tally.games if tally else 0,
+        avg_place=tally.avg_place if tally else None,
+        effect=meta.unit_effect(unit.id),
+        items=[ItemStats(id, share, meta.item_effect(unit.id, id)) for id, share in shares],
+        builds=builds,
+        comps=[comp.names[lang] for comp in comps[:COMPS_SHOWN]],
+        basis=meta.basis,
+        names={id: game.names[lang][id] for id in ids},
+    )
