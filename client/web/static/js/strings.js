@@ -4,10 +4,13 @@ import { state } from "./core/store.js";
 
 export const grouped = new Intl.NumberFormat("en").format;
 
-/** "{name}" is a value; "{n|game|games}" is the word for one or for many. */
+/**
+ * "{name}" is a value; "{n|game|games}" is the word for one or for many.
+ * @param {Label} key @param {object} [values]
+ */
 export function t(key, values = {}) {
   return STRINGS[key][state.lang === "zh" ? 1 : 0].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) => {
-    const value = values[name];
+    const value = Reflect.get(values, name);
     if (one !== undefined) return value === 1 ? one : many;
     return typeof value === "number" ? grouped(value) : value;
   });

@@ -1,36 +1,45 @@
-// Where things sit, and moving them by hand. A place is {zone: "field", row, col} or {zone, index}.
+// Where things sit, and moving them by hand.
 
 export const ROWS = 4;
 export const COLUMNS = 7;
 export const ITEM_SLOTS = 3;
 export const ROOM = { units: ROWS * COLUMNS, bench: 9, shop: 5, items: 20 };
 
+/** @type {Place[]} */
 export const HEXES = Array.from({ length: ROWS * COLUMNS }, (_, n) => ({
   zone: "field",
   row: Math.floor(n / COLUMNS),
   col: n % COLUMNS,
 }));
 
+/** @param {Place} place */
 export const placeKey = (place) =>
   place && (place.zone === "field" ? `field ${place.row} ${place.col}` : `${place.zone} ${place.index ?? ""}`.trim());
+/** @param {Place} a @param {Place} b */
 export const samePlace = (a, b) => Boolean(a) && placeKey(a) === placeKey(b);
 
+/** @param {string} key @returns {Place} */
 export function placeFrom(key) {
-  const [zone, first, second] = key.split(" ");
+  const [zone, first, second] = /** @type {[Place["zone"], string?, string?]} */ (key.split(" "));
   return zone === "field"
     ? { zone, row: +first, col: +second }
     : { zone, index: first === undefined ? undefined : +first };
 }
 
-/** The board with a hex for every unit: its own, or else the nearest free one to where the coach would put it. */
+/**
+ * The board with a hex for every unit: its own, or else the nearest free one to where the coach would put it.
+ * @param {Board} board @param {Wire.Report} report @returns {Board}
+ */
 export function seated(board, report) {
   const free = new Set(HEXES);
+  /** @param {Hex} wanted */
   const take = (wanted) => {
     const hex = [...free].reduce((best, each) => (apart(each, wanted) < apart(best, wanted) ? each : best));
     free.delete(hex);
     return { row: hex.row, col: hex.col };
   };
   const proposed = [...(report?.layout ?? [])];
+  /** @param {Unit} unit */
   const proposal = (unit) => {
     const index = proposed.findIndex(({ id }) => id === unit.id);
     return index < 0 ? null : proposed.splice(index, 1)[0];
@@ -53,33 +62,51 @@ export function seated(board, report) {
   return { ...board, units };
 }
 
+/** @param {Hex} unit */
 export const hasHex = (unit) => Number.isInteger(unit.row) && Number.isInteger(unit.col);
 
-/** The list of the board that a place is in, and the index there: -1 if the place is empty. */
+/**
+ * The list of the board that a place is in, and the index there: -1 if the place is empty.
+ * @param {Board} board @param {Place} place @returns {[List, number]}
+ */
 export function locate(board, place) {
   if (place.zone === "field")
     return ["units", board.units.findIndex(({ row, col }) => row === place.row && col === place.col)];
-  return [place.zone, place.index < (board[place.zone]?.length ?? 0) ? place.index : -1];
+  const list = /** @type {List} */ (place.zone);
+  return [list, place.index < (board[list]?.length ?? 0) ? place.index : -1];
 }
 
+/** @param {Board} board @param {Place} place @returns {Thing | undefined} */
 export function at(board, place) {
   if (!place) return undefined;
   const [list, index] = locate(board, place);
   return board[list]?.[index];
 }
 
-/** The board with `thing` in a place; nothing empties it. */
+/** @param {Board} board @param {Place} place */
+export function unitAt(board, place) {
+  const thing = at(board, place);
+  return typeof thing === "string" ? undefined : thing;
+}
+
+/**
+ * The board with `thing` in a place; nothing empties it.
+ * @param {Board} board @param {Place} place @param {Thing | null} thing @returns {Board}
+ */
 export function withAt(board, place, thing) {
   const [list, index] = locate(board, place);
   const things = [...(board[list] ?? [])];
-  if (thing) things[index < 0 ? things.length : index] = list === "items" ? thing : fitted(thing, place);
+  if (thing) things[index < 0 ? things.length : index] = typeof thing === "string" ? thing : fitted(thing, place);
   else if (index >= 0) things.splice(index, 1);
   return { ...board, [list]: things };
 }
 
-/** The board with a unit moved, changing places with any that is there. */
+/**
+ * The board with a unit moved, changing places with any that is there.
+ * @param {Board} board @param {Place} from @param {Place} to
+ */
 export function moved(board, from, to) {
-  const [unit, other] = [at(board, from), at(board, to)];
+  const [unit, other] = [unitAt(board, from), unitAt(board, to)];
   if (from.zone !== "field" || to.zone !== "field") return withAt(withAt(board, to, unit), from, other);
   const units = board.units.map((each) =>
     each === unit ? fitted(unit, to) : each === other ? fitted(other, from) : each,
@@ -88,9 +115,12 @@ export function moved(board, from, to) {
 }
 
 // A place off the field has no row or column, so the unit loses its own.
+/** @param {Unit} unit @param {Place} place */
 const fitted = (unit, { zone, row, col }) => (zone === "shop" ? { id: unit.id } : { ...unit, row, col });
 
+/** @param {Hex} a @param {Hex} b */
 function apart(a, b) {
+  /** @param {Hex} hex */
   const x = ({ row, col }) => col + (row % 2) / 2;
   return Math.hypot(x(a) - x(b), 1.5 * (a.row - b.row));
 }

@@ -7,12 +7,16 @@ import { drop } from "./hands.js";
 
 const SLACK_PX = 5;
 
-/** A pointerdown handler that drags `held`, drawn as `look()`. */
+/**
+ * A pointerdown handler that drags `held`, drawn as `look()`.
+ * @type {(held: Held, look: () => View) => (down: PointerEvent) => void}
+ */
 export const drags = (held, look) => (down) => {
   if (down.button !== 0 || !down.isPrimary) return;
   down.stopPropagation();
   const ghost = Object.assign(document.createElement("div"), { className: "ghost" });
   const listening = new AbortController();
+  /** @param {string} type @param {Handler} listener */
   const listen = (type, listener) => addEventListener(type, listener, { signal: listening.signal });
   const end = () => {
     listening.abort();
@@ -40,13 +44,15 @@ export const drags = (held, look) => (down) => {
   listen("keydown", ({ key }) => key === "Escape" && end());
 };
 
+/** @param {PointerEvent} event */
 function placeUnder({ clientX, clientY }) {
-  const key = document.elementFromPoint(clientX, clientY)?.closest("[data-place]")?.dataset.place;
+  const key = document.elementFromPoint(clientX, clientY)?.closest("[data-place]")?.getAttribute("data-place");
   return key ? placeFrom(key) : null;
 }
 
 // A drag that ends where it began would count as a click too.
 function swallowClick() {
+  /** @param {Event} event */
   const swallow = (event) => event.stopPropagation();
   addEventListener("click", swallow, true);
   setTimeout(() => removeEventListener("click", swallow, true));

@@ -4,15 +4,17 @@ import { classes, h } from "../core/dom.js";
 import { state, update } from "../core/store.js";
 import { itemBadge, unitHex } from "../parts/tokens.js";
 import { t } from "../strings.js";
-import { COLUMNS, HEXES, ROWS, at, hasHex, placeKey, samePlace } from "./arrangement.js";
+import { at, COLUMNS, HEXES, hasHex, placeKey, ROWS, samePlace } from "./arrangement.js";
 import { drags } from "./drag.js";
 import { drop, shown, tap } from "./hands.js";
 import { spot } from "./spot.js";
 
+/** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export function field() {
   const board = shown();
+  /** @type {Record<string, number>} */
   const copies = {};
   const pieces = board.units.map((unit, index) => {
     copies[unit.id] = (copies[unit.id] ?? 0) + 1;
@@ -35,12 +37,17 @@ export function field() {
   );
 }
 
+/** @param {Hex} hex */
 export const position = ({ row, col }) => ({ x: col + (row % 2) / 2, y: row });
 
+/** @param {Hex} hex */
 export function focusHex(hex) {
-  document.querySelector(`button[data-place="${placeKey({ ...hex, zone: "field" })}"]`).focus();
+  /** @type {HTMLElement} */
+  const button = document.querySelector(`button[data-place="${placeKey({ ...hex, zone: "field" })}"]`);
+  button.focus();
 }
 
+/** @param {Place} hex @param {Thing} unit */
 function cell(hex, unit) {
   return h("button", {
     ...spot("cell", hex, unit, t("hex", { row: hex.row + 1, col: hex.col + 1 })),
@@ -50,10 +57,13 @@ function cell(hex, unit) {
   });
 }
 
+/** @param {Unit} unit @param {string} key @param {boolean} unpinned */
 function piece(unit, key, unpinned) {
+  /** @type {Place} */
   const place = { zone: "field", row: unit.row, col: unit.col };
   const { dragging } = state;
   const lifted = samePlace(dragging?.from, place) && dragging.slot === undefined;
+  /** @param {string} id @param {number} slot */
   const held = (id, slot) =>
     itemBadge(id, { onpointerdown: drags({ from: place, slot }, () => itemBadge(id)), onclick: () => tap(place) });
   return h(
@@ -69,11 +79,14 @@ function piece(unit, key, unpinned) {
 }
 
 // Arrows walk the hexes; with Shift they take the unit along.
+/** @param {KeyboardEvent} event */
 function steer(event) {
   const step = STEPS[event.key];
   if (!step) return;
   event.preventDefault();
+  /** @type {Place} */
   const from = { ...state.cursor, zone: "field" };
+  /** @type {Place} */
   const to = { zone: "field", row: from.row + step[0], col: from.col + step[1] };
   if (to.row < 0 || to.row >= ROWS || to.col < 0 || to.col >= COLUMNS) return;
   if (event.shiftKey) drop({ from }, to);

@@ -1,30 +1,33 @@
 // What dropping, tapping and typing do to the board.
-// What is held is {unit} or {item} from the picker, {from} a place, or {from, slot} for an item on a unit.
 
 import { nameOf } from "../core/catalog.js";
 import { change } from "../core/doc.js";
 import { state, toast, update } from "../core/store.js";
 import { t } from "../strings.js";
-import { ITEM_SLOTS, ROOM, at, locate, moved, samePlace, seated, withAt } from "./arrangement.js";
+import { at, ITEM_SLOTS, locate, moved, ROOM, samePlace, seated, unitAt, withAt } from "./arrangement.js";
 
 export const shown = () => seated(state.board, state.report);
 
-/** A tap picks a place, and a second tap on an empty one moves what was picked. */
+/**
+ * A tap picks a place, and a second tap on an empty one moves what was picked.
+ * @param {Place} place
+ */
 export function tap(place) {
   const { selected } = state;
   const [held, there] = [at(shown(), selected), at(shown(), place)];
   if (place.zone === "field") update({ cursor: place });
   if (samePlace(selected, place)) return update({ selected: null });
-  if (held && (selected.zone === "items" ? there?.id : !there && place.zone !== "items"))
+  if (held && (selected.zone === "items" ? unitAt(shown(), place) : !there && place.zone !== "items"))
     return drop({ from: selected }, place);
   update({ selected: place, ...(!there && { shelf: place.zone === "items" ? "items" : "units" }) });
 }
 
+/** @param {Held} held @param {Place} to */
 export function drop(held, to) {
   const board = shown();
   const source = at(board, held.from);
   if (held.from && (!source || samePlace(held.from, to))) return;
-  const item = held.item ?? (held.from?.zone === "items" ? source : source?.items?.[held.slot]);
+  const item = held.item ?? (typeof source === "string" ? source : source?.items?.[held.slot]);
   if (to.zone === "picker") return held.from && discard(held);
   if (item) return dropItem(board, held, item, to);
   if (to.zone === "items" || !hasRoom(board, to, held.from)) return;
@@ -32,7 +35,10 @@ export function drop(held, to) {
   update({ selected: null, ...(to.zone === "field" && { cursor: to }) });
 }
 
-/** Put a unit in the picked empty place, or else leave its hex to the coach. */
+/**
+ * Put a unit in the picked empty place, or else leave its hex to the coach.
+ * @param {Unit} unit
+ */
 export function addUnit(unit) {
   const { selected } = state;
   if (selected && selected.zone !== "items" && !at(shown(), selected)) return drop({ unit }, selected);
@@ -40,34 +46,47 @@ export function addUnit(unit) {
   update({ selected: null });
 }
 
-/** Give an item to the picked unit, or else keep it loose. */
+/**
+ * Give an item to the picked unit, or else keep it loose.
+ * @param {string} item
+ */
 export function addItem(item) {
-  const holder = state.selected?.zone !== "shop" && at(shown(), state.selected)?.id;
+  const holder = state.selected?.zone !== "shop" && unitAt(shown(), state.selected);
   drop({ item }, holder ? state.selected : { zone: "items" });
 }
 
+/** @param {Place} place @param {Partial<Unit>} changes */
 export function revise(place, changes) {
-  if (!at(shown(), place)?.id) return;
+  if (!unitAt(shown(), place)) return;
   const [list, index] = locate(shown(), place);
-  change({ ...state.board, [list]: state.board[list].with(index, { ...state.board[list][index], ...changes }) });
+  /** @type {Thing[]} */
+  const things = state.board[list];
+  change({
+    ...state.board,
+    [list]: things.with(index, { ...unitAt(state.board, { zone: list, index }), ...changes }),
+  });
 }
 
+/** @param {Held} held */
 export function discard(held) {
   const board = shown();
   if (!at(board, held.from)) return;
-  if (held.slot !== undefined) return revise(held.from, { items: at(board, held.from).items.toSpliced(held.slot, 1) });
+  if (held.slot !== undefined)
+    return revise(held.from, { items: unitAt(board, held.from).items.toSpliced(held.slot, 1) });
   const [list, index] = locate(board, held.from);
   change({ ...state.board, [list]: state.board[list].toSpliced(index, 1) });
   update({ selected: null });
 }
 
+/** @param {Board} board @param {Held} held @param {string} item @param {Place} to */
 function dropItem(board, held, item, to) {
   if (to.zone === "items") {
+    /** @type {Place} */
     const loose = { zone: "items" };
     if (held.from?.zone === "items" || !hasRoom(board, loose)) return;
     return change(withAt(held.from ? without(board, held) : state.board, loose, item));
   }
-  const holder = to.zone !== "shop" && at(board, to);
+  const holder = to.zone !== "shop" && unitAt(board, to);
   if (!holder) return toast(t("dropItemOnUnit"));
   const items = [...(holder.items ?? []), item];
   if (items.length > ITEM_SLOTS) return toast(t("handsFull", { unit: nameOf(holder.id) }));
@@ -75,12 +94,14 @@ function dropItem(board, held, item, to) {
   if (held.from) update({ selected: null });
 }
 
+/** @param {Board} board @param {Held} held */
 function without(board, { from, slot }) {
   if (!from) return board;
-  const source = at(board, from);
+  const source = unitAt(board, from);
   return withAt(board, from, slot === undefined ? null : { ...source, items: source.items.toSpliced(slot, 1) });
 }
 
+/** @param {Board} board @param {Place} to @param {Place} [from] */
 function hasRoom(board, to, from) {
   const [list, index] = locate(board, to);
   if (index >= 0 || from?.zone === to.zone || (board[list]?.length ?? 0) < ROOM[list]) return true;

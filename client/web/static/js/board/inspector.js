@@ -9,7 +9,7 @@ import { iconButton, select } from "../parts/controls.js";
 import { effect, percent, place as placeText } from "../parts/evidence.js";
 import { costTag, itemBadge, itemChip } from "../parts/tokens.js";
 import { t } from "../strings.js";
-import { ITEM_SLOTS, at } from "./arrangement.js";
+import { at, ITEM_SLOTS } from "./arrangement.js";
 import { addItem, discard, drop, revise, shown } from "./hands.js";
 
 const POPULAR_ITEMS = 6;
@@ -18,7 +18,8 @@ export function inspector() {
   const place = state.selected;
   const thing = at(shown(), place);
   if (!thing) return null;
-  const { name, cost, traits, recipe } = entry(thing.id ?? thing);
+  const isItem = typeof thing === "string";
+  const { name, cost, traits, recipe } = entry(isItem ? thing : thing.id);
   return h(
     "section",
     { class: "panel inspector", "aria-label": name },
@@ -30,11 +31,12 @@ export function inspector() {
       iconButton("trash", t("remove"), () => discard({ from: place })),
       iconButton("close", t("close"), () => update({ selected: null })),
     ),
-    h("p", { class: "dim" }, thing.id ? traits.map(nameOf).join(" · ") : recipe.map(nameOf).join(" + ")),
-    thing.id ? unitDetails(place, thing) : h("p", { class: "dim" }, t("tapHolder")),
+    h("p", { class: "dim" }, isItem ? recipe.map(nameOf).join(" + ") : traits.map(nameOf).join(" · ")),
+    isItem ? h("p", { class: "dim" }, t("tapHolder")) : unitDetails(place, thing),
   );
 }
 
+/** @param {Place} place @param {Unit} unit */
 function unitDetails(place, unit) {
   const items = unit.items ?? [];
   const forms = Object.entries(entry(unit.id).forms ?? {});
@@ -88,8 +90,10 @@ function chooseItem() {
   document.getElementById("search").focus();
 }
 
+/** @param {string} id */
 function unlockedBox(id) {
   const unlocked = state.board.unlocked ?? [];
+  /** @type {Handler} */
   const toggle = ({ target }) =>
     change({ ...state.board, unlocked: target.checked ? [...unlocked, id] : unlocked.filter((each) => each !== id) });
   return h(
@@ -100,6 +104,7 @@ function unlockedBox(id) {
   );
 }
 
+/** @param {string} id @param {boolean} owned */
 function record(id, owned) {
   const stats = lookup("unit", { type: "unit", unit: id, set: currentSet() }).reply?.unit;
   if (stats?.id !== id) return null;

@@ -9,7 +9,10 @@ import { placeKey, samePlace } from "./arrangement.js";
 import { drags } from "./drag.js";
 import { discard, revise, tap } from "./hands.js";
 
-/** The props of the button for a place that holds `thing`: a unit, an item's id or nothing. */
+/**
+ * The props of the button for a place that holds `thing`: a unit, an item's id or nothing.
+ * @param {string} kind @param {Place} place @param {Thing | undefined} thing @param {string} where @returns {Props}
+ */
 export function spot(kind, place, thing, where) {
   const label = `${where}: ${describe(thing)}`;
   return {
@@ -19,8 +22,11 @@ export function spot(kind, place, thing, where) {
     "aria-pressed": samePlace(state.selected, place),
     title: thing && describe(thing),
     onclick: () => tap(place),
-    ondblclick: () => thing?.id && place.zone !== "shop" && revise(place, { star: ((thing.star ?? 1) % 3) + 1 }),
-    onpointerdown: thing ? drags({ from: place }, () => (thing.id ? unitHex(thing) : itemBadge(thing))) : null,
+    ondblclick: () =>
+      typeof thing === "object" && place.zone !== "shop" && revise(place, { star: ((thing.star ?? 1) % 3) + 1 }),
+    onpointerdown: thing
+      ? drags({ from: place }, () => (typeof thing === "string" ? itemBadge(thing) : unitHex(thing)))
+      : null,
     oncontextmenu: (event) => {
       if (!thing) return;
       event.preventDefault();
@@ -30,6 +36,7 @@ export function spot(kind, place, thing, where) {
   };
 }
 
+/** @param {KeyboardEvent} event @param {Place} place */
 function press(event, place) {
   const { key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -38,9 +45,10 @@ function press(event, place) {
   else if (/^\p{L}$/u.test(key) || key === "Process" || key === "/") update({ selected: place }); // the page's keys pass it to the search box
 }
 
+/** @param {Thing | undefined} thing */
 function describe(thing) {
   if (!thing) return t("empty");
-  if (!thing.id) return nameOf(thing);
+  if (typeof thing === "string") return nameOf(thing);
   return [nameOf(thing.id), thing.star && t("stars", { n: thing.star }), ...(thing.items ?? []).map(nameOf)]
     .filter(Boolean)
     .join(", ");

@@ -25,6 +25,7 @@ const everyTrait = () =>
     .traits.filter(({ id }) => catalog().units.some((unit) => unit.traits.includes(id)))
     .map(({ id }) => ({ id, count: 0, tier: 0 }));
 
+/** @param {Wire.Strength} strength */
 function strength({ percentile, level }) {
   if (percentile === null) return null;
   return h(
@@ -41,8 +42,10 @@ function strength({ percentile, level }) {
   );
 }
 
+/** @param {Omit<Wire.ReportTrait, "next">} trait */
 function trait({ id, count, tier }) {
   const { name, tiers } = entry(id);
+  /** @param {Wire.ReportUnit} unit */
   const gives = (unit) => [unit.id, ...unit.items].some((each) => entry(each).traits.includes(id));
   return h(
     "li",
@@ -67,6 +70,7 @@ function trait({ id, count, tier }) {
   );
 }
 
+/** @param {number} tier @param {number[]} tiers */
 function metal(tier, tiers) {
   if (tiers.length === 1) return "unique";
   return tier === tiers.length && tier < METALS.length ? "gold" : METALS[Math.min(tier, METALS.length) - 1];

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { state } from "../core/store.js";
 import { itemBadge, unitCard } from "../parts/tokens.js";
 import { t } from "../strings.js";
-import { ROOM, hasHex } from "./arrangement.js";
+import { hasHex, ROOM } from "./arrangement.js";
 import { shown } from "./hands.js";
 import { spot } from "./spot.js";
 
@@ -20,6 +20,7 @@ export function trays() {
   );
 }
 
+/** @param {"bench" | "shop" | "items"} zone @param {Thing[]} things @param {number} size @param {View[]} [extra] */
 function tray(zone, things, size, extra = []) {
   const slots = Array.from({ length: Math.max(size, things.length) }, (_, index) =>
     slot({ zone, index }, things[index], index <= things.length),
@@ -33,10 +34,11 @@ function tray(zone, things, size, extra = []) {
 }
 
 // Of the empty slots, only the first is a tab stop.
+/** @param {Place & { zone: List }} place @param {Thing | undefined} thing @param {boolean} tabStop */
 function slot(place, thing, tabStop) {
   return h(
     "button",
     { ...spot("slot", place, thing, `${t(place.zone)} ${place.index + 1}`), tabindex: tabStop ? 0 : -1 },
-    thing && (thing.id ? unitCard(thing) : itemBadge(thing)),
+    thing && (typeof thing === "string" ? itemBadge(thing) : unitCard(thing)),
   );
 }

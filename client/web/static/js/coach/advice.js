@@ -26,12 +26,12 @@ export function advice() {
     section(
       "nextUnits",
       report.next_units.slice(0, NEXT_UNITS).map(nextUnit),
-      report.next_units.some((each) => each.effect),
+      report.next_units.some((each) => each.effect) ? "nextUnitsUsual" : null,
     ),
     section(
       "itemAdvice",
       holders.map(itemsFor),
-      holders.some((each) => each.suggestions[0].effect),
+      holders.some((each) => each.suggestions[0].effect) ? "itemAdviceUsual" : null,
     ),
     layout(report.layout),
     section("rivals", report.rivals.map(rival)),
@@ -39,7 +39,8 @@ export function advice() {
   ];
 }
 
-function section(title, rows, measured) {
+/** @param {Label} title @param {View[]} rows @param {Label} [measuredTitle] */
+function section(title, rows, measuredTitle) {
   return (
     rows.length > 0 &&
     h(
@@ -48,16 +49,19 @@ function section(title, rows, measured) {
       h(
         "header",
         null,
-        h("h2", { class: "eyebrow" }, t(measured ? `${title}Usual` : title)),
-        measured && h("span", { class: "legend" }, t("effectLegend")),
+        h("h2", { class: "eyebrow" }, t(measuredTitle || title)),
+        measuredTitle && h("span", { class: "legend" }, t("effectLegend")),
       ),
       h("ul", { class: "rows" }, rows),
     )
   );
 }
 
+/** @param {Wire.NextUnit} unit */
 function nextUnit({ id, effect: measured, source, locked, replaces, needs_slot, traits }) {
-  const edits = [...(replaces ? [{ op: "remove", unit: replaces }] : []), { op: "add", unit: id }];
+  /** @type {Wire.Edit[]} */
+  const edits = [{ op: "add", unit: id }];
+  if (replaces) edits.unshift({ op: "remove", unit: replaces });
   const label = replaces
     ? t("swapIn", { unit: nameOf(id), out: nameOf(replaces) })
     : t("addUnit", { unit: nameOf(id) });
@@ -80,7 +84,9 @@ function nextUnit({ id, effect: measured, source, locked, replaces, needs_slot, 
   );
 }
 
+/** @param {Wire.ItemAdvice} advice */
 function itemsFor({ unit, suggestions }) {
+  /** @param {Wire.ItemSuggestion} suggestion */
   const choice = ({ id, effect: measured, ready }) =>
     h(
       "button",
@@ -107,6 +113,7 @@ function itemsFor({ unit, suggestions }) {
   );
 }
 
+/** @param {Wire.Hex[]} hexes */
 function layout(hexes) {
   if (!hexes.length) return null;
   const { units } = state.board;
@@ -116,6 +123,7 @@ function layout(hexes) {
   if (!moving.length || !units.some(hasHex)) return null;
   // The position agent's own edits know which copy of a unit goes where.
   const fix = state.report.findings.find(({ agent, fixes }) => agent === "position" && fixes.length)?.fixes[0];
+  /** @type {Wire.Edit[]} */
   const edits = fix?.edits ?? hexes.map(({ id, row, col }) => ({ op: "move", unit: id, row, col }));
   return h(
     "section",
@@ -147,6 +155,7 @@ function layout(hexes) {
   );
 }
 
+/** @param {Wire.Rival} rival @param {number} index */
 function rival({ name, comp, score, contested }, index) {
   const dismiss = () => change({ ...state.board, opponents: state.board.opponents.toSpliced(index, 1) });
   return h(

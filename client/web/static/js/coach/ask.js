@@ -10,11 +10,13 @@ import { t } from "../strings.js";
 
 const MAX_QUESTION = 2000;
 
+/** @type {AbortController} */
 let asking;
 
 export function ask() {
   const { answer, question, report, status } = state;
   const model = status?.model.model;
+  /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
     if (state.question.trim()) put(state.question);
@@ -60,20 +62,24 @@ function examples() {
   return [t("askStrong"), ...(carry ? [t("askItems", { unit: state.report.names[carry.id] })] : [])];
 }
 
+/** @param {string} question */
 function put(question) {
   update({ question: "" });
   run(question, { type: "ask", question, board: isBlank(state.board) ? null : state.board });
 }
 
+/** @param {string} title @param {WithoutId<Wire.Ask | Wire.Analyze>} request */
 async function run(title, request) {
   asking?.abort();
   asking = new AbortController();
   const answer = { title, board: request.board, text: "", running: true };
+  /** @param {Partial<Answer>} changes */
   const revise = (changes) => {
     Object.assign(answer, changes);
     update({});
   };
   update({ answer });
+  /** @param {Wire.Reply} reply */
   const hear = (reply) => {
     if (reply.type === "text") revise({ text: answer.text + reply.delta, progress: null });
     if (reply.type === "progress") revise({ progress: reply.message });
@@ -86,6 +92,7 @@ async function run(title, request) {
   }
 }
 
+/** @param {Answer} answer */
 function shownAnswer({ title, board, text, running, progress, dropped, problem }) {
   return h(
     "article",
@@ -99,5 +106,6 @@ function shownAnswer({ title, board, text, running, progress, dropped, problem }
   );
 }
 
+/** @param {Wire.Hit} hit */
 const reference = ({ title, text, source }) =>
   h("li", null, h("b", null, title), h("p", null, text), h("span", { class: "dim" }, source));

@@ -1,6 +1,7 @@
 // The coach's column and its tabs.
 
 import { h } from "../core/dom.js";
+import { keysOf } from "../core/keys.js";
 import { state, update } from "../core/store.js";
 import { t } from "../strings.js";
 import { advice } from "./advice.js";
@@ -12,6 +13,7 @@ import { tiers } from "./tiers.js";
 const TABS = { advice, plans, odds, tiers, ask };
 
 export function coach() {
+  /** @param {State["tab"]} name */
   const tab = (name) =>
     h(
       "button",
@@ -28,7 +30,7 @@ export function coach() {
   return h(
     "section",
     { class: "panel coach", "aria-label": t("coach") },
-    h("div", { role: "tablist", onkeydown: steer }, Object.keys(TABS).map(tab)),
+    h("div", { role: "tablist", onkeydown: steer }, keysOf(TABS).map(tab)),
     h(
       "div",
       { key: state.tab, id: "coaching", role: "tabpanel", "aria-labelledby": `tab-${state.tab}`, tabindex: 0 },
@@ -37,10 +39,11 @@ export function coach() {
   );
 }
 
+/** @param {KeyboardEvent} event */
 function steer({ key }) {
   const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
   if (!step) return;
-  const names = Object.keys(TABS);
+  const names = keysOf(TABS);
   const tab = names.at((names.indexOf(state.tab) + step) % names.length);
   update({ tab });
   document.getElementById(`tab-${tab}`).focus();

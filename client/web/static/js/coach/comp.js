@@ -9,7 +9,9 @@ import { icon } from "../parts/icons.js";
 import { itemChip, unitChip } from "../parts/tokens.js";
 import { t } from "../strings.js";
 
+/** @param {string[]} units @param {Partial<Wire.ReportComp>} [comp] */
 export function roster(units, { missing = [], locked = [], carries = [], tanks = [] } = {}) {
+  /** @param {string} id */
   const star = (id) => [...carries, ...tanks].find(({ unit }) => unit === id)?.star;
   return h(
     "div",
@@ -18,7 +20,9 @@ export function roster(units, { missing = [], locked = [], carries = [], tanks =
   );
 }
 
+/** @param {Comp} comp */
 export function builds({ carries, tanks }) {
+  /** @type {(role: "carry" | "tank") => (build: Wire.Build) => View} */
   const build =
     (role) =>
     ({ unit, items }) =>
@@ -27,12 +31,17 @@ export function builds({ carries, tanks }) {
   return h("ul", { class: "builds" }, carries.map(build("carry")), tanks.map(build("tank")));
 }
 
+/** @param {Comp} comp */
 export function copyCode({ planner_code }) {
   return planner_code && h("button", { onclick: () => copy(planner_code, t("codeCopied")) }, t("copyCode"));
 }
 
-/** Start afresh from a finished comp, with its usual items. */
+/**
+ * Start afresh from a finished comp, with its usual items.
+ * @param {Comp} comp
+ */
 export function loadComp({ units, carries, tanks }) {
+  /** @param {string} id */
   const unit = (id) => {
     const { star, items } = [...carries, ...tanks].find((build) => build.unit === id) ?? {};
     return { id, star, items };

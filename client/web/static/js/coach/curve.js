@@ -8,14 +8,20 @@ import { t } from "../strings.js";
 const [WIDTH, HEIGHT] = [400, 220];
 const [LEFT, RIGHT, TOP, BOTTOM] = [38, 388, 10, 196];
 
+/** @param {Wire.RollOdds} odds */
 export function curve({ curves, gold }) {
   const most = Math.max(10, ...curves.flatMap(({ points }) => points.map(([spent]) => spent)));
+  /** @param {number} spent */
   const x = (spent) => (LEFT + ((RIGHT - LEFT) * spent) / most).toFixed(1);
+  /** @param {number} share */
   const y = (share) => (BOTTOM - (BOTTOM - TOP) * share).toFixed(1);
+  /** @param {Wire.OddsCurve} curve */
   const line = ({ points }) => points.map(([spent, share]) => `${x(spent)},${y(share)}`).join(" ");
   const marked = Math.min(state.pointedGold ?? gold, most);
+  /** @param {Wire.OddsCurve} curve */
   const atMark = ({ points }) => points.findLast(([spent]) => spent <= marked)?.[1] ?? 0;
   const stride = most > 150 ? 50 : most > 60 ? 20 : 10;
+  /** @param {PointerEvent & { currentTarget: Element }} event */
   const point = ({ clientX, currentTarget }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
     update({

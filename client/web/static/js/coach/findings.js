@@ -9,6 +9,7 @@ import { t } from "../strings.js";
 
 const TOP = 3;
 
+/** @param {Wire.Finding[]} all */
 export function findings(all) {
   const rest = all.slice(TOP);
   return h(
@@ -21,8 +22,10 @@ export function findings(all) {
   );
 }
 
+/** @param {Wire.Finding} finding */
 function finding({ code, severity, message, units, fixes }) {
   const explained = state.explaining === message;
+  /** @param {Wire.Fix} fix */
   const fix = ({ title, edits }) => h("button", { class: "fix", onclick: () => applyEdits(edits) }, title);
   return h(
     "li",
@@ -36,6 +39,7 @@ function finding({ code, severity, message, units, fixes }) {
   );
 }
 
+/** @param {string} code */
 function why(code) {
   const { reply, error } = lookup("explain", { type: "explain", code });
   return error?.message ?? reply?.explanations.find((each) => each.code === code)?.why;

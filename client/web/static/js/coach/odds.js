@@ -2,6 +2,7 @@
 
 import { catalog, currentSet, nameOf } from "../core/catalog.js";
 import { h } from "../core/dom.js";
+import { keysOf } from "../core/keys.js";
 import { lookup } from "../core/lookup.js";
 import { state, update } from "../core/store.js";
 import { numberBox, select } from "../parts/controls.js";
@@ -10,6 +11,7 @@ import { t } from "../strings.js";
 import { curve } from "./curve.js";
 
 const RANGES = { level: [1, 11], gold: [0, 300], copies: [1, 9], owned: [0, 30], taken: [0, 30] };
+const PURSE_FIGURES = /** @type {const} */ (["interest", "income", "gold_to_level", "rounds_left"]);
 
 export function odds() {
   const economy = state.report?.economy;
@@ -21,13 +23,14 @@ export function odds() {
     owned: economy?.owned[unit] ?? 0,
     taken: economy?.taken[unit] ?? 0,
   };
-  const asked = Object.fromEntries(Object.keys(RANGES).map((name) => [name, state.odds[name] ?? known[name]]));
-  const { reply, error } = lookup("odds", { type: "odds", set: currentSet(), unit, ...asked });
-  const box = ([name, range]) =>
+  const asked = Object.fromEntries(keysOf(RANGES).map((name) => [name, state.odds[name] ?? known[name]]));
+  const { reply, error } = lookup("odds", { type: "odds", set: currentSet(), unit, ...known, ...asked });
+  /** @param {keyof typeof RANGES} name */
+  const box = (name) =>
     numberBox(
       t(name),
       state.odds[name],
-      range,
+      RANGES[name],
       (value) => update({ odds: { ...state.odds, [name]: value } }),
       known[name],
     );
@@ -38,7 +41,7 @@ export function odds() {
       select(t("rollFor"), unit, choices(), (unit) =>
         update({ odds: { unit, level: state.odds.level, gold: state.odds.gold } }),
       ),
-      Object.entries(RANGES).map(box),
+      keysOf(RANGES).map(box),
     ),
     error ? h("p", { class: "notice" }, error.message) : reply && result(reply.odds),
     economy && purse(economy),
@@ -53,6 +56,7 @@ function choices() {
   ];
 }
 
+/** @param {Wire.RollOdds} found */
 function result(found) {
   const { unit, copies, gold, level, left_in_pool, expected_gold, caveat } = found;
   return h(
@@ -79,9 +83,11 @@ function result(found) {
   );
 }
 
+/** @param {Wire.Economy} economy */
 function purse(economy) {
   const { wanted, options, best } = economy;
-  const figures = ["interest", "income", "gold_to_level", "rounds_left"].filter((name) => economy[name] !== null);
+  const figures = PURSE_FIGURES.filter((name) => economy[name] !== null);
+  /** @param {Wire.Option} each */
   const option = (each) =>
     h(
       "li",

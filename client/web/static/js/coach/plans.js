@@ -24,10 +24,12 @@ export function plans() {
   ];
 }
 
+/** @param {Wire.ReportComp} comp @param {string} target */
 function plan(comp, target) {
   const { name, units, missing, locked, gold, steps } = comp;
   const { level } = state.board;
   const owned = new Set([...state.board.units, ...(state.board.bench ?? [])].map(({ id }) => id));
+  /** @param {Wire.LevelBoard} each */
   const step = (each) =>
     h(
       "li",

@@ -13,6 +13,7 @@ import { builds, copyCode, loadComp, roster } from "./comp.js";
 export function tiers() {
   const { list, error } = tierList();
   if (!list) return error && h("p", { class: "notice" }, error.message);
+  /** @param {"patch" | "region"} name @param {string[]} values @param {Label} all */
   const filter = (name, values, all) =>
     values.length > 1 &&
     select(t(name), list[name], [["", t(all)], ...values.map((each) => [each, each])], (value) =>
@@ -38,8 +39,10 @@ export function tierList() {
   return { list: reply?.comps.set === set ? reply.comps : null, error };
 }
 
+/** @param {Wire.TierComp} comp */
 export const tierBadge = ({ tier, games }) => games > 0 && h("span", { class: "tier", "data-tier": tier }, tier);
 
+/** @param {Wire.TierComp} comp */
 function card(comp) {
   const aim = () => applyEdits([{ op: "target", text: comp.name }]).then(() => update({ tab: "plans" }));
   return h(

@@ -20,7 +20,7 @@ export function welcome() {
     h(
       "ol",
       null,
-      ["welcomeAdd", "welcomePaste", "welcomeFacts"].map((step) => h("li", null, t(step))),
+      [t("welcomeAdd"), t("welcomePaste"), t("welcomeFacts")].map((step) => h("li", null, step)),
     ),
     list?.comps.length > 0 && [
       h("h3", { class: "eyebrow" }, t("startFrom")),
@@ -30,6 +30,7 @@ export function welcome() {
   );
 }
 
+/** @param {Wire.TierComp} comp */
 function starter(comp) {
   return h(
     "button",

@@ -5,6 +5,7 @@ import { state } from "./store.js";
 
 export const ITEM_KINDS = ["component", "completed", "emblem", "artifact", "radiant", "special"];
 
+/** @type {Partial<Wire.SetCatalog> & { found?: Wire.SetCatalog, byId: Map<string, Entry> }} */
 let indexed = { set: null, sets: [], units: [], traits: [], items: [], byId: new Map() };
 
 export function catalog() {
@@ -16,8 +17,10 @@ export function catalog() {
 }
 
 // Sorted here, as only the browser knows Chinese alphabetical order.
+/** @param {Wire.SetCatalog} found */
 function arranged(found) {
   const collator = new Intl.Collator(state.lang);
+  /** @param {Entry[]} entries @param {(entry: Entry) => number} rank */
   const sorted = (entries, rank) => entries.toSorted((a, b) => rank(a) - rank(b) || collator.compare(a.name, b.name));
   return {
     ...found,
@@ -31,6 +34,7 @@ function arranged(found) {
 
 export const currentSet = () => state.board.set ?? indexed.set;
 
+/** @param {string} id @returns {Entry} */
 export function entry(id) {
   return (
     indexed.byId.get(id) ?? {
@@ -46,4 +50,5 @@ export function entry(id) {
   );
 }
 
+/** @param {string} id */
 export const nameOf = (id) => entry(id).name;

@@ -8,14 +8,21 @@ import { one, stream } from "./wire.js";
 const HISTORY = 200;
 const RETRY_MS = 1000;
 
+/** @type {AbortController} */
 let following; // aborts the subscription
+/** @type {string[]} */
 let unechoed = []; // fingerprints of our puts, to tell their echoes from the edits of others
 let turn = 0; // grows with each change, so that a slow reply about an older board is dropped
 let unsent = false;
+/** @type {number} */
 let revision;
+/** @type {(value?: unknown) => void} */
 let opened = () => {};
 
-/** Resolves once we know what the daemon holds under that name. */
+/**
+ * Resolves once we know what the daemon holds under that name.
+ * @param {string} doc
+ */
 export function openDoc(doc) {
   const saved = recall(`doc/${doc}`) ?? {
     board: { set: currentSet() ?? undefined, units: [] },
@@ -27,7 +34,9 @@ export function openDoc(doc) {
   update({ doc, ...saved, past: [], future: [], report: null, problem: null, selected: null, answer: null });
   history.replaceState(null, "", `#${new URLSearchParams({ doc })}`);
   follow();
-  return new Promise((resolve) => (opened = resolve));
+  return new Promise((resolve) => {
+    opened = resolve;
+  });
 }
 
 /** Never on a timer: any request would start a daemon that the user has stopped. */
@@ -41,7 +50,8 @@ export const checkStatus = () =>
 export async function follow() {
   following?.abort();
   if (state.link !== "live") return;
-  const { signal } = (following = new AbortController());
+  following = new AbortController();
+  const { signal } = following;
   try {
     const { status } = await one({ type: "status" });
     if (signal.aborted) return;
@@ -56,7 +66,10 @@ export async function follow() {
   setTimeout(() => signal.aborted || follow(), RETRY_MS);
 }
 
-/** Make `board` the board, as one step that can be undone. */
+/**
+ * Make `board` the board, as one step that can be undone.
+ * @param {Board} board
+ */
 export function change(board) {
   board = { ...board, set: board.set ?? currentSet() ?? undefined };
   if (fingerprint(board) === fingerprint(state.board)) return;
@@ -64,7 +77,10 @@ export function change(board) {
   publish();
 }
 
-/** Have the daemon make a suggestion's edits. */
+/**
+ * Have the daemon make a suggestion's edits.
+ * @param {Wire.Edit[]} edits
+ */
 export async function applyEdits(edits) {
   const mine = turn;
   try {
@@ -76,13 +92,19 @@ export async function applyEdits(edits) {
   }
 }
 
-/** A board in any form that the daemon reads, with ids for its names. */
+/**
+ * A board in any form that the daemon reads, with ids for its names.
+ * @param {Wire.Board | string} board @param {number} set
+ */
 export async function read(board, set) {
   const { edited } = await one({ type: "apply", board, set, lang: state.lang });
   return { ...edited, board: plain(edited.board) };
 }
 
-/** Units belong to one set, so each set keeps its own board. */
+/**
+ * Units belong to one set, so each set keeps its own board.
+ * @param {number} set
+ */
 export function switchSet(set) {
   if (set === state.board.set) return;
   change(recall(`set/${set}/${state.doc}`) ?? { set, units: [] });
@@ -92,6 +114,7 @@ export function switchSet(set) {
 export const undo = () => travel("past", "future");
 export const redo = () => travel("future", "past");
 
+/** @param {"past" | "future"} from @param {"past" | "future"} to */
 function travel(from, to) {
   const snapshot = state[from].at(-1);
   if (!snapshot) return;
@@ -102,11 +125,13 @@ function travel(from, to) {
 
 const current = () => ({ board: state.board, text: state.text, textBehind: state.textBehind });
 
+/** @param {Snapshot} snapshot */
 function step(snapshot) {
   update({ past: [...state.past.slice(-HISTORY), current()], future: [] });
   show(snapshot);
 }
 
+/** @param {Snapshot} snapshot */
 function show({ board, text, textBehind = false }) {
   turn++;
   if (board.set !== state.board.set) update({ report: null, trait: null, cost: null, odds: {}, tierFilter: {} });
@@ -128,8 +153,10 @@ async function publish() {
 }
 
 // Remembered, so that edits made while the server was away still count after the tab has been closed.
+/** @param {boolean} value */
 function setUnsent(value) {
-  remember(`unsent/${state.doc}`, (unsent = value));
+  unsent = value;
+  remember(`unsent/${state.doc}`, value);
 }
 
 // A board that came as text goes back as text, with its writer's comments and spellings.
@@ -147,9 +174,10 @@ async function rewriteText() {
   return true;
 }
 
+/** @param {Wire.Reply} reply */
 async function receive(reply) {
   if (reply.type !== "report" && reply.type !== "invalid") return;
-  if (reply.report && reply.revision !== revision) {
+  if (reply.type === "report" && reply.revision !== revision) {
     if (revision !== undefined) update({ epoch: state.epoch + 1 });
     revision = reply.revision;
   }
@@ -161,29 +189,40 @@ async function receive(reply) {
     return; // a newer board of ours is on its way
   else if (!(await adopt(reply))) return;
   const blank = isBlank(state.board) && state.text === null;
-  update({ report: blank ? null : (reply.report ?? null), problem: blank ? null : (reply.message ?? null) });
+  update({
+    report: !blank && reply.type === "report" ? reply.report : null,
+    problem: !blank && reply.type === "invalid" ? reply.message : null,
+  });
   opened();
 }
 
+/** @param {Partial<Pick<Wire.ReportReply, "board" | "report">>} reply */
 async function adopt({ board: put, report }) {
   const mine = ++turn;
   const text = typeof put === "string" ? put : null;
   // A board that cannot be read leaves the last good one up, beside the reason.
-  const { board } = await read(put, report?.set).catch(() => ({ board: text === null ? plain(put) : state.board }));
+  const { board } = await read(put, report?.set).catch(() => ({
+    board: typeof put === "string" ? state.board : plain(put),
+  }));
   if (mine !== turn) return false;
   (isBlank(state.board) ? show : step)({ board: { ...board, set: board.set ?? report?.set ?? state.board.set }, text });
   return true;
 }
 
+/** @param {Board} board */
 export const isBlank = (board) => !board.units.length && !board.bench?.length;
 
+/** @param {Wire.Board} board @returns {Board} */
 function plain(board) {
+  /** @param {(Unit | string)[]} list */
   const units = (list = []) => list.map((unit) => (typeof unit === "string" ? { id: unit } : unit));
   return { ...board, units: units(board.units), bench: units(board.bench), shop: units(board.shop) };
 }
 
 // The daemon hands a board back with its keys in its own order and without the empty ones.
+/** @param {Wire.Board | string} board */
 function fingerprint(board) {
+  /** @param {unknown} value */
   const filled = (value) =>
     value !== null && value !== undefined && value !== "" && (typeof value !== "object" || Object.keys(value).length);
   return JSON.stringify(board, (_, value) =>

@@ -2,17 +2,23 @@
 // Strings only ever become text nodes: nothing here parses markup.
 
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {Props} */
 const NO_PROPS = {};
 
+/** @param {string} tag @param {Props | null} props @param {...unknown} children @returns {View} */
 export function h(tag, props, ...children) {
   return { tag, props: props ?? NO_PROPS, children: children.flat(Infinity).map(asView) };
 }
 
+/** @param {Element} parent @param {View[]} views */
 export function patch(parent, views) {
   // Most updates keep the shape of the page, and need no matching up.
+  /** @param {View} view @param {number} index */
   const same = (view, index) => alike(parent.childNodes[index].view, view);
-  if (views.length === parent.childNodes.length && views.every(same))
-    return views.forEach((view, index) => refresh(parent.childNodes[index], view));
+  if (views.length === parent.childNodes.length && views.every(same)) {
+    for (const [index, view] of views.entries()) refresh(parent.childNodes[index], view);
+    return;
+  }
   const unused = new Map([...parent.childNodes].map((node, index) => [identity(node.view, index), node]));
   const nodes = views.map((view, index) => {
     const name = identity(view, index);
@@ -29,8 +35,12 @@ export function patch(parent, views) {
   }
 }
 
-/** `draw`, which hands back the same view, one that `patch` skips, for as long as its arguments stay the same. */
+/**
+ * `draw`, which hands back the same view, one that `patch` skips, for as long as its arguments stay the same.
+ * @template {unknown[]} Given @param {(...given: Given) => View} draw @returns {(...given: Given) => View}
+ */
 export function memo(draw) {
+  /** @type {{ given: Given, view: View }} */
   let last;
   return (...given) => {
     if (given.length !== last?.given.length || given.some((each, index) => each !== last.given[index]))
@@ -39,18 +49,25 @@ export function memo(draw) {
   };
 }
 
-/** The truthy names, as a class attribute. */
+/**
+ * The truthy names, as a class attribute.
+ * @param {...unknown} names
+ */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 // A child that is left out keeps its place as empty text, so that its siblings are not rebuilt.
+/** @param {any} child @returns {View} */
 function asView(child) {
   if (child?.tag) return child;
   return { text: child === null || child === undefined || child === false ? "" : String(child) };
 }
 
+/** @param {View} a @param {View} b */
 const alike = (a, b) => a?.tag === b.tag && a.props?.key === b.props?.key;
+/** @param {View} view @param {number} index */
 const identity = (view, index) => `${view?.tag}/${view?.props?.key ?? index}`;
 
+/** @param {View} view @param {Element} parent */
 function create({ tag }, parent) {
   if (!tag) return document.createTextNode("");
   return tag === "svg" || parent.namespaceURI === SVG
@@ -58,6 +75,7 @@ function create({ tag }, parent) {
     : document.createElement(tag);
 }
 
+/** @param {any} node @param {View} view */
 function refresh(node, view) {
   const before = node.view;
   node.view = view;
@@ -74,6 +92,7 @@ function refresh(node, view) {
   return node;
 }
 
+/** @param {any} node @param {string} name @param {any} value @param {any} [old] */
 function assign(node, name, value, old) {
   if (name === "key") return;
   if (name === "vars") {

@@ -5,13 +5,19 @@ import { one } from "./wire.js";
 
 const slots = new Map();
 
-/** `{reply, error}` for the request, in the page's language. */
+/**
+ * The reply to the request, in the page's language, or its error.
+ * @template {Asking["type"]} Type @param {string} slot @param {Asking & { type: Type }} request
+ * @returns {{ reply?: ReplyTo<Type>, error?: Failure }}
+ */
 export function lookup(slot, request) {
+  /** @type {Asking & { lang?: string }} */
   const asked = { ...request, lang: state.lang };
   const key = JSON.stringify([asked, state.epoch]);
   const known = slots.get(slot) ?? {};
   if (known.key === key || state.link !== "live") return known;
   slots.set(slot, { key, reply: known.reply });
+  /** @param {object} outcome */
   const settle = (outcome) => {
     if (slots.get(slot).key !== key) return;
     slots.set(slot, { key, ...outcome });

@@ -3,6 +3,7 @@
 const PREFIX = "hexcoach/1/";
 const unsaved = new Map(); // stands in where storage is full or switched off
 
+/** @param {string} name */
 export function recall(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
@@ -12,6 +13,7 @@ export function recall(name) {
   }
 }
 
+/** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));

@@ -1,5 +1,6 @@
 // All that the page shows, in one object. Any update redraws it.
 
+/** @type {State} */
 export const state = {
   link: "connecting", // or live, lost, denied
   epoch: 0, // counts the times that what we looked up may have gone stale
@@ -43,6 +44,7 @@ export const state = {
 let draw = () => {};
 let due = false;
 
+/** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
   if (due) return;
@@ -53,12 +55,14 @@ export function update(changes) {
   });
 }
 
+/** @param {() => void} listener */
 export function onUpdate(listener) {
   draw = listener;
 }
 
-let fading;
+let fading = 0;
 
+/** @param {string} message */
 export function toast(message) {
   clearTimeout(fading);
   fading = setTimeout(() => update({ toast: null }), 2500 + 40 * message.length);

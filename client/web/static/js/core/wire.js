@@ -7,10 +7,13 @@ import { state, update } from "./store.js";
 const DENIED = 4401;
 const RETRY_MS = 700;
 
+/** @type {Map<number, (reply: Wire.Reply) => unknown>} */
 const running = new Map();
+/** @type {WebSocket} */
 let socket;
 let lastId = 0;
 
+/** @param {() => void} onLive */
 export function connect(onLive) {
   socket = new WebSocket(`ws://${location.host}/wire`);
   // The token is read anew each time: a restarted server hands its own to the tab that it opens.
@@ -23,12 +26,18 @@ export function connect(onLive) {
   };
   socket.onclose = ({ code }) => {
     update({ link: code === DENIED ? "denied" : "lost" });
-    for (const end of [...running.values()]) end({ type: "error", code: "offline", message: t("offline") });
+    for (const end of [...running.values()]) end({ type: "error", id: 0, code: "offline", message: t("offline") });
     setTimeout(() => connect(onLive), RETRY_MS);
   };
 }
 
-/** Send a request. The promise gives its `done` or throws its `error`; aborting `signal` cancels it. */
+/**
+ * Send a request. The promise gives its `done` or throws its `error`; aborting `signal` cancels it.
+ * @param {Asking} request
+ * @param {(reply: Wire.Reply) => unknown} [onReply]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Partial<Wire.Done>>}
+ */
 export function stream(request, onReply = () => {}, signal = null) {
   return new Promise((resolve, reject) => {
     if (state.link !== "live") return reject({ code: "offline", message: t("offline") });
@@ -36,7 +45,7 @@ export function stream(request, onReply = () => {}, signal = null) {
     running.set(id, (reply) => {
       if (reply.type !== "done" && reply.type !== "error") return onReply(reply);
       running.delete(id);
-      (reply.type === "done" ? resolve : reject)(reply);
+      return reply.type === "done" ? resolve(reply) : reject(reply);
     });
     signal?.addEventListener("abort", () => {
       if (running.delete(id)) socket.send(JSON.stringify({ type: "cancel", target: id }));
@@ -46,9 +55,14 @@ export function stream(request, onReply = () => {}, signal = null) {
   });
 }
 
-/** The last reply to a request before its `done`. */
+/**
+ * The last reply to a request before its `done`.
+ * @template {Asking["type"]} Type @param {Asking & { type: Type }} request @returns {Promise<ReplyTo<Type>>}
+ */
 export async function one(request) {
   let last;
-  await stream(request, (reply) => (last = reply));
+  await stream(request, (reply) => {
+    last = reply;
+  });
   return last;
 }

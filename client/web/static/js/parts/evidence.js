@@ -3,16 +3,24 @@
 import { classes, h } from "../core/dom.js";
 import { grouped, t } from "../strings.js";
 
+/** @param {number} share */
 export const percent = (share) => `${Math.round(share * 100)}%`;
+/** @param {number | null} average */
 export const place = (average) => average?.toFixed(2) ?? "–";
 
-/** A chance, which rounding must not turn into a certainty. */
+/**
+ * A chance, which rounding must not turn into a certainty.
+ * @param {number} value
+ */
 export function chance(value) {
   if (value > 0 && value < 0.005) return "<1%";
   return value < 1 && value >= 0.995 ? ">99%" : percent(value);
 }
 
-/** A change in average place, with its "games" or its "interval". It takes a colour only if the whole interval is on one side. */
+/**
+ * A change in average place, with its "games" or its "interval". It takes a colour only if the whole interval is on one side.
+ * @param {Wire.Effect | null} measured @param {"games" | "interval"} [detail]
+ */
 export function effect(measured, detail) {
   if (!measured) return null;
   const { delta, low, high, games, thin } = measured;
@@ -28,8 +36,10 @@ export function effect(measured, detail) {
   );
 }
 
+/** @param {Comp & { share?: number }} comp */
 export function rates({ games, avg_place, top4, win, share }) {
   if (!games || avg_place === null) return null;
+  /** @type {[Label, string][]} */
   const figures = [
     ["avgPlace", place(avg_place)],
     ["top4", percent(top4)],
@@ -44,6 +54,7 @@ export function rates({ games, avg_place, top4, win, share }) {
   );
 }
 
+/** @param {Wire.Basis} basis */
 export function basis({ kind, source, matches, patches, newest }) {
   if (kind === "pack") return h("p", { class: "basis" }, t("basisPack"));
   return h(
@@ -60,6 +71,7 @@ export function basis({ kind, source, matches, patches, newest }) {
   );
 }
 
+/** @param {number} value */
 function signed(value) {
   const digits = Math.abs(value).toFixed(2);
   return Number(digits) === 0 ? digits : (value < 0 ? "−" : "+") + digits;

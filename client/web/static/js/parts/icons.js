@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 
+/** @type {Record<string, string>} */
 const PATHS = {
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
@@ -27,5 +28,6 @@ const PATHS = {
   pan: "M3 21l6.5-6.5M14 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12",
 };
 
+/** @param {string} name */
 export const icon = (name) =>
   h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));

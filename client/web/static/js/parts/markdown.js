@@ -5,12 +5,16 @@ import { h } from "../core/dom.js";
 const LIST_ITEM = /^\s*(?:[-*+]|(\d+)[.)])\s+(.*)/;
 const TABLE_RULE = /^[\s|:-]+$/;
 
+/** @param {string} text */
 export function markdown(text) {
+  /** @type {{ tag: string, children: unknown[] }[]} */
   const blocks = [];
-  let open = null;
+  let open = false;
+  /** @param {string} tag @param {unknown} child */
   const extend = (tag, child) => {
-    if (open?.tag !== tag) blocks.push((open = { tag, children: [] }));
-    open.children.push(child);
+    if (!open || blocks.at(-1).tag !== tag) blocks.push({ tag, children: [] });
+    blocks.at(-1).children.push(child);
+    open = true;
   };
   for (const line of text.split("\n")) {
     const heading = line.match(/^#{1,6}\s+(.*)/);
@@ -19,11 +23,12 @@ export function markdown(text) {
     else if (item) extend(item[1] ? "ol" : "ul", h("li", null, inline(item[2])));
     else if (line.startsWith("|")) extend("table", !TABLE_RULE.test(line) && row(line));
     else if (line.trim()) extend("p", [inline(line), "\n"]);
-    if (heading || !line.trim()) open = null;
+    if (heading || !line.trim()) open = false;
   }
   return blocks.map(({ tag, children }) => h(tag, null, children));
 }
 
+/** @param {string} line */
 const row = (line) =>
   h(
     "tr",
@@ -35,6 +40,7 @@ const row = (line) =>
       .map((cell) => h("td", null, inline(cell))),
   );
 
+/** @param {string} text */
 function inline(text) {
   return text.split(/(\\[^\w\s]|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|`[^`]+`)/).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -7,6 +7,7 @@ import { t } from "../strings.js";
 import { icon } from "./icons.js";
 
 // A word in a component's English name, its icon and its hue.
+/** @type {[RegExp, string, number][]} */
 const COMPONENTS = [
   [/sword/i, "carry", 8],
   [/bow/i, "bow", 72],
@@ -19,12 +20,16 @@ const COMPONENTS = [
   [/spatula/i, "spatula", 48],
   [/\bpan\b/i, "pan", 20],
 ];
+/** @type {Record<string, number>} */
 const KIND_HUES = { artifact: 22, radiant: 48, emblem: 48 };
 const WIDE = /[\p{Script=Han}\p{Script=Hangul}]/u;
 
+/** @param {string} id */
 export const costClass = (id) => `cost-${entry(id).cost}`;
+/** @param {number} cost */
 export const costTag = (cost) => h("span", { class: `cost-tag cost-${cost}`, title: t("cost", { n: cost }) }, cost);
 
+/** @param {Unit} unit @param {{ role?: string, held?: (id: string, slot: number) => View }} [options] */
 export function unitHex(unit, { role, held = (id) => itemBadge(id) } = {}) {
   const name = nameOf(unit.id);
   return h(
@@ -41,6 +46,7 @@ export function unitHex(unit, { role, held = (id) => itemBadge(id) } = {}) {
   );
 }
 
+/** @param {Unit} unit */
 export function unitCard(unit) {
   return h(
     "span",
@@ -50,11 +56,12 @@ export function unitCard(unit) {
     h(
       "span",
       { class: "pips" },
-      (unit.items ?? []).map(() => h("i")),
+      (unit.items ?? []).map(() => h("i", null)),
     ),
   );
 }
 
+/** @param {string} id @param {{ missing?: boolean, locked?: boolean, star?: number }} [marks] */
 export function unitChip(id, { missing, locked, star } = {}) {
   return h(
     "span",
@@ -66,6 +73,7 @@ export function unitChip(id, { missing, locked, star } = {}) {
   );
 }
 
+/** @param {string} id @param {Props} [props] */
 export function itemBadge(id, props) {
   const item = entry(id);
   const [, drawing, own] = component(item) ?? [];
@@ -77,10 +85,13 @@ export function itemBadge(id, props) {
   );
 }
 
+/** @param {string} id */
 export const itemChip = (id) => h("span", { class: "item-chip" }, itemBadge(id), nameOf(id));
 
+/** @param {number | undefined} star */
 const stars = (star) => h("span", { class: `stars star-${star ?? 0}` }, "★".repeat(star ?? 0));
 
+/** @param {Entry} item */
 function component({ kind, name, aliases }) {
   return kind === "component"
     ? COMPONENTS.find(([word]) => [name, ...aliases].some((each) => word.test(each)))
@@ -88,6 +99,7 @@ function component({ kind, name, aliases }) {
 }
 
 // What players call it, where that is short enough.
+/** @param {Entry} item */
 function initials({ name, aliases }) {
   const short = aliases.find((alias) => (WIDE.test(name) ? /^\p{Script=Han}{2}$/u : /^[a-z]{2}$/i).test(alias));
   if (short && name.length > 2) return short.toUpperCase();
@@ -98,6 +110,7 @@ function initials({ name, aliases }) {
 }
 
 // The longest stretch that must fit on one line, in Latin letters.
+/** @param {string} name */
 function widest(name) {
   return WIDE.test(name) ? Math.min(name.length, 5) * 1.8 : Math.max(...name.split(" ").map((word) => word.length));
 }

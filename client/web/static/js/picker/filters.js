@@ -10,6 +10,7 @@ import { t } from "../strings.js";
 export function filters() {
   const { units, traits } = catalog();
   const costs = [...new Set(units.filter((unit) => !unit.summon).map((unit) => unit.cost))];
+  /** @param {Partial<State>} changes */
   const narrow = (changes) => update({ shelf: "units", query: "", choice: -1, ...changes });
   const named = traits.map(({ id, name }) => [id, name]);
   return [
@@ -48,6 +49,7 @@ export function filters() {
   ];
 }
 
+/** @param {string} trait */
 function bonus(trait) {
   const { [trait]: amount, ...others } = state.board.bonus_traits ?? {};
   return numberBox(

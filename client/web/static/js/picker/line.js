@@ -7,7 +7,10 @@ import { state, toast, update } from "../core/store.js";
 import { one } from "../core/wire.js";
 import { t } from "../strings.js";
 
-/** Add what the line says to the board. False, with the reason shown, if nothing in it is known. */
+/**
+ * Add what the line says to the board. False, with the reason shown, if nothing in it is known.
+ * @param {string} line
+ */
 export async function takeLine(line) {
   try {
     const { set, units, bench, shop, items = [], ...facts } = (await read(line, currentSet())).board;
@@ -16,13 +19,12 @@ export async function takeLine(line) {
       await one({ type: "analyze", board: line, set: currentSet(), lang: state.lang, text: false }); // its refusal has the close matches
       throw { message: t("nothingFound") };
     }
-    const joined = (name, more) => [...(state.board[name] ?? []), ...more];
     change({
       ...state.board,
       ...facts,
-      bench: joined("bench", bench),
-      shop: joined("shop", shop),
-      items: joined("items", items),
+      bench: [...(state.board.bench ?? []), ...bench],
+      shop: [...(state.board.shop ?? []), ...shop],
+      items: [...(state.board.items ?? []), ...items],
     });
     units.forEach(addUnit);
     update({ query: "", choice: -1 });

@@ -1,9 +1,9 @@
 // The search box and the shelf of units and items. Dragging something here takes it off the board.
 
-import { focusHex } from "../board/field.js";
 import { drags } from "../board/drag.js";
+import { focusHex } from "../board/field.js";
 import { addItem, addUnit } from "../board/hands.js";
-import { ITEM_KINDS, catalog, nameOf } from "../core/catalog.js";
+import { catalog, ITEM_KINDS, nameOf } from "../core/catalog.js";
 import { classes, h, memo } from "../core/dom.js";
 import { state, update } from "../core/store.js";
 import { icon } from "../parts/icons.js";
@@ -67,6 +67,7 @@ function offer() {
   );
 }
 
+/** @param {Entry[]} offered */
 function shelf(offered) {
   const fielded = new Set(state.board.units.map(({ id }) => id));
   const tiles = offered.map((each, index) => {
@@ -80,8 +81,10 @@ function shelf(offered) {
   );
 }
 
+/** @param {Entry} each */
 const isItem = (each) => ITEM_KINDS.includes(each.kind);
 
+/** @param {Entry} each @param {number} index @param {boolean} chosen @param {boolean} fielded */
 function tile(each, index, chosen, fielded) {
   const { id, name } = each;
   const detail = isItem(each)
@@ -107,12 +110,14 @@ function tile(each, index, chosen, fielded) {
   );
 }
 
+/** @param {Entry} each */
 function take(each) {
   if (isItem(each)) addItem(each.id);
   else addUnit({ id: each.id });
   update({ query: "", choice: -1 });
 }
 
+/** @param {KeyboardEvent} event @param {Entry[]} offered */
 async function press(event, offered) {
   if (event.isComposing) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

@@ -2,28 +2,35 @@
 
 import { entry } from "../core/catalog.js";
 
+/** @type {WeakMap<Entry, { names: string[], words: string[] }>} */
 const spellings = new WeakMap();
 
+/** @param {string} text */
 export const fold = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-/** The entries that fit, best first: a whole name, its start, a word's start, a part of it, and last a trait or component. */
+/**
+ * The entries that fit, best first: a whole name, its start, a word's start, a part of it, and last a trait or component.
+ * @param {Entry[]} entries @param {string} query
+ */
 export function matching(entries, query) {
   const wanted = fold(query);
+  /** @param {Entry} each */
   const rank = (each) => {
     const own = closeness(each, wanted);
     return own || ([...each.traits, ...each.recipe].some((id) => closeness(entry(id), wanted) > 2) ? 1 : 0);
   };
   return entries
-    .map((each) => [rank(each), each])
-    .filter(([score]) => score)
-    .sort(([a], [b]) => b - a)
-    .map(([, each]) => each);
+    .map((each) => ({ each, score: rank(each) }))
+    .filter(({ score }) => score)
+    .sort((a, b) => b.score - a.score)
+    .map(({ each }) => each);
 }
 
+/** @param {Entry} each @param {string} wanted */
 function closeness(each, wanted) {
   if (!spellings.has(each)) {
     const names = [each.name, ...each.aliases];

@@ -9,6 +9,7 @@ import { iconButton } from "../parts/controls.js";
 import { t } from "../strings.js";
 
 const MAX_PASTE = 200_000;
+/** @type {[string, Label][]} */
 const KEYS = [
   ["/", "keySearch"],
   ["↑ ↓ ← →", "keyWalk"],
@@ -22,8 +23,10 @@ const KEYS = [
   ["Esc", "keyEscape"],
 ];
 
-const element = (name) => document.getElementById(`${name}-dialog`);
+/** @param {string} name */
+const element = (name) => /** @type {HTMLDialogElement} */ (document.getElementById(`${name}-dialog`));
 
+/** @param {string} name */
 export const openDialog = (name) => element(name).open || element(name).showModal();
 
 export function dialogs() {
@@ -69,7 +72,10 @@ export function dialogs() {
   ];
 }
 
-/** Read a code, a text board or JSON. What cannot be read stays in the dialog, beside the reason. */
+/**
+ * Read a code, a text board or JSON. What cannot be read stays in the dialog, beside the reason.
+ * @param {string} text @param {(board: Board) => Board} [use]
+ */
 export async function loadPasted(text, use = (board) => board) {
   try {
     if (text.length > MAX_PASTE) throw { message: t("tooLong", { n: MAX_PASTE }) };
@@ -85,20 +91,23 @@ export async function loadPasted(text, use = (board) => board) {
 }
 
 // The open set, unless another knows more of the units.
+/** @param {string} board */
 async function setOf(board) {
   const tries = await Promise.allSettled(
     [currentSet(), null].map((set) => one({ type: "analyze", board, set, lang: state.lang, text: false })),
   );
-  const [here, anywhere] = tries.map(({ value }) => value?.report);
-  if (!here && !anywhere) throw tries[0].reason;
+  const [here, anywhere] = tries.map((each) => (each.status === "fulfilled" ? each.value.report : undefined));
+  if (tries[0].status === "rejected" && !anywhere) throw tries[0].reason;
   return (anywhere?.units.length > (here?.units.length ?? -1) ? anywhere : here).set;
 }
 
+/** @param {Board} board */
 function asOpponent({ set, ...opponent }) {
   if (set && set !== currentSet()) throw { message: t("otherSet", { n: set }) };
   return { ...state.board, opponents: [...(state.board.opponents ?? []), opponent].slice(-7) };
 }
 
+/** @param {Label} name @param {...unknown} content */
 function dialog(name, ...content) {
   return h(
     "dialog",

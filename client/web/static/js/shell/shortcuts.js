@@ -12,8 +12,10 @@ export function listenForShortcuts() {
   addEventListener("paste", paste);
 }
 
+/** @param {KeyboardEvent} event */
 function press(event) {
-  const { key, target } = event;
+  const { key } = event;
+  const target = /** @type {HTMLInputElement} */ (event.target);
   if (event.isComposing || document.querySelector("dialog[open]")) return;
   const typing = target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey) {
@@ -30,9 +32,10 @@ function press(event) {
   }
 }
 
+/** @param {ClipboardEvent} event */
 function paste(event) {
   const text = event.clipboardData.getData("text");
-  const { target } = event;
+  const target = /** @type {HTMLElement} */ (event.target);
   const forTheBox = target.matches?.("input, textarea") && !(target.id === "search" && WHOLE_BOARD.test(text));
   if (forTheBox || !text.trim()) return;
   event.preventDefault();

@@ -14,6 +14,7 @@ const NEW_BOARD = "\n"; // no doc has this name
 
 export function toolbar() {
   const blank = isBlank(state.board);
+  /** @param {string} name @param {string} label @param {Handler} onclick @param {boolean} [disabled] */
   const labelled = (name, label, onclick, disabled) =>
     h(
       "button",
@@ -59,17 +60,22 @@ export function toolbar() {
 
 // A board that was named here is listed until it is cleared.
 function docs() {
-  const saved = (recall("docs") ?? []).filter((doc) => recall(`doc/${doc}`)?.board.units.length);
+  /** @type {string[]} */
+  const named = recall("docs") ?? [];
+  const saved = named.filter((doc) => recall(`doc/${doc}`)?.board.units.length);
   return [...new Set(["board", ...[state.doc, ...saved, ...(state.status?.docs ?? [])].sort()])];
 }
 
 // A file goes by its name, or by its whole path where two share one.
+/** @param {string} doc @param {string[]} all */
 function docLabel(doc, all) {
+  /** @param {string} path */
   const short = (path) => path.split(/[\\/]/).at(-1);
   if (doc === "board") return t("myBoard");
   return all.filter((each) => short(each) === short(doc)).length > 1 ? doc : short(doc);
 }
 
+/** @param {string} doc */
 function switchDoc(doc) {
   if (doc === NEW_BOARD) {
     doc = prompt(t("nameBoard"))?.trim().slice(0, 60);
@@ -84,6 +90,7 @@ function clear() {
   update({ selected: null });
 }
 
+/** @param {"planner_code" | "text"} form @param {Label} done */
 async function copyBoard(form, done) {
   try {
     const written = (await read(state.text ?? state.board, currentSet()))[form];

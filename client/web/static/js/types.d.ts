@@ -1,0 +1,89 @@
+// The page's own types. Those under `Wire` are generated from the daemon's schema by `npm run types`.
+
+type Unit = Wire.BoardUnit;
+
+/** The wire also takes a line of text for a unit. The page holds only whole entries. */
+interface Board extends Wire.Board {
+  units: Unit[];
+  bench?: Unit[];
+  shop?: Unit[];
+}
+
+type Entry = Wire.CatalogEntry & { unknown?: boolean };
+type Comp = Wire.ReportComp | Wire.TierComp;
+type Label = keyof typeof import("./strings.js").STRINGS;
+
+type Hex = { row?: number; col?: number };
+type List = "units" | "bench" | "shop" | "items";
+type Place = Hex & { zone: List | "field" | "picker"; index?: number };
+/** What a place holds: a unit, or an item's id. */
+type Thing = Unit | string;
+/** A unit or item from the picker, what is at `from`, or the item in `slot` of the unit at `from`. */
+type Held = { unit?: Unit; item?: string; from?: Place; slot?: number };
+
+type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
+type Asking = WithoutId<Wire.Request>;
+type ReplyTypes = { analyze: "report"; apply: "applied"; explain: "explanations" };
+/** The reply that answers a request. Most have the request's own type. */
+type ReplyTo<Type> = Extract<Wire.Reply, { type: Type extends keyof ReplyTypes ? ReplyTypes[Type] : Type }>;
+type Failure = { code?: string; message: string };
+
+// biome-ignore lint/suspicious/noExplicitAny: the event depends on the element and on the handler's name
+type Handler = (event: any) => unknown;
+type Props = { [event: `on${string}`]: Handler; [attribute: string]: unknown };
+type View = { tag?: string; props?: Props; children?: View[]; text?: string };
+
+interface Node {
+  /** What this node was last drawn from. */
+  view?: View;
+}
+
+interface Answer {
+  title: string;
+  board?: Wire.Board | string;
+  text: string;
+  running: boolean;
+  progress?: string;
+  dropped?: number;
+  problem?: string;
+}
+
+type Snapshot = { board: Board; text: string | null; textBehind?: boolean };
+
+/** core/store.js says what each is for. */
+interface State extends Snapshot {
+  link: "connecting" | "live" | "lost" | "denied";
+  epoch: number;
+  status: Wire.DaemonStatus | null;
+  lang: "en" | "zh";
+
+  doc: string;
+  past: Snapshot[];
+  future: Snapshot[];
+  report: Wire.Report | null;
+  problem: string | null;
+
+  selected: Place | null;
+  cursor: Hex;
+  dragging: Held | null;
+  over: Place | null;
+  lit: string[];
+
+  shelf: "units" | "items";
+  query: string;
+  choice: number;
+  cost: number | null;
+  trait: string | null;
+
+  tab: "advice" | "plans" | "odds" | "tiers" | "ask";
+  explaining: string | null;
+  odds: Partial<Wire.Odds>;
+  pointedGold: number | null;
+  tierFilter: Pick<Wire.Comps, "patch" | "region">;
+  question: string;
+  answer: Answer | null;
+
+  pasted: string;
+  pasteProblem: string;
+  toast: string | null;
+}
