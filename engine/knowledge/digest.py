@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from ..report import Build, Effect
 from .meta import Comp
+from .strength import Weights
 
-DIGEST_FORMAT = 2  # raise it when a field changes its meaning, so that cached digests are fitted again
+DIGEST_FORMAT = 3  # raise it when a field changes its meaning, so that cached digests are fitted again
 PLACES = 8
 
 
@@ -54,18 +55,6 @@ class Variants(Struct, frozen=True, kw_only=True):
     items: NDArray[np.float16]  # variant by item, the same
 
 
-class Scale(Struct, frozen=True, kw_only=True):
-    """A board's strength is the sum of its entries in these tables. No star, item or trait ever lowers it."""
-
-    lobbies: int
-    bodies: NDArray[np.float32]  # by unit, and stars less one
-    items: NDArray[np.float16]  # by holder, its stars less one, and item
-    traits: NDArray[np.float32]  # by trait and count
-    levels: NDArray[np.float32]
-    usual_stars: tuple[int, ...]  # by unit, for boards that give none
-    percentiles: dict[str, dict[int, NDArray[np.float32]]]  # by what a board shows, then by level
-
-
 class UnitBuilds(Struct, frozen=True, kw_only=True):
     """What one unit holds, and to what effect."""
 
@@ -95,7 +84,7 @@ class Digest(Struct, frozen=True, kw_only=True):
     unit_builds: dict[str, UnitBuilds]
     next_unit: Net | None
     next_item: Net | None
-    strength: Scale | None
+    strength: Weights | None
 
 
 def encode_digest(digest: Digest) -> bytes:

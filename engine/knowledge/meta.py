@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from ..game.team import Team
 from ..report import Basis, Build, Effect, Strength
+from .strength import StrengthModel
 
 THIN_GAMES = 100  # a sample of fewer is called thin
 FAMILIES_OFFERED = 5  # in an appraisal
-TYPICAL_SCORE = 100  # the strength of a final board
 
 
 class Tally(Struct, frozen=True):
@@ -48,6 +48,9 @@ class Meta(Protocol):
 
     @property
     def comps(self) -> Sequence[Comp]: ...
+
+    @property
+    def strength(self) -> StrengthModel: ...
 
     def appraise(self, team: Team) -> Appraisal: ...
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from .strength import Yardstick
+
 PRIORS_FORMAT = 1
 
 
@@ -20,5 +22,4 @@ class Priors(Struct, frozen=True, kw_only=True):
     item_pairs: dict[str, dict[str, float]] = {}  # how much likelier than chance two items share a holder
     trait_weights: dict[str, float] = {}
     board_weights: dict[str, dict[str, float]] = {}  # cue of the board -> quality of the unit -> weight
-    strength_weights: dict[str, float] = {}
-    strength_quantiles: dict[int, list[float]] = {}  # level -> the score at every fifth percentile
+    yardstick: Yardstick = Yardstick()

@@ -17,11 +17,12 @@ from ...engine.game.gameset import GameSet
 from ...engine.knowledge.from_pack.meta import PackMeta
 from ..backtest.measures import measure
 from ..files import write_atomically
+from ..fitting.boards import resolve, vocabulary_of
 from ..matches.merging import merge
 from ..matches.reader import read_matches
 from ..matches.table import MatchTable
 from ..packs.shipped import load_pack, shipped_sets
-from .fit import fit_figures
+from .fit import fit_figures, with_yardstick
 from .sample import sample_of
 
 _MATCHES_PER_SET = 6000
@@ -40,12 +41,14 @@ def main() -> None:
         print("reading", path, flush=True)
         for number, table in read_matches(path).tables.items():
             tables[number].append(table)
-    samples = [sample_of(game, merge(tables[n]), _MATCHES_PER_SET) for n, game in games.items() if n in tables]
+    merged = {number: merge(tables[number]) for number in games if number in tables}
+    boards = {n: resolve(table, games[n], vocabulary_of(table, games[n])) for n, table in merged.items()}
+    samples = [sample_of(games[number], table, _MATCHES_PER_SET) for number, table in merged.items()]
     samples = [sample for sample in samples if sample.lobbies]
     if not samples:
         parser.error("these files hold no whole ranked match of a shipped set")
 
-    priors = replace(fit_figures(samples, games.values()), source=args.source)
+    priors = replace(with_yardstick(fit_figures(samples, games.values()), boards.values()), source=args.source)
     write_atomically(args.out, msgspec.json.format(msgspec.json.encode(priors), indent=1) + b"\n")
     for sample in samples:
         game = sample.game
@@ -53,6 +56,7 @@ def main() -> None:
         print("  fitted on all sets:", measure(PackMeta(game, priors), sample), flush=True)
         if others := [other for other in samples if other is not sample]:
             carried = fit_figures(others, [other for other in games.values() if other is not game])
+            carried = with_yardstick(carried, [boards[other.game.number] for other in others])
             print("  on the others only:", measure(PackMeta(game, carried), sample), flush=True)
 
 

@@ -9,17 +9,15 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import softmax
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import Ridge
 
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Item
 from ...engine.knowledge.from_pack.meta import PackMeta
-from ...engine.knowledge.from_pack.strength import strength_terms
 from ...engine.knowledge.from_pack.styles import STYLES, name_key, stated_style
 from ...engine.knowledge.from_pack.unit_fit import COUNTS, CUES, QUALITIES
-from ...engine.knowledge.meta import TYPICAL_SCORE
 from ...engine.knowledge.priors import Priors, StyleItems
+from ..fitting.boards import Boards
+from ..fitting.strength import fit_yardstick
 from .sample import Sample
 
 Floats = NDArray[np.float64]
@@ -28,14 +26,18 @@ _PENALTY = 1e-3
 _BUILDS = 4
 _MOST_PER_UNIT = 150  # builds' worth of weight, so that one popular carry does not speak for its whole style
 _PAIR_PRIOR = 20
-_FLOOR = 0.03  # places: every upgrade is worth something, even where final boards do not show it
-_FEWEST_BOARDS = 200  # for a level's percentiles
 
 
 def fit_figures(samples: Sequence[Sample], games: Iterable[GameSet]) -> Priors:
     """Weights and items come from the samples; the styles of namesakes from the packs of `games`."""
     priors = Priors(styles_by_name=_styles_by_name(games))
-    return _with_strength(_with_items(_with_picks(priors, samples), samples), samples)
+    return _with_items(_with_picks(priors, samples), samples)
+
+
+def with_yardstick(priors: Priors, sets: Iterable[Boards]) -> Priors:
+    """Measured on the set that shows the most boards in full."""
+    boards = max(sets, key=lambda each: int(each.has_items.sum()))
+    return replace(priors, yardstick=fit_yardstick(boards, PackMeta(boards.game, priors).strength.weights))
 
 
 def _styles_by_name(games: Iterable[GameSet]) -> dict[str, dict[str, int]]:
@@ -125,32 +127,3 @@ def _with_items(priors: Priors, samples: Sequence[Sample]) -> Priors:
 def _lasting_id(item: Item, first: GameSet) -> str:
     """One id for an item in all the samples. Later packs list it among their `other_ids`."""
     return next((same.id for id in (item.id, *item.other_ids) if (same := first.by_id(id))), item.id)
-
-
-def _with_strength(priors: Priors, samples: Sequence[Sample]) -> Priors:
-    """Places gained over the rest of the lobby, by ridge regression with every weight above a floor."""
-    teams = [team for sample in samples for lobby in sample.detailed_lobbies() for team in lobby]
-    if not teams:
-        return priors
-    rows: list[dict[str, float]] = [defaultdict(float) for _ in teams]
-    for row, team in zip(rows, teams, strict=True):
-        for term, amount in strength_terms(team):
-            row[term] += amount
-    vectorizer = DictVectorizer(sparse=False)
-    terms = vectorizer.fit_transform(rows)
-    lobbies = terms.reshape(-1, 8, terms.shape[1])
-    centred = (lobbies - lobbies.mean(axis=1, keepdims=True)).reshape(terms.shape)
-    places_gained = np.tile(3.5 - np.arange(8), len(lobbies))
-    ridge = Ridge(alpha=10, positive=True, fit_intercept=False)
-    weights = _FLOOR + ridge.fit(centred, places_gained - _FLOOR * centred.sum(axis=1)).coef_
-    weights = (weights * TYPICAL_SCORE / np.median(terms @ weights)).round(2)
-    scores, levels = terms @ weights, np.array([team.level or 0 for team in teams])
-    return replace(
-        priors,
-        strength_weights=dict(zip(vectorizer.feature_names_, weights.tolist(), strict=True)),
-        strength_quantiles={
-            level: np.quantile(scores[levels == level], np.linspace(0, 1, 21)).round(1).tolist()
-            for level in range(1, 12)
-            if (levels == level).sum() >= _FEWEST_BOARDS
-        },
-    )

@@ -29,10 +29,6 @@ class Sample(Struct, frozen=True):
                 if sum(map(_ordinary, piece.items)) == 3:
                     yield piece
 
-    def detailed_lobbies(self) -> list[Lobby]:
-        """Those whose export has stars and items."""
-        return [lobby for lobby in self.lobbies if all(p.star for team in lobby for p in team.pieces)]
-
     def hidden_units(self) -> Iterator[tuple[Team, str]]:
         """Each top-4 board less one of its champions, and that champion."""
         rng = random.Random(0)

@@ -41,7 +41,8 @@ def fit_digest(table: MatchTable, pack: Pack, source: str, progress: Progress | 
     with threadpool_limits(1):  # threads would sum in another order each time, and crowd out the daemon
         stage("comps")
         boards = resolve(_freshest(table), game, vocabulary_of(table, game))
-        comps, variants = fit_comps(boards, pack_meta(game))
+        solved = pack_meta(game)
+        comps, variants = fit_comps(boards, solved)
         unit_builds = fit_builds(boards, comps_played(boards, variants))
         stage("strength")
         models = Digest(
@@ -57,7 +58,7 @@ def fit_digest(table: MatchTable, pack: Pack, source: str, progress: Progress | 
             places=np.zeros((0, 0, PLACES), np.int32),
             variants=variants,
             unit_builds=unit_builds,
-            strength=fit_strength(boards),
+            strength=fit_strength(boards, solved, unit_builds),
             next_unit=fit_next_unit(boards, stage("units")),
             next_item=fit_next_item(boards, stage("items")),
         )

@@ -1,95 +1,98 @@
-"""A score for boards, fitted so that within each lobby the higher score tends to finish higher."""
+"""A set's strength weights: the pack's, moved so that within each lobby the higher score tends to finish higher.
 
-from bisect import bisect_right
+Final boards flatter whatever only the long-lived can have. So the pack's weights set the scale, each move is held
+back and bounded, and what is rare may hardly move up at all.
+"""
+
+from collections.abc import Container, Mapping
 from itertools import accumulate, combinations
 
 import numpy as np
-from msgspec import structs
+from msgspec import Struct, structs
 from scipy import optimize, sparse, special
 
-from ...engine.knowledge.digest import PLACES, Scale
-from ...engine.knowledge.from_matches.net_inputs import COUNTS, LATE_LEVEL, STARS
-from ...engine.knowledge.meta import TYPICAL_SCORE
+from ...engine.knowledge.digest import PLACES, UnitBuilds
+from ...engine.knowledge.from_pack.item_gains import with_derived_items
+from ...engine.knowledge.from_pack.meta import PackMeta
+from ...engine.knowledge.from_pack.strength import grade_of
+from ...engine.knowledge.strength import (
+    FLOOR,
+    MAX_STARS,
+    PERCENTS,
+    RATED_LEVELS,
+    TRAIT_COUNTS,
+    TYPICAL_LEVEL,
+    Shown,
+    Weights,
+    Yardstick,
+    repeat_share,
+)
 from .boards import NONE, Array, Boards
 from .nets import as_matrix
 
 MIN_LOBBIES = 20
-MIN_FOR_PERCENTILES = 50
-COSTS = 7
-STEPS = 60
+MIN_BOARDS = 50  # for a level's percentiles, and for the typical score
+STEPS = 40
 
-# Log-odds of outlasting another board, rounded from a fit on 27,000 matches. Each fit starts from these, and keeps
-# them where its own matches say nothing.
-_BODY = np.array(  # by cost and stars
-    [(0.15, 0.4, 0.8), (0.2, 0.55, 1.05), (0.25, 0.6, 1.3), (0.4, 1, 4), (0.6, 1.3, 6), (0.8, 1.8, 7), (0.8, 2, 8)]
-)
-_ITEM_BY_STARS = (-0.07, 0.04, 0.16)
-_ITEM, _COMPONENT = 0.42, 0.1
-_LEVEL = 0.6
-_TRAIT_UNIT = 0.1
+_EVEN_HOLDERS = 25  # builds that earn a unit's own items an equal say with its style's
 _BLIND_SAY = 0.3  # of a lobby without items, beside one with them
-_LEAST = 0.02  # that a unit or a star adds
+_SHARPNESS = 4.0  # log-odds of outlasting another board, for each point of score
+_BOARDS_MEASURED = 40_000
+_GRADES = 8
+_MOST_EMPTY = 12
 
-# How firmly each kind of weight is held to its start: the more particular, the more evidence it needs.
-_FIRMNESS = {
-    "grade": 60,
-    "unit": 180,
-    "unit_star": 200,
-    "grade_item": 120,
-    "holder": 1000,
-    "item": 150,
-    "unit_item": 800,
-    "tier": 100,
-    "level": 15,
-    "blind": 1,
-    "emptied": 1,
+
+class _Leash(Struct, frozen=True):
+    """How far one kind of weight may move from the pack's, and how much evidence that takes."""
+
+    firmness: float
+    down: float = np.inf
+    up: float = np.inf
+    common: float = 0.0  # on a smaller share of boards than this, `up` shrinks
+
+
+# Bodies move by a log factor; items and tiers by a share of their own size.
+_WEIGHTS = {
+    "grade": _Leash(3000, 0.08, 0.08),  # a cost and a number of stars
+    "unit": _Leash(600, 0.25, 0.25, 0.05),
+    "unit_star": _Leash(1500, 0.1, 0.1, 0.02),
+    "item": _Leash(600, 0.2, 0.2, 0.05),
+    "holder": _Leash(600, 0.2, 0.2, 0.05),
+    "unit_item": _Leash(600, 0.15, 0.15, 0.01),
+    "tier": _Leash(30, 0.5, 1.0, 0.01),
+}
+# These take up what would mislead the weights above.
+_CONTROLS = {
+    "level": _Leash(100, 0),  # by the step from the level below
+    "per_item": _Leash(1000, 0),
+    "blind": _Leash(10),  # the level, where the export has no items and so it says more
+    "emptied": _Leash(10),  # winners sell units for fun
+    "sharpness": _Leash(20, 1.5, 1.5),  # without items, and with
 }
 
 
-def fit_strength(boards: Boards) -> Scale | None:
-    usual = usual_stars(boards)
-    contested = boards[np.bincount(boards.match)[boards.match] > 1]
-    lobbies = len(np.unique(contested.match))
-    if lobbies < MIN_LOBBIES:
+def fit_strength(boards: Boards, solved: PackMeta, unit_builds: Mapping[str, UnitBuilds]) -> Weights | None:
+    contested = _contested(boards)
+    if contested is None:
         return None
-    if (listed := contested.has_items).any():  # the few lobbies that show items must be heard, however old
-        weight = np.where(listed, contested.weight / contested.weight[listed].max(), _BLIND_SAY * contested.weight)
-        contested = structs.replace(contested, weight=weight)
-    terms = _Terms(boards)
-    matrix = sparse.vstack([as_matrix(terms.rows(part, usual), terms.size) for part in contested.chunks()], "csr")
-    scale = terms.tables(_rank(matrix, contested, terms), lobbies, usual)
 
-    full = boards[boards.has_items]
-    typical = float(scores(scale, full if len(full) else boards).mean())
-    factor = TYPICAL_SCORE / typical if typical > 0 else 1.0
-    scale = structs.replace(
-        scale, **{name: getattr(scale, name) * factor for name in ("bodies", "items", "traits", "levels")}
-    )
-    starred = boards[np.flatnonzero(boards.stars.any(axis=1))]
-    views = {
-        "items": full,
-        "stars": structs.replace(starred, items=np.full_like(starred.items, NONE)),
-        "units": structs.replace(boards, items=np.full_like(boards.items, NONE), stars=np.zeros_like(boards.stars)),
-    }
-    return structs.replace(scale, percentiles={shown: _percentiles(scale, view) for shown, view in views.items()})
+    def shares(unit: str) -> dict[str, float]:
+        own, usual = unit_builds[unit], solved.item_shares(unit)
+        say = own.holders / (own.holders + _EVEN_HOLDERS)
+        return {
+            id: say * own.item_shares.get(id, 0) + (1 - say) * usual.get(id, 0) for id in {*own.item_shares, *usual}
+        }
+
+    start = structs.replace(solved.strength_weights(shares), usual_stars=usual_stars(boards)[:-1])
+    weights = _Fit(contested, start).solve(_WEIGHTS | _CONTROLS)
+    return structs.replace(weights, yardstick=_measured(boards, weights))
 
 
-def scores(scale: Scale, boards: Boards) -> Array:
-    """What `Weigher.weigh` gives, for each board."""
-    bodies = np.pad(scale.bodies, ((0, 1), (0, 0)))
-    items = np.pad(scale.items.astype(np.float32), ((0, 1), (0, 0), (0, 1)))
-    usual, traits = np.array([*scale.usual_stars, 1], np.int8), np.arange(len(scale.traits))
-
-    def of(part: Boards) -> Array:
-        star = stars_of(part, usual) - 1
-        return np.asarray(
-            bodies[part.units, star].sum(axis=1)
-            + items[part.units[..., None], star[..., None], part.items].sum(axis=(1, 2))
-            + scale.traits[traits, np.minimum(part.trait_counts(), COUNTS - 1)].sum(axis=1)
-            + scale.levels[_levels(part)]
-        )
-
-    return np.concatenate([of(part) for part in boards.chunks()])
+def fit_yardstick(boards: Boards, weights: Weights) -> Yardstick:
+    """Where these boards stand by weights that stay as they are."""
+    if contested := _contested(boards):
+        weights = _Fit(contested, weights).solve(_CONTROLS)
+    return _measured(boards, weights)
 
 
 def usual_stars(boards: Boards) -> Array:
@@ -100,146 +103,239 @@ def usual_stars(boards: Boards) -> Array:
     return np.where(more + 5 * cheap > ones + 5 * (1 - cheap), 2, 1).astype(np.int8)
 
 
-def stars_of(boards: Boards, usual: Array) -> Array:
-    return np.where(boards.stars > 0, np.minimum(boards.stars, STARS), usual[boards.units])
+def stars_of(boards: Boards, usual: Array, most: int = 3) -> Array:
+    return np.where(boards.stars > 0, np.minimum(boards.stars, most), usual[boards.units])
 
 
-class _Terms:
-    """The weights, from the general (a `grade` is a cost and a number of stars) to the particular.
+def _contested(boards: Boards) -> Boards | None:
+    """Those that have another of their lobby to be compared with, if they are enough."""
+    contested = boards[np.bincount(boards.match)[boards.match] > 1]
+    if len(np.unique(contested.match)) < MIN_LOBBIES:
+        return None
+    if (listed := contested.has_items).any():  # the few lobbies that show items must be heard, however old
+        weight = np.where(listed, contested.weight / contested.weight[listed].max(), _BLIND_SAY * contested.weight)
+        contested = structs.replace(contested, weight=weight)
+    return contested
 
-    The last two soak up what would mislead the rest, and are then dropped. `blind` is what a board's level says of
-    its items, where the export has none. `emptied` is for boards with free slots: winners sell units for fun.
-    """
 
-    def __init__(self, boards: Boards) -> None:
-        units, items, traits = map(len, structs.astuple(boards.vocabulary))
-        self.shapes = {
-            "grade": (COSTS, STARS),
-            "unit": (units,),
-            "unit_star": (units, STARS),
-            "grade_item": (COSTS, STARS),
-            "holder": (units,),
-            "item": (items,),
-            "unit_item": (units, items),
-            "tier": (traits, COUNTS),
-            "level": (COUNTS,),
-            "blind": (COUNTS,),
-            "emptied": (COUNTS,),
+def _measured(boards: Boards, weights: Weights) -> Yardstick:
+    """The weights' yardstick, with the typical score and the percentiles of these boards wherever they are enough."""
+    yardstick, percentiles = weights.yardstick, {}
+    for shown, view in _views(boards).items():
+        view = view[:: max(1, len(view) // _BOARDS_MEASURED)]
+        design = _Design(view, weights)
+        scores = design.scores(weights.bodies, weights.gains, weights.bonuses)[0].astype(np.float64)
+        if shown == "items" and len(typical := scores[view.level == TYPICAL_LEVEL]) >= MIN_BOARDS:
+            yardstick = structs.replace(yardstick, typical=round(float(typical.mean()), 3))
+        ratings = yardstick.rating(scores + np.array(yardstick.levels)[design.level], design.held)
+        percentiles[shown] = yardstick.percentiles.get(shown, {}) | {
+            level: np.percentile(found, PERCENTS).round(1).tolist()
+            for level in RATED_LEVELS
+            if len(found := ratings[view.level == level]) >= MIN_BOARDS
         }
-        self.sizes = [int(np.prod(shape)) for shape in self.shapes.values()]
-        *starts, self.size = accumulate(self.sizes, initial=0)
-        self.at = dict(zip(self.shapes, starts, strict=True))
-        self.cost = boards.per_unit(lambda unit: min(max(unit.cost, 1), COSTS) - 1, np.int32)
-        self.item_start = boards.per_item(lambda item: _COMPONENT if item.kind == "component" else _ITEM, float)[:-1]
-        tiers = [(0, *boards.game.traits[id].tiers) for id in boards.vocabulary.traits]
-        reached = [[steps[bisect_right(steps, count) - 1] for count in range(COUNTS)] for steps in tiers]
-        self.reached = np.array(reached, np.int32).reshape(traits, COUNTS)  # the count at which its tier started
-
-    def rows(self, boards: Boards, usual: Array) -> Array:
-        at, units, star = self.at, boards.units.astype(np.int32), stars_of(boards, usual) - 1
-        traits, items = np.arange(len(self.reached)), boards.items.astype(np.int32)
-        reached = self.reached[traits, np.minimum(boards.trait_counts(), COUNTS - 1)]
-        grade, holder, level = self.cost[units] * STARS + star, units[..., None], _levels(boards)
-        empty = level - boards.slots()
-        by_unit = [at["grade"] + grade, at["unit"] + units, at["unit_star"] + units * STARS + star]
-        by_item = [
-            at["grade_item"] + grade[..., None],
-            at["holder"] + holder,
-            at["item"] + items,
-            at["unit_item"] + holder * self.shapes["item"][0] + items,
-        ]
-        return np.column_stack(
-            [
-                *(np.where(units != NONE, block, NONE) for block in by_unit),
-                *(np.where(items != NONE, block, NONE).reshape(len(boards), -1) for block in by_item),
-                np.where(reached > 0, at["tier"] + traits * COUNTS + reached, NONE),
-                at["level"] + level,
-                np.where(boards.has_items, NONE, at["blind"] + level),
-                np.where(empty > 1, at["emptied"] + empty, NONE),
-            ]
-        )
-
-    def start(self) -> Array:
-        weights = np.zeros(self.size)
-        parts = self._parts(weights)
-        parts["grade"][:] = _BODY
-        parts["level"][:] = _LEVEL * np.arange(COUNTS)
-        parts["item"][:] = self.item_start
-        parts["grade_item"][:] = _ITEM_BY_STARS
-        parts["tier"][:] = _TRAIT_UNIT * np.arange(COUNTS)
-        return weights
-
-    def floors(self) -> Array:
-        """A trait that one unit brings could otherwise go below zero, and that unit up by as much."""
-        return np.repeat([0 if name == "tier" else -np.inf for name in self.shapes], self.sizes)
-
-    def firmness(self) -> Array:
-        return np.repeat([_FIRMNESS[name] for name in self.shapes], self.sizes)
-
-    def tables(self, weights: Array, lobbies: int, usual: Array) -> Scale:
-        part = self._parts(weights)
-        cost = self.cost[:-1]
-        bodies = part["grade"][cost] + part["unit"][:, None] + part["unit_star"]
-        items = (part["grade_item"][cost] + part["holder"][:, None])[..., None] + (part["item"] + part["unit_item"])[
-            :, None
-        ]
-        traits = np.take_along_axis(part["tier"], self.reached, axis=1)
-        return Scale(
-            lobbies=lobbies,
-            bodies=(_rising(bodies) + _LEAST * np.arange(1, STARS + 1)).astype(np.float32),
-            items=_rising(items).astype(np.float16),
-            traits=_rising(traits).astype(np.float32),
-            levels=_rising(part["level"][None])[0].astype(np.float32),
-            usual_stars=tuple(usual[:-1].tolist()),
-            percentiles={},
-        )
-
-    def _parts(self, weights: Array) -> dict[str, Array]:
-        parts = np.split(weights, list(self.at.values())[1:])
-        return {name: part.reshape(shape) for (name, shape), part in zip(self.shapes.items(), parts, strict=True)}
+    return structs.replace(yardstick, percentiles=percentiles)
 
 
-def _levels(boards: Boards) -> Array:
-    return np.minimum(np.where(boards.level > 0, boards.level, boards.slots()), COUNTS - 1).astype(np.int32)
-
-
-def _rising(table: Array) -> Array:
-    """Never below zero, and never falling along its second axis."""
-    return np.maximum.accumulate(np.maximum(table, 0), axis=1)
-
-
-def _rank(matrix: sparse.csr_array, boards: Boards, terms: _Terms) -> Array:
-    """Logistic regression on every pair of boards in a lobby, without ever building the pairs' rows."""
-    start, firmness = terms.start(), terms.firmness()
-    _, lobby = np.unique(boards.match, return_inverse=True)
-    seat = lobby * PLACES + boards.place - 1
-    taken = np.zeros((lobby.max() + 1, PLACES), np.float32)
-    taken.flat[seat] = np.sqrt(boards.weight)
-    better, worse = np.array(list(combinations(range(PLACES), 2))).T
-    pair_weights = taken[:, better] * taken[:, worse]
-    contrast = np.eye(PLACES, dtype=np.float32)[:, better] - np.eye(PLACES, dtype=np.float32)[:, worse]
-    step = (firmness + 0.5 * (matrix.T @ boards.weight)) ** -0.5  # evens out the curvature, so that few steps do
-
-    def loss(moves: Array) -> tuple[float, Array]:
-        change = moves * step
-        seats = np.zeros_like(taken)
-        seats.ravel()[seat] = matrix @ (start + change).astype(np.float32)
-        chances = np.maximum(special.expit(seats @ contrast), 1e-30)
-        slopes = ((chances - 1) * pair_weights @ contrast.T).ravel()[seat]
-        misfit = -(np.log(chances) * pair_weights).sum(dtype=np.float64)
-        return misfit + firmness @ change**2 / 2, (matrix.T @ slopes + firmness * change) * step
-
-    bounds = optimize.Bounds((terms.floors() - start) / step, np.inf)
-    fitted = optimize.minimize(loss, 0 * start, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": STEPS})
-    return np.asarray(start + fitted.x * step)
-
-
-def _percentiles(scale: Scale, boards: Boards) -> dict[int, Array]:
-    """For each level, the scores that part its boards into hundredths."""
-    values = scores(scale, boards)
-    by_level = {level: values[boards.level == level] for level in range(LATE_LEVEL, COUNTS)}
+def _views(boards: Boards) -> dict[Shown, Boards]:
+    bare = structs.replace(boards, items=np.full_like(boards.items, NONE))
     return {
-        level: np.percentile(found, np.arange(1, 100)).astype(np.float32)
-        for level, found in by_level.items()
-        if len(found) >= MIN_FOR_PERCENTILES
+        "items": boards[boards.has_items],
+        "stars": bare[np.flatnonzero(boards.stars.any(axis=1))],
+        "units": structs.replace(bare, stars=np.zeros_like(boards.stars)),
     }
+
+
+class _Design:
+    """Boards as sparse matrices, which score them all at once. Each distinct piece is worked out only once."""
+
+    def __init__(self, boards: Boards, weights: Weights) -> None:
+        units, items = len(weights.units), len(weights.items)
+        column = boards.per_item(lambda item: weights.items.index(item.id) + 1, np.int64)  # zero for no item
+        fills = np.array([False, *(boards.game.items[id].fills_holder for id in weights.items)])
+        repeats = np.array([0, *(repeat_share(boards.game.items[id]) for id in weights.items)])
+
+        present = boards.units != NONE
+        star = stars_of(boards, np.append(weights.usual_stars, 1), MAX_STARS)[present]
+        shape = (units * MAX_STARS, *[items + 1] * 3)
+        bodies = boards.units[present].astype(np.int64) * MAX_STARS + star - 1
+        keys = np.ravel_multi_index((bodies, *column[boards.items[present]].T), shape)
+        keys, piece = np.unique(keys, return_inverse=True)
+        self.body, *slots = np.unravel_index(keys, shape)
+        rows = np.full(boards.units.shape, NONE, np.int32)
+        rows[present] = piece
+        self.pieces = as_matrix(rows, len(keys))  # board by piece
+
+        held = np.column_stack(slots)
+        held[fills[held].any(axis=1, keepdims=True) & ~fills[held]] = 0
+        earlier = np.column_stack([(held[:, :slot] == held[:, slot, None]).sum(axis=1) for slot in range(3)])
+        row, slot = np.nonzero(held)
+        shares = (repeats[held[row, slot]] ** earlier[row, slot]).astype(np.float32)
+        cells = self.body[row] // MAX_STARS * items + held[row, slot] - 1
+        self.items = sparse.csr_array((shares, (row, cells)), (len(keys), units * items))  # piece by holder and item
+        self.held = self.pieces @ (held > 0).sum(axis=1).astype(np.float32)
+
+        counts = np.concatenate([np.minimum(part.trait_counts(), TRAIT_COUNTS - 1) for part in boards.chunks()])
+        traits = np.arange(len(weights.traits))
+        active = np.where(weights.bonuses[traits, counts] > 0, traits * TRAIT_COUNTS + counts, NONE)
+        self.traits = as_matrix(active, weights.bonuses.size)  # board by trait and count
+        level = np.where(boards.level > 0, boards.level, boards.slots())
+        self.empty = np.clip(level - boards.slots() - 1, 0, _MOST_EMPTY)
+        self.level = np.clip(level - RATED_LEVELS[0], 0, len(RATED_LEVELS) - 1)
+
+    def scores(self, bodies: Array, gains: Array, bonuses: Array) -> tuple[Array, list[Array], list[Array]]:
+        """What `StrengthModel.score` gives; and for offence and defence, each piece's and each board's."""
+        powers = [
+            np.exp(bodies[..., side].ravel()[self.body] + self.items @ gains[..., side].ravel()) for side in (0, 1)
+        ]
+        sums = [FLOOR + self.pieces @ power for power in powers]
+        return np.log(sums[0] * sums[1]) + self.traits @ bonuses.ravel(), powers, sums
+
+
+class _Fit:
+    """Logistic regression on every pair of boards in a lobby, without ever building the pairs' rows."""
+
+    def __init__(self, boards: Boards, start: Weights) -> None:
+        self._boards, self._start, self._design = boards, start, _Design(boards, start)
+        self._grade = boards.per_unit(grade_of)[:-1]
+        self._steps = np.diff(start.bonuses, axis=1, prepend=np.float32(0))
+        # A trait that one unit brings cannot be told from that unit.
+        self._free_steps = self._steps * (np.arange(TRAIT_COUNTS) > 1)
+        self._listed = boards.has_items.astype(np.intp)
+
+        _, lobby = np.unique(boards.match, return_inverse=True)
+        self._seat = lobby * PLACES + boards.place - 1
+        taken = np.zeros((lobby.max() + 1, PLACES), np.float32)
+        taken.flat[self._seat] = np.sqrt(boards.weight)
+        better, worse = np.array(list(combinations(range(PLACES), 2))).T
+        self._pair_weights = taken[:, better] * taken[:, worse]
+        self._contrast = np.eye(PLACES, dtype=np.float32)[:, better] - np.eye(PLACES, dtype=np.float32)[:, worse]
+
+    def solve(self, loose: Container[str]) -> Weights:
+        """Only the kinds of weight in `loose` move."""
+        design, weight = self._design, self._boards.weight.astype(np.float32)
+        by_piece = design.pieces.T @ weight
+        by_body, by_gain = self._by_body(by_piece), (design.items.T @ by_piece).reshape(self._start.gains.shape[:2])
+        seen = self._gathered(by_body, by_gain, self._by_step(weight), weight, weight)  # boards behind each weight
+        _, powers, sums = design.scores(self._start.bodies, self._start.gains, self._start.bonuses)
+        curvature = self._curvature(weight, powers, sums)
+        ends = list(accumulate(part.size for part in seen.values()))
+
+        def flat(parts: Mapping[str, Array | float]) -> Array:
+            return np.concatenate([np.broadcast_to(parts[name], seen[name].shape).ravel() for name in seen])
+
+        def named(moves: Array) -> dict[str, Array]:
+            parts = np.split(moves.astype(np.float32), ends[:-1])
+            return {name: part.reshape(seen[name].shape) for name, part in zip(seen, parts, strict=True)}
+
+        leashes, yardstick = _WEIGHTS | _CONTROLS, self._start.yardstick
+        firmness, down, up, common = (
+            flat({name: getattr(leashes[name], field) for name in seen}) for field in _Leash.__struct_fields__
+        )
+        rest = flat(
+            dict.fromkeys(seen, 0.0) | {"level": np.diff((0, *yardstick.levels)), "per_item": yardstick.per_item}
+        )
+        rare = common > 0
+        up[rare] *= np.sqrt(np.minimum(flat(seen)[rare] / weight.sum() / common[rare], 1))
+        step = (firmness + flat(curvature)) ** -0.5  # evens out the curvature, so that few steps do
+        free = np.flatnonzero(flat({name: (part > 0) & (name in loose) for name, part in curvature.items()}))
+
+        def moves_of(point: Array) -> Array:
+            moves = rest.copy()
+            moves[free] += point * step[free]
+            return moves
+
+        def loss(point: Array) -> tuple[float, Array]:
+            moves = moves_of(point)
+            misfit, slopes = self._misfit(named(moves))
+            pull = firmness * (moves - rest)
+            return misfit + pull @ (moves - rest) / 2, ((flat(slopes) + pull) * step)[free]
+
+        bounds = optimize.Bounds(((-down - rest) / step)[free], ((up - rest) / step)[free])
+        options = {"maxiter": STEPS}
+        found = optimize.minimize(
+            loss, np.zeros(len(free)), jac=True, method="L-BFGS-B", bounds=bounds, options=options
+        )
+        moves = named(moves_of(found.x))
+        bodies, gains, bonuses = self._tables(moves)
+        levels = tuple(round(level, 3) for level in np.cumsum(moves["level"]).tolist())
+        return structs.replace(
+            self._start,
+            bodies=bodies.round(3),
+            gains=with_derived_items(self._boards.game, gains).round(3).astype(np.float32),
+            bonuses=bonuses.round(3),
+            yardstick=structs.replace(yardstick, levels=levels, per_item=round(moves["per_item"].item(), 4)),
+        )
+
+    def _tables(self, moves: Mapping[str, Array]) -> tuple[Array, Array, Array]:
+        by_star = moves["grade"][self._grade] + moves["unit_star"]
+        by_star[:, -1] = by_star[:, -2]  # a fourth star is too rare to fit, and must stay above the third
+        gains = 1 + moves["holder"][:, None] + moves["item"] + moves["unit_item"]
+        return (
+            self._start.bodies + (moves["unit"][:, None] + by_star)[..., None],
+            self._start.gains * gains[..., None],
+            np.cumsum(self._steps + self._free_steps * moves["tier"], axis=1),
+        )
+
+    def _misfit(self, moves: Mapping[str, Array]) -> tuple[float, dict[str, Array]]:
+        design = self._design
+        scores, powers, sums = design.scores(*self._tables(moves))
+        lasted = np.stack([moves["blind"], np.cumsum(moves["level"])])[self._listed, design.level]
+        scores += lasted + moves["per_item"] * design.held + moves["emptied"][design.empty]
+        sharpness = (_SHARPNESS * np.exp(moves["sharpness"]))[self._listed]
+        seats = np.zeros((len(self._pair_weights), PLACES), np.float32)
+        seats.ravel()[self._seat] = sharpness * scores
+        chances = np.maximum(special.expit(seats @ self._contrast), 1e-30)
+        misfit = -(np.log(chances) * self._pair_weights).sum(dtype=np.float64)
+
+        slopes = ((chances - 1) * self._pair_weights @ self._contrast.T).ravel()[self._seat] * sharpness
+        by_piece = [power * (design.pieces.T @ (slopes / total)) for power, total in zip(powers, sums, strict=True)]
+        by_body = self._by_body(by_piece[0] + by_piece[1])
+        by_step = self._by_step(slopes) * self._free_steps
+        parts = self._gathered(by_body, self._by_gain(by_piece, self._start.gains), by_step, slopes, slopes * scores)
+        return float(misfit), parts
+
+    def _curvature(self, weight: Array, powers: list[Array], sums: list[Array]) -> dict[str, Array]:
+        """Roughly: how sharply the misfit turns on each weight."""
+        design, weight = self._design, weight * np.float32(_SHARPNESS**2 / 2)
+        by_piece = [
+            power**2 * (design.pieces.T @ (weight / total**2)) for power, total in zip(powers, sums, strict=True)
+        ]
+        by_body, by_gain = self._by_body(2 * (by_piece[0] + by_piece[1])), self._by_gain(by_piece, self._start.gains**2)
+        return self._gathered(by_body, by_gain, self._by_step(weight) * self._free_steps**2, weight, weight / 8)
+
+    def _by_body(self, by_piece: Array) -> Array:
+        by_body = np.bincount(self._design.body, by_piece, len(self._grade) * MAX_STARS).reshape(-1, MAX_STARS)
+        by_body[:, -2] += by_body[:, -1]
+        by_body[:, -1] = 0
+        return by_body
+
+    def _by_gain(self, by_piece: list[Array], gains: Array) -> Array:
+        offence, defence = ((self._design.items.T @ each).reshape(gains.shape[:2]) for each in by_piece)
+        return np.asarray(offence * gains[..., 0] + defence * gains[..., 1])
+
+    def _by_step(self, by_board: Array) -> Array:
+        return _from_here_up((self._design.traits.T @ by_board).reshape(self._steps.shape))
+
+    def _gathered(
+        self, by_body: Array, by_gain: Array, by_step: Array, by_board: Array, by_score: Array
+    ) -> dict[str, Array]:
+        """Sums over the tables' cells and over the boards, for each weight that moves them."""
+        design, levels = self._design, len(RATED_LEVELS)
+        return {
+            "grade": np.eye(_GRADES)[self._grade].T @ by_body,
+            "unit": by_body.sum(axis=1),
+            "unit_star": by_body,
+            "item": by_gain.sum(axis=0),
+            "holder": by_gain.sum(axis=1),
+            "unit_item": by_gain,
+            "tier": by_step,
+            "level": _from_here_up(np.bincount(design.level, by_board * self._listed, levels)),
+            "per_item": np.array([by_board @ design.held]),
+            "blind": np.bincount(design.level, by_board * ~self._boards.has_items, levels),
+            "emptied": np.bincount(design.empty, by_board, _MOST_EMPTY + 1),
+            "sharpness": np.bincount(self._listed, by_score, 2),
+        }
+
+
+def _from_here_up(table: Array) -> Array:
+    return np.cumsum(table[..., ::-1], axis=-1)[..., ::-1]

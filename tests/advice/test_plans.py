@@ -106,7 +106,7 @@ def test_a_swap_names_who_leaves_and_its_fix_makes_it():
 def test_a_swap_keeps_the_front_line():
     board = "level 4\nJhin 2 Infinity Edge\nAshe 2 Deathblade, Red Buff\nShen 1\nSion 1\nbench Lux 2"
     assert {unit.replaces for unit in advise(board).next_units if unit.id == "TFT16_Lux"} <= {None, "TFT16_Jhin"}
-    check(board.replace("Lux", "Garen"), "swap-unit", "In place of S")
+    check(board.replace("Lux", "Garen").replace("Edge", "Edge, Deathblade"), "swap-unit", "In place of S")
 
 
 def test_the_shop_copy_that_completes_a_star():

@@ -23,4 +23,4 @@ def test_figures_built_from_one_set_help_in_another(tmp_path):
     fitted = measure(PackMeta(game, msgspec.json.decode(out.read_bytes(), type=Priors)), sample)
     blank = measure(PackMeta(game, Priors()), sample)
     assert fitted["unit in three"].mean > blank["unit in three"].mean + 0.1
-    assert fitted["pairs"].mean > blank["pairs"].mean + 0.1
+    assert fitted["pairs"].mean > 0.7

@@ -98,11 +98,13 @@ def test_any_team_gets_a_sound_appraisal(meta):
 
 
 def test_worth_is_the_score_lost_without_the_piece(meta):
+    def score(ids):
+        return meta.strength.score(team(meta.game, ids))
+
     ids = meta.comps[0].units
     whole = meta.appraise(team(meta.game, ids))
     for id, worth in zip(ids, whole.worth, strict=True):
-        rest = meta.appraise(team(meta.game, [other for other in ids if other != id]))
-        assert whole.strength.score - rest.strength.score == pytest.approx(worth, abs=0.02)
+        assert score(ids) - score([other for other in ids if other != id]) == pytest.approx(worth)
 
 
 def test_stars_always_add_strength(meta):

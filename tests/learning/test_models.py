@@ -10,13 +10,11 @@ from msgspec import structs
 from hexcoach.engine.game.gameset import GameSet
 from hexcoach.engine.knowledge.digest import decode_digest, encode_digest
 from hexcoach.engine.knowledge.from_matches.net_inputs import NetRows
-from hexcoach.engine.knowledge.from_matches.weigher import Weigher
 from hexcoach.index.carryover.sample import sample_of
 from hexcoach.index.fitting.boards import NONE, resolve, vocabulary_of
 from hexcoach.index.fitting.nets import board_rows
 from hexcoach.index.fitting.packless import complete_pack
 from hexcoach.index.fitting.starter import load_starter
-from hexcoach.index.fitting.strength import fit_strength, scores
 from hexcoach.index.packs.shipped import load_pack
 from hexcoach.index.priors import pack_meta
 from support.learning import GAME, LINES, PACK, fitted, meta_of, players, team, units_only
@@ -51,11 +49,9 @@ def test_fitting_and_answering_describe_a_board_alike(number):
     boards = resolve(table, game, vocabulary_of(table, game))
     boards = boards[(boards.match * 8 + boards.place).argsort()]
     teams = [each for lobby in sample_of(game, table, 25).lobbies for each in lobby]
-    layout, scale = NetRows(boards.vocabulary), fit_strength(boards)
-    weigher = Weigher(game, boards.vocabulary, scale)
-    for each, rows, score in zip(teams, board_rows(boards), scores(scale, boards), strict=True):
+    layout = NetRows(boards.vocabulary)
+    for each, rows in zip(teams, board_rows(boards), strict=True):
         assert sorted(layout.of_team(each)) == sorted(rows[rows != NONE])
-        assert weigher.weigh(each)[0].score == pytest.approx(score, abs=0.02)
 
 
 @settings(max_examples=150)
@@ -76,7 +72,7 @@ def test_any_team_gets_a_sound_appraisal(meta, specs, level, thin):
 @given(st.lists(pieces, min_size=1, max_size=9, unique_by=lambda spec: spec[0]))
 def test_stars_and_items_never_weaken_a_board_and_worth_is_what_a_unit_adds(specs):
     def score(*specs):
-        return STARTER.appraise(team(*specs, level=9)).strength.score
+        return STARTER.strength.score(team(*specs, level=9))
 
     (id, _, *items), *rest = specs
     assert score((id, 1, *items), *rest) < score((id, 2, *items), *rest) < score((id, 3, *items), *rest)

@@ -1,6 +1,7 @@
 """A set's metagame as its matches tell it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from operator import itemgetter
 from typing import Literal
 
@@ -12,10 +13,10 @@ from ...report import Basis, Build, Effect
 from ..counts import tallies
 from ..digest import Digest, UnitBuilds
 from ..meta import Appraisal, Comp, Meta, Tally
+from ..strength import StrengthModel, covers, overlaid
 from .nearest_comps import NearestComps, is_playable
 from .net_inputs import NetRows, is_early
 from .nets import ITEMS_OFFERED, ItemNet, UnitNet
-from .weigher import Weigher
 
 # How much evidence earns the matches an equal say with the fallback.
 _EVEN_BOARDS = 500
@@ -36,7 +37,7 @@ class MatchMeta:
         self.basis = Basis(
             kind=kind, source=digest.source, matches=digest.matches, patches=digest.patches, newest=digest.newest
         )
-        self._fallback = fallback
+        self._game, self._fallback = game, fallback
         by_comp, self._tallies = tallies(digest)
         variants = [structs.replace(comp, tally=by_comp.get(comp.family)) for comp in digest.variants.comps]
         heads = {comp.family: comp for comp in reversed(variants) if is_playable(game, comp)}
@@ -48,7 +49,6 @@ class MatchMeta:
         self._nearest = NearestComps(game, digest.vocabulary, digest.variants, variants)
         self._units = UnitNet(game, digest.next_unit) if digest.next_unit else None
         self._items = ItemNet(game, digest.next_item, self._rows) if digest.next_item else None
-        self._weigher = Weigher(game, digest.vocabulary, digest.strength) if digest.strength else None
 
         boards = sum(cell.boards for cell in digest.cells)
         self._few = boards < _FEW_BOARDS or not self._comps
@@ -65,23 +65,31 @@ class MatchMeta:
     def comps(self) -> Sequence[Comp]:
         return self._comps or self._fallback.comps
 
+    @cached_property
+    def strength(self) -> StrengthModel:
+        weights = self.digest.strength
+        if weights is None:
+            return self._fallback.strength
+        if not covers(weights, self._game):
+            weights = overlaid(self._fallback.strength.weights, weights)
+        return StrengthModel(self._game, weights)
+
     def appraise(self, team: Team) -> Appraisal:
         rows = self._rows.of_team(team)
         units: Ranking = self._units.rank(team, rows) if self._units else []
         items: Sequence[Ranking] = self._items.rank(team, rows) if self._items else [[] for _ in team.pieces]
         comps = self._nearest.rank(team)
-        weighed = self._weigher.weigh(team) if self._weigher else None
+        strength, worth = self.strength.rate(team), self.strength.worth(team)
 
         trust = self._unit_trust * (_EARLY_TRUST if is_early(team) else 1)
         strangers = [piece for piece in team.pieces if piece.unit.id in self._unseen] if self._unseen else []
         if strangers:
             trust *= (1 - len(strangers) / len(team.pieces)) ** 2
         item_trusts = [self._item_trust[piece.unit.id] if len(piece.items) < 3 else 1 for piece in team.pieces]
-        if weighed and not self._few and min([trust, *item_trusts]) == 1:
-            return Appraisal(units, comps, items, weighed[1], weighed[0])
+        if not self._few and min([trust, *item_trusts]) == 1:
+            return Appraisal(units, comps, items, worth, strength)
 
         other = self._fallback.appraise(team)
-        strength, worth = weighed or (other.strength, other.worth)
         return Appraisal(
             units=_blended(units, other.units, trust),
             comps=self._with_unmet(team, comps, other.comps) if self._few or strangers else comps,

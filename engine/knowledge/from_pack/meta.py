@@ -1,6 +1,6 @@
 """A set's metagame as far as its pack alone can tell: what there is on a new set's first day."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from ...game.gameset import GameSet
@@ -8,10 +8,11 @@ from ...game.team import Team
 from ...report import Basis, Build
 from ..meta import Appraisal, Comp
 from ..priors import Priors
+from ..strength import StrengthModel, Weights
 from .comps import SolvedComps
 from .item_fit import ItemFit
 from .lineups import Lineups
-from .strength import Scales
+from .strength import pack_weights
 from .styles import StyleChances, style_chances, tanks_of
 from .unit_fit import UnitFit
 
@@ -29,13 +30,12 @@ class PackMeta:
         return self._solved.comps
 
     def appraise(self, team: Team) -> Appraisal:
-        strength, worth = self.scales.weigh(team)
         return Appraisal(
             units=self.unit_fit.rank(team),
             comps=self._solved.nearest(team),
             items=[self.item_fit.suggest(piece) for piece in team.pieces],
-            worth=worth,
-            strength=strength,
+            worth=self.strength.worth(team),
+            strength=self.strength.rate(team),
         )
 
     def item_shares(self, unit: str) -> Mapping[str, float]:
@@ -66,8 +66,12 @@ class PackMeta:
         return ItemFit(self.game, self._priors, self._styles)
 
     @cached_property
-    def scales(self) -> Scales:
-        return Scales(self.game, self._priors)
+    def strength(self) -> StrengthModel:
+        return StrengthModel(self.game, self.strength_weights(self.item_shares))
+
+    def strength_weights(self, item_shares: Callable[[str], Mapping[str, float]]) -> Weights:
+        """The pack's weights, if its units are built like this."""
+        return pack_weights(self.game, self._styles, item_shares, self._priors.yardstick)
 
     @cached_property
     def _styles(self) -> StyleChances:

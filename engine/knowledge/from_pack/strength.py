@@ -1,89 +1,81 @@
-"""A board's strength as a weighted sum: its units by cost and stars, their items, and its traits."""
+"""Strength weights from what a pack tells: costs, roles, item tags and trait tiers. A fit on matches starts here."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ...game.gameset import GameSet
-from ...game.pack import Trait
-from ...game.team import Piece, Team
-from ...report import Strength
-from ..priors import Priors
+from ...game.pack import Trait, Unit
+from ..strength import TRAIT_COUNTS, Weights, Yardstick
+from .item_gains import item_gains, postures_of
+from .styles import StyleChances
 
-_COUNTS = 64
+# Beside a 1-cost. These and the trait bonuses are rounded from a fit on Set 16.
+_BY_COST = {1: 1.0, 2: 1.17, 3: 1.35, 4: 1.85, 5: 2.3, 7: 2.9}
+_BY_POSTURE = np.array([(0.35, 1.7), (0.85, 0.85), (1.5, 0.3)])  # offence and defence of a tank, fighter, back-liner
+_PER_STAR = (1.5, 1.8)  # the game's own factors for damage and health
+_THIRD_STAR = {1: 1.0, 2: 1.0, 3: 1.05, 4: 2.0, 5: 3.5, 7: 3.5}  # on top: a dear unit's ability then leaps
+_FOURTH_STAR = 1.4
+_PER_SLOT = 0.7  # what a second slot adds
+_SLOTTED_SUMMON = 3  # the cost that it fights like
+_FREE_SUMMON = 0.02  # its trait's bonus counts it already, and players seldom list it
+_FROM_BENCH = 0.5
 
-
-class Scales:
-    def __init__(self, game: GameSet, priors: Priors) -> None:
-        self._weights = priors.strength_weights
-        self._quantiles = priors.strength_quantiles
-        self._traits = {
-            id: [sum(self._weights.get(term, 0) * x for term, x in _trait_terms(trait, n)) for n in range(_COUNTS)]
-            for id, trait in game.traits.items()
-        }
-
-    def weigh(self, team: Team) -> tuple[Strength, list[float]]:
-        """The team's strength, and what it would lose without each piece."""
-        weights, values = self._weights, self._traits
-        counts = {id: min(count, _COUNTS - 1) for id, count in team.traits.items()}
-        score = sum([values[id][count] for id, count in counts.items()])
-        ids = [piece.unit.id for piece in team.pieces]
-        worth = []
-        for piece in team.pieces:
-            unit = piece.unit
-            own = 0.0
-            for term in _piece_terms(piece):
-                own += weights.get(term, 0)
-            score += own
-            if ids.count(unit.id) == 1:
-                for id in {*unit.traits, *[i.trait for i in piece.items if i.trait]} if piece.items else unit.traits:
-                    amount = (piece.star or 1) if team.game.traits[id].counts_stars else unit.trait_amounts.get(id, 1)
-                    count = counts.get(id, 0)
-                    own += values[id][count] - values[id][max(count - amount, 0)]
-            worth.append(own)
-        score = round(score, 2)
-        quantiles = self._quantiles.get(team.level or 0)
-        if quantiles is None or any(piece.star is None for piece in team.pieces):
-            return Strength(score), worth
-        return Strength(score, _percentile(score, quantiles), team.level), worth
+_PER_TRAIT_UNIT = 0.032
+_PER_DEEP_UNIT = 0.02  # on top, past _DEEP units: most of the board then shares the bonus
+_DEEP = 4
+_PRISMATIC, _PRISMATIC_FROM = 0.3, 10
+_UNIQUE_TRAIT = 0.02
 
 
-def strength_terms(team: Team) -> Iterator[tuple[str, float]]:
-    """What the weights multiply."""
-    for piece in team.pieces:
-        yield from ((term, 1.0) for term in _piece_terms(piece))
-    for id, count in team.traits.items():
-        yield from _trait_terms(team.game.traits[id], count)
+def pack_weights(
+    game: GameSet, styles: StyleChances, shares: Callable[[str], Mapping[str, float]], yardstick: Yardstick
+) -> Weights:
+    """`shares` gives, for a unit, the share of its builds that hold each item."""
+    units, items, traits = game.pack.units, game.pack.items, game.pack.traits
+    built = np.array([[held.get(item.id, 0.0) for item in items] for held in (shares(unit.id) for unit in units)])
+    built = built.reshape(len(units), len(items))
+    postures = postures_of(game, styles, built)
+    sizes = np.array([_by_stars(unit) for unit in units]).reshape(len(units), 4, 2)
+    return Weights(
+        units=tuple(unit.id for unit in units),
+        items=tuple(item.id for item in items),
+        traits=tuple(trait.id for trait in traits),
+        bodies=np.log(sizes * (postures @ _BY_POSTURE)[:, None]).astype(np.float32),
+        gains=item_gains(game, styles, postures, built).astype(np.float32),
+        bonuses=np.array([_by_count(trait) for trait in traits], np.float32).reshape(len(traits), TRAIT_COUNTS),
+        usual_stars=np.array([2 if unit.cost < 5 else 1 for unit in units], np.int8),
+        yardstick=yardstick,
+    )
 
 
-def _piece_terms(piece: Piece) -> list[str]:
-    cost = max(1, min(piece.unit.cost, 5))
-    star = min(piece.star or (2 if cost < 5 else 1), 3)
-    terms = _BODIES[cost, star] * max(piece.unit.slots, 1)
-    for item in piece.items[:3]:
-        terms += _COMPONENT if item.kind == "component" else _ITEMS[star]
-    return terms
+def grade_of(unit: Unit) -> int:
+    """The cost whose units this one fights like."""
+    return _SLOTTED_SUMMON if unit.summon else max(cost for cost in _BY_COST if cost <= max(unit.cost, 1))
 
 
-def _trait_terms(trait: Trait, count: int) -> list[tuple[str, float]]:
-    tier = bisect_right(trait.tiers, count)
-    if not tier:
-        return []
-    units = trait.tiers[tier - 1] / (2 if trait.counts_stars else 1)
-    return [("unique trait", 1)] if units <= 1 else [("units in traits", units), ("past five", max(units - 5, 0))]
+def _by_stars(unit: Unit) -> NDArray[np.float64]:
+    grade = grade_of(unit)
+    size = _BY_COST[grade] * (1 + _PER_SLOT * max(unit.slots - 1, 0))
+    if unit.counts_from_bench:
+        size *= _FROM_BENCH
+    elif unit.summon and not unit.slots:
+        size *= _FREE_SUMMON
+    star = np.array(_PER_STAR)
+    steps = np.array([(1, 1), star, star * _THIRD_STAR[grade], (_FOURTH_STAR, _FOURTH_STAR)])
+    return np.asarray(size * np.cumprod(steps, axis=0))
 
 
-def _percentile(score: float, quantiles: list[float]) -> int:
-    above = min(max(bisect_right(quantiles, score), 1), len(quantiles) - 1)
-    low, high = quantiles[above - 1], quantiles[above]
-    steps = above - 1 + (score - low) / max(high - low, 1e-9)
-    return min(max(round(100 * steps / (len(quantiles) - 1)), 1), 99)
+def _by_count(trait: Trait) -> list[float]:
+    by_tier = [0.0, *accumulate((_tier_bonus(trait, count) for count in trait.tiers), max)]
+    return [by_tier[bisect_right(trait.tiers, count)] for count in range(TRAIT_COUNTS)]
 
 
-# Each step up in cost or stars adds a term, and no weight is negative: so an upgrade never lowers the score.
-_BODIES = {
-    (cost, star): [f"{c}-cost {s}-star" for c in range(1, cost + 1) for s in range(1, star + 1)]
-    for cost in range(1, 6)
-    for star in range(1, 4)
-}
-_COMPONENT = ["component"]
-_ITEMS = {star: ["component", *(f"item on {s}-star" for s in range(1, star + 1))] for star in range(1, 4)}
+def _tier_bonus(trait: Trait, count: int) -> float:
+    units = count / 2 if trait.counts_stars else count
+    if units <= 1:
+        return _UNIQUE_TRAIT
+    return _PER_TRAIT_UNIT * units + _PER_DEEP_UNIT * max(units - _DEEP, 0) + _PRISMATIC * (units >= _PRISMATIC_FROM)

@@ -1,0 +1,186 @@
+"""How hard a board fights, at any stage: log(Σ offence) + log(Σ defence) + trait bonuses.
+
+A team's damage counts for as long as the team lasts, so the two sums multiply. The weights come from a set's matches
+(`index.fitting.strength`) or from its pack alone (`from_pack.strength`), on one scale.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from math import e, exp, log
+from typing import Any, Literal
+
+import numpy as np
+from msgspec import Struct, structs
+from numpy.typing import NDArray
+
+from ..game.gameset import GameSet
+from ..game.pack import Item
+from ..game.team import Piece, Team, slots_used, trait_amounts
+from ..report import Strength
+
+MAX_STARS = 4
+TRAIT_COUNTS = 64
+FLOOR = 0.5  # half a one-star 1-cost, so that an empty board has a score
+TYPICAL_LEVEL = 8
+TYPICAL_RATING = 100
+RATED_LEVELS = range(7, 12)  # final boards say next to nothing about the levels below
+PERCENTS = (1, *range(5, 100, 5), 99)
+
+_USUAL_ITEMS = 11  # on a final board of the typical level
+_PIECES_REMEMBERED = 8192
+_TEAM_EFFECTS = frozenset({"antiheal", "armor_shred", "resist_shred"})
+
+Shown = Literal["items", "stars", "units"]  # the most that a board tells
+
+
+class Yardstick(Struct, frozen=True, kw_only=True):
+    """Where real final boards stand.
+
+    Those who last longer have more levels and items, whatever these do in a fight. `levels` and `per_item` say so in
+    the report's rating, which predicts the finishing order. They are no part of the score, which guides choices.
+    """
+
+    typical: float = 0.0
+    levels: tuple[float, ...] = (0.0,) * len(RATED_LEVELS)
+    per_item: float = 0.0
+    percentiles: dict[Shown, dict[int, list[float]]] = {}  # by level: the rating at each of PERCENTS
+
+    def rating(self, score: Any, items: Any) -> Any:
+        """For one board or an array. `score` has its level's term added. Twice the rating is like twice the units."""
+        usual = self.typical + self.levels[RATED_LEVELS.index(TYPICAL_LEVEL)]
+        return TYPICAL_RATING * e ** ((score - usual + self.per_item * (items - _USUAL_ITEMS)) / 2)
+
+
+class Weights(Struct, frozen=True, kw_only=True):
+    """The last axis of `bodies` and `gains` is offence, then defence. Both hold logarithms, so they add."""
+
+    units: tuple[str, ...]
+    items: tuple[str, ...]
+    traits: tuple[str, ...]
+    bodies: NDArray[np.float32]  # by unit, and stars less one
+    gains: NDArray[np.float32]  # by holder and item; never below zero
+    bonuses: NDArray[np.float32]  # by trait and count; never falling
+    usual_stars: NDArray[np.int8]  # by unit
+    yardstick: Yardstick
+
+
+class StrengthModel:
+    """No star, item or unit ever lowers the score. `weights` must cover the whole pack."""
+
+    def __init__(self, game: GameSet, weights: Weights) -> None:
+        self.weights = weights
+        self.floor = FLOOR
+        self.typical = weights.yardstick.typical
+        self.trait_bonus: dict[str, list[float]] = dict(zip(weights.traits, weights.bonuses.tolist(), strict=True))
+        self.power = lru_cache(_PIECES_REMEMBERED)(self._power)
+        self._items = game.items
+        self._row = {id: row for row, id in enumerate(weights.units)}
+        self._column = {id: column for column, id in enumerate(weights.items)}
+        self._usual_stars: dict[str, int] = dict(zip(weights.units, weights.usual_stars.tolist(), strict=True))
+
+    def usual_star(self, unit: str) -> int:
+        return self._usual_stars[unit]
+
+    def score(self, team: Team) -> float:
+        offence = defence = self.floor
+        for hits, lasts in self._powers(team):
+            offence += hits
+            defence += lasts
+        return log(offence * defence) + sum([self._bonus(id, count) for id, count in team.traits.items()])
+
+    def rate(self, team: Team) -> Strength:
+        """The percentile is among final boards seen as this one is: with items, with stars only, or as bare units."""
+        yardstick = self.weights.yardstick
+        level = team.level or slots_used(team.pieces)
+        held = sum([len(_counted(piece.items)) for piece in team.pieces if piece.items])
+        lasted = yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
+        rating = round(yardstick.rating(self.score(team) + lasted, held), 2)
+        shown: Shown = "items" if held else "stars" if any(piece.star for piece in team.pieces) else "units"
+        marks = yardstick.percentiles.get(shown, {}).get(level)
+        return Strength(rating, _percentile(rating, marks), level) if marks else Strength(rating)
+
+    def worth(self, team: Team) -> list[float]:
+        """For each piece, the score that the team would lose without it."""
+        powers = list(self._powers(team))
+        offence, defence = (self.floor + sum([power[side] for power in powers]) for side in (0, 1))
+        ids = [piece.unit.id for piece in team.pieces]
+        return [
+            -log((1 - hits / offence) * (1 - lasts / defence))
+            + (self._traits_lost(team, piece) if ids.count(piece.unit.id) == 1 else 0)
+            for piece, (hits, lasts) in zip(team.pieces, powers, strict=True)
+        ]
+
+    def _power(self, unit: str, star: int, items: tuple[str, ...] = ()) -> tuple[float, float]:
+        """The offence and defence of one piece."""
+        row = self._row[unit]
+        offence, defence = self.weights.bodies[row, star - 1].tolist()
+        held = _counted(tuple([self._items[id] for id in items]))
+        for slot, item in enumerate(held):
+            hits, lasts = self.weights.gains[row, self._column[item.id]].tolist()
+            share = repeat_share(item) ** held[:slot].count(item)
+            offence += share * hits
+            defence += share * lasts
+        return exp(offence), exp(defence)
+
+    def _powers(self, team: Team) -> Iterator[tuple[float, float]]:
+        for piece in team.pieces:
+            id = piece.unit.id
+            star = min(piece.star or self._usual_stars[id], MAX_STARS)
+            yield self.power(id, star, tuple([item.id for item in piece.items]))
+
+    def _bonus(self, trait: str, count: int) -> float:
+        return self.trait_bonus[trait][min(max(count, 0), TRAIT_COUNTS - 1)]
+
+    def _traits_lost(self, team: Team, piece: Piece) -> float:
+        lost = 0.0
+        for id, amount in trait_amounts(team.game, piece).items():
+            count = team.traits.get(id, 0)
+            lost += self._bonus(id, count) - self._bonus(id, count - amount)
+        return lost
+
+
+def repeat_share(item: Item) -> float:
+    """What a further copy on one holder gives, of what the copy before it gave. Wounds and shreds do not stack."""
+    return 0.4 if item.unique or _TEAM_EFFECTS.intersection(item.tags) else 0.75
+
+
+def covers(weights: Weights, game: GameSet) -> bool:
+    return (
+        {*weights.units} >= {*game.units} and {*weights.items} >= {*game.items} and {*weights.traits} >= {*game.traits}
+    )
+
+
+def overlaid(base: Weights, fitted: Weights) -> Weights:
+    """`fitted`, with what `base` says of the units, items and traits that it lacks."""
+
+    def shared(ours: tuple[str, ...], theirs: tuple[str, ...]) -> NDArray[np.intp]:
+        at: Mapping[str, int] = {id: index for index, id in enumerate(theirs)}
+        return np.array([(index, at[id]) for index, id in enumerate(ours) if id in at], np.intp).reshape(-1, 2).T
+
+    units, items = shared(base.units, fitted.units), shared(base.items, fitted.items)
+    traits = shared(base.traits, fitted.traits)
+    bodies, gains, bonuses, stars = base.bodies.copy(), base.gains.copy(), base.bonuses.copy(), base.usual_stars.copy()
+    bodies[units[0]] = fitted.bodies[units[1]]
+    gains[np.ix_(units[0], items[0])] = fitted.gains[np.ix_(units[1], items[1])]
+    bonuses[traits[0]] = fitted.bonuses[traits[1]]
+    stars[units[0]] = fitted.usual_stars[units[1]]
+    return structs.replace(
+        base, bodies=bodies, gains=gains, bonuses=bonuses, usual_stars=stars, yardstick=fitted.yardstick
+    )
+
+
+def _counted(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Matches list what Thief's Gloves rolled beside them, but the roll changes every round."""
+    for item in items:
+        if item.fills_holder:
+            return (item,)
+    return items
+
+
+def _percentile(rating: float, marks: list[float]) -> int:
+    above = bisect_right(marks, rating)
+    if not 0 < above < len(marks):
+        return PERCENTS[-1 if above else 0]
+    along = (rating - marks[above - 1]) / (marks[above] - marks[above - 1])
+    return round(PERCENTS[above - 1] + along * (PERCENTS[above] - PERCENTS[above - 1]))
