@@ -18,6 +18,8 @@ class CatalogEntry(Struct, kw_only=True):
     tiers: list[int] = []
     recipe: list[str] = []
     locked: bool = False
+    unlock: str = ""  # how, or that hexcoach does not know
+    text: str = ""  # Riot's description, once `update` has fetched it
     summon: bool = False
     forms: dict[str, str] = {}  # id -> name, for a unit that transforms or picks a trait
 
@@ -68,6 +70,8 @@ class UnitStats(Struct, kw_only=True):
     id: str
     cost: int
     traits: list[str]
+    unlock: str = ""  # as in CatalogEntry
+    text: str = ""
     games: int
     avg_place: float | None
     effect: Effect | None

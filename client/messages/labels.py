@@ -16,6 +16,7 @@ COMPS = Phrase("Comps", "阵容")
 MISSING = Phrase("missing {units} ({gold} gold)", "还缺 {units}（{gold} 金币）")
 COMPLETE = Phrase("you have every unit", "棋子已齐")
 LOCKED = Phrase("{name} (locked)", "{name}（未解锁）")
+TO_UNLOCK = Phrase("To unlock: {how}.", "解锁：{how}。")
 RECORD = Phrase(
     "{games:,} games, average {place:.2f}, top 4 {top4:.0%}, wins {win:.0%}",
     "{games:,} 局，平均名次 {place:.2f}，前四率 {top4:.0%}，吃鸡率 {win:.0%}",

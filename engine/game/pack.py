@@ -38,9 +38,11 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     summon: bool = False  # never in a shop or a comp
     locked: bool = False
     unlock_level: int | None = None
+    unlock: Names = {}  # what else it takes to unlock, as a clause
     excludes: tuple[str, ...] = ()
     planner_code: int | None = None
     forms: tuple[Form, ...] = ()
+    text: Names = {}  # its ability; Riot's own words, so only a downloaded pack has any
 
 
 class Trait(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -51,6 +53,7 @@ class Trait(Struct, frozen=True, kw_only=True, omit_defaults=True):
     extra_slot_at: int | None = None  # the count from which the team may field one more unit
     other_ids: tuple[str, ...] = ()
     nicknames: tuple[str, ...] = ()
+    text: Names = {}
 
 
 class Item(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -65,6 +68,7 @@ class Item(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fills_holder: bool = False  # takes all three item slots
     other_ids: tuple[str, ...] = ()
     nicknames: tuple[str, ...] = ()
+    text: Names = {}
 
 
 Entity = Unit | Trait | Item
@@ -86,6 +90,7 @@ class Pack(Struct, frozen=True, kw_only=True):
     source: str = ""
     as_of: str = ""  # ISO date
     test_server: bool = False
+    provisional: bool = False  # too little is known of the set for it to be the default
     units: tuple[Unit, ...]
     traits: tuple[Trait, ...] = ()
     items: tuple[Item, ...] = ()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ..answers import CatalogEntry, SetCatalog
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity
+from ..messages.descriptions import description, how_to_unlock
 from ..reading.names import game_of, name_of_form
 from ..reading.text.keywords import line_starts
 
@@ -25,13 +26,17 @@ def catalog(games: Mapping[int, GameSet], set: int | None, lang: Lang) -> SetCat
             kind=unit.role or "",
             traits=list(unit.traits),
             locked=unit.locked,
+            unlock=how_to_unlock(unit, lang),
+            text=description(unit, lang),
             summon=unit.summon,
             forms={form.id: name_of_form(form, lang) for form in unit.forms},
         )
         for unit in pack.units
     ]
     traits = [
-        CatalogEntry(id=each.id, name=names[each.id], aliases=aliases(each), tiers=list(each.tiers))
+        CatalogEntry(
+            id=each.id, name=names[each.id], aliases=aliases(each), tiers=list(each.tiers), text=description(each, lang)
+        )
         for each in pack.traits
     ]
     items = [
@@ -42,6 +47,7 @@ def catalog(games: Mapping[int, GameSet], set: int | None, lang: Lang) -> SetCat
             kind=item.kind,
             traits=[item.trait] if item.trait else [],
             recipe=list(item.recipe),
+            text=description(item, lang),
         )
         for item in pack.items
     ]

@@ -3,6 +3,7 @@
 from ..answers import ItemStats, UnitStats
 from ..game.gameset import Lang
 from ..knowledge.library import Library
+from ..messages.descriptions import description, how_to_unlock
 from ..reading.names import find_unit
 
 ITEMS_SHOWN, COMPS_SHOWN = 12, 5
@@ -21,6 +22,8 @@ def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> Unit
         id=unit.id,
         cost=unit.cost,
         traits=list(unit.traits),
+        unlock=how_to_unlock(unit, lang),
+        text=description(unit, lang),
         games=tally.games if tally else 0,
         avg_place=tally.avg_place if tally else None,
         effect=meta.unit_effect(unit.id),

@@ -57,8 +57,8 @@ def find_unit(games: Mapping[int, GameSet], name: str, set: int | None, lang: La
 
 
 def game_of(games: Mapping[int, GameSet], set: int | None, lang: Lang) -> GameSet:
-    """Without `set`, the newest."""
-    number = max(games) if set is None else set
+    """Without `set`, the default, which `games` lists first."""
+    number = next(iter(games)) if set is None else set
     if number not in games:
         raise Refusal("unknown_set", say.UNKNOWN_SET(lang, set=number, sets=", ".join(map(str, sorted(games)))))
     return games[number]

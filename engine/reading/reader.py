@@ -86,7 +86,7 @@ def _in_set(
     best = _lowest(list(missed), lambda game: sum(map(len, missed[game])))
     if len(best) > 1 and missed[best[0]]:
         best = _lowest(best, lambda game: -sum(_is_a_typo(name, game) for name in missed[game][:_TYPOS_WEIGHED]))
-    newest, *others = sorted(best, key=lambda game: -game.number)
+    newest, *others = sorted(best, key=lambda game: (game.pack.provisional, -game.number))
     notes = ReadingFindings(games, newest, lang)
     if others:
         listed = ", ".join(str(game.number) for game in others)

@@ -38,7 +38,8 @@ class Revision:
         self.contents = contents
         self.asked_for: set[int] = previous.asked_for if previous else set()  # the sets worth warming
         before = previous._sets if previous else {}
-        numbers = sorted({*shipped_sets(), *contents.packs}, reverse=True)
+        provisional = {each for each, pack in contents.packs.items() if pack.provisional}
+        numbers = sorted({*shipped_sets(), *contents.packs}, key=lambda each: (each in provisional, -each))
         self._sets: dict[int, _Set] = {each: _Set(each, contents, before.get(each)) for each in numbers}
         self.games: Mapping[int, GameSet] = _Games(self._sets)
         if previous and [part.game for part in before.values()] == [part.game for part in self._sets.values()]:

@@ -10,9 +10,10 @@ from typing import Literal, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from ...engine.game.pack import Entity, Item, ItemKind, Names, Pack, Role, Rules, Trait, Unit
+from ...engine.game.pack import Entity, Item, ItemKind, Names, Pack, Role, Trait, Unit
 from ...engine.reading.names import Named
 from .cdragon import Champion, Export, ItemRecord, Planner, PlannerUnit, Record, SetData
+from .shipped import blank_pack
 
 SOURCE = "CommunityDragon"
 
@@ -34,7 +35,7 @@ def import_pack(
     exports: Mapping[str, Export], planner: Planner, number: int, known: Sequence[Pack], as_of: str
 ) -> Pack:
     """`exports` is by language and has English; `known` is newest first."""
-    before = next((pack for pack in known if pack.set == number), None) or _blank(number, known)
+    before = next((pack for pack in known if pack.set == number), None) or blank_pack(number, known[0])
     importer = _Importer(exports, exports["en"].standard_sets()[number], before, known)
     traits = importer.traits()
     units = importer.units(traits, {each.character_id.lower(): each for each in planner.get(f"TFTSet{number}", [])})
@@ -48,6 +49,7 @@ def import_pack(
             source=SOURCE,
             as_of=as_of,
             test_server=False,
+            provisional=False,
             units=tuple(sorted(units, key=lambda unit: (unit.summon, unit.cost, unit.id))),
             traits=tuple(sorted(traits, key=lambda trait: trait.id)),
             items=tuple(sorted(items, key=lambda item: (get_args(ItemKind).index(item.kind), item.id))),
@@ -154,13 +156,6 @@ class _Importer:
             other_ids=tuple(dict.fromkeys(ids)),
             nicknames=nicknames,
         )
-
-
-def _blank(number: int, known: Sequence[Pack]) -> Pack:
-    """A new set starts from the last one's rules, none of them confirmed."""
-    rules = known[0].rules if known else Rules()
-    unconfirmed = tuple(name for name in Rules.__struct_fields__ if name != "unconfirmed")
-    return Pack(set=number, units=(), rules=replace(rules, unconfirmed=unconfirmed))
 
 
 def _records(export: Export, number: int) -> list[Record]:

@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from ...engine.game.pack import Pack
+from ...engine.game.pack import Pack, Rules
 
 PACK_SUFFIX = ".pack.json"
 _FOLDER = Path(__file__).parent.parent / "data" / "packs"
@@ -20,6 +21,12 @@ def shipped_sets() -> list[int]:
 @cache
 def load_pack(number: int) -> Pack:
     return msgspec.json.decode((_FOLDER / pack_file_name(number)).read_bytes(), type=Pack)
+
+
+def blank_pack(number: int, newest: Pack) -> Pack:
+    """A new set starts from the last one's rules, none of them confirmed."""
+    unconfirmed = tuple(name for name in Rules.__struct_fields__ if name != "unconfirmed")
+    return Pack(set=number, provisional=True, units=(), rules=replace(newest.rules, unconfirmed=unconfirmed))
 
 
 def pack_file_name(number: int) -> str:

@@ -151,7 +151,7 @@ def test_ids_that_a_pack_lacks_are_added_with_names_made_from_them(matches):
         {"character_id": "tft16_pet", "itemNames": [], "rarity": 9, "tier": 1},
     ]
     pack = complete_pack(table_of(matches), PACK)
-    assert [(u.names["en"], u.summon) for u in pack.units[-2:]] == [("New Face", False), ("Pet", True)]
+    assert [(u.names["en"], u.summon) for u in pack.units[-2:]] == [("New Face", True), ("Pet", True)]
     assert (pack.units[-2].cost, pack.items[-1].names["en"], pack.items[-1].kind) == (4, "Odd Emblem", "emblem")
 
 

@@ -200,9 +200,11 @@ def test_the_set_is_inferred_from_the_units(number):
         (18, "TFT Unreal Version ?.?.?.?", "2026-09-06", "18.1"),
         (18, "TFT Unreal Version ?.?.?.?", "2026-10-09", "18.4"),
         (19, "", "2026-11-20", "19.1"),
+        (19, "", "2026-12-14", "19.1"),
+        (19, "", "2026-12-15", "19.2"),
         (19, "", "", ""),
         (11, "Version 14.11.589", "", "14.11"),
-        (25, "", "2027-01-01", "2026-12-23"),
+        (25, "", "2027-01-01", "2026-12-29"),
     ],
 )
 def test_patches_go_by_the_numbers_that_players_say(number, version, day, patch):

@@ -32,6 +32,10 @@ def run(args: Namespace) -> None:
     voice = Voice(lang, unit.names)
     facts = (unit.names[unit.id], labels.SET(lang, set=unit.set), labels.COST(lang, n=unit.cost))
     say(" · ".join((*facts, voice.listed(unit.traits))), "bold")
+    if unit.unlock:
+        say(labels.TO_UNLOCK(lang, how=unit.unlock))
+    if unit.text:
+        say(unit.text)
     if unit.avg_place is not None:
         record = labels.UNIT_RECORD(lang, games=unit.games, place=unit.avg_place)
         say(" · ".join(filter(None, (record, effect_text(unit.effect, lang)))))

@@ -29,7 +29,7 @@ def metagame(task: Task, sources: Sources) -> Facts:
     source, movers = _source(compared, lang), _movers(marked)
     comps = [each for each in marked if each.kind == "comp"]
     series = f"set{game.number}-{task.by}"
-    newest = max(sources.library.games)
+    newest = next(iter(sources.library.games))
     older = task.set is None and game.number != newest
     facts = [
         *_scope(compared, marked, tests, source, lang),
