@@ -30,7 +30,7 @@ from support.boards import GAMES, clean, codes, read, shown, traits
         ("set 18 Coven Lux", "Coven", 2),
         ("set 18 DA_18_Lux_Moonbeam", "Lunar", 2),
         ("set 19 Ahri 2, Ahri 1, Kai'Sa 3", "K/DA", 5),
-        ("set 19 Ahri collab, Sona", "Collab", 2),
+        ("set 19 Ahri collab, Sona jazz", "Collab", 2),
     ],
 )
 def test_trait_counts(text, trait, count):
