@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 ROWS, COLUMNS = 4, 7
-ITEM_SLOTS = 3
+ITEM_SLOTS, BENCH_SLOTS, SHOP_SLOTS = 3, 9, 5
 MAX_UNITS, MAX_ITEMS, MAX_OPPONENTS, MAX_NAME, MAX_BOARD_TEXT = 40, 40, 7, 120, 200_000
 MAX_HELD = 6
 
@@ -54,16 +54,17 @@ class Span(Struct, frozen=True):
 
 
 class Edit(Struct, frozen=True, omit_defaults=True):
-    """One change to a board.
+    """One change to a board: a step of the game, which must be legal, or a free edit.
 
-    add: put `unit` on the board, from the bench or shop if it is there. remove: take it to the bench.
-    move: put it on `row`, `col`. equip: give it `item`, using up the loose item or its loose components.
-    rename: write `text` for the name `unit`. target: aim for the comp `text`.
-    Of several copies of `unit`, `copy` picks one, from 0 in board order. Without it, remove takes the weakest,
-    equip the strongest with room, and each move the next that has not moved.
+    Steps: buy, sell, field (in place of `replaces`, or on a hex), bench, equip, xp (`times`), move and reroll.
+    Free edits: add puts `unit` on the board, remove takes it off, give hands it `item`, rename writes `text` for the
+    name `unit`, and target aims for the comp `text`.
+    `star` and `copy` (from 0, the board before the bench) pick among several copies of `unit`.
     """
 
-    op: Literal["buy", "sell", "field", "equip", "xp", "move", "reroll", "add", "remove", "rename", "target"]
+    op: Literal[
+        "buy", "sell", "field", "bench", "equip", "xp", "move", "reroll", "add", "remove", "give", "rename", "target"
+    ]
     unit: Name = ""
     item: Name = ""
     text: Name = ""

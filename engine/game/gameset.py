@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from .pack import Entity, Pack
+from .pack import Entity, Item, Pack
 
 Lang = Literal["en", "zh"]
 
@@ -15,6 +15,11 @@ class GameSet:
         self.units = {unit.id: unit for unit in pack.units}
         self.traits = {trait.id: trait for trait in pack.traits}
         self.items = {item.id: item for item in pack.items}
+        self.recipes: dict[tuple[str, ...], Item] = {}  # by its two components, in either order
+        for item in pack.items:
+            if len(item.recipe) == 2:
+                self.recipes.setdefault(item.recipe, item)
+                self.recipes.setdefault(item.recipe[::-1], item)
         self.shop_units = tuple(unit for unit in pack.units if not unit.summon)
         self.slot_traits = tuple((trait.id, trait.extra_slot_at) for trait in pack.traits if trait.extra_slot_at)
         entities: tuple[Entity, ...] = (*pack.units, *pack.traits, *pack.items)

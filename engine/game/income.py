@@ -49,6 +49,24 @@ def gold_to_level(rules: Rules, level: int, xp: int) -> int | None:
     return None if needed is None else max(0, -((xp - needed) // XP_PURCHASE)) * XP_PURCHASE
 
 
+def gain_xp(rules: Rules, level: int, xp: int, gained: int) -> tuple[int, int]:
+    """The level and XP afterwards."""
+    xp += gained
+    while level in rules.xp_to_next and xp >= rules.xp_to_next[level]:
+        level, xp = level + 1, xp - rules.xp_to_next[level]
+    return level, xp
+
+
+def has_fight(stage: Stage) -> bool:
+    """Against another player."""
+    return stage[0] > 1 and stage[1] not in (_CAROUSEL, _MONSTERS)
+
+
+def base_damage(stage_damage: tuple[int, ...], stage: Stage) -> int:
+    """What a loss costs before the surviving enemies are counted."""
+    return stage_damage[min(stage[0], len(stage_damage)) - 1]
+
+
 def usual_level(stage: Stage) -> int:
     """The level that a player who is not rerolling has reached by this round."""
     for since, level in _PACE:
@@ -67,8 +85,8 @@ def losses_left(stage_damage: tuple[int, ...], stage: Stage, hp: int) -> int:
     """How many fights lost in a row, starting with this round's, would end the game."""
     losses = 0
     while hp > 0:
-        if stage[0] > 1 and stage[1] not in (_CAROUSEL, _MONSTERS):
-            hp -= stage_damage[min(stage[0], len(stage_damage)) - 1] + SURVIVORS
+        if has_fight(stage):
+            hp -= base_damage(stage_damage, stage) + SURVIVORS
             losses += 1
         stage = next_round(stage)
     return losses

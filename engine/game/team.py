@@ -53,6 +53,15 @@ class Team(Struct, frozen=True, kw_only=True):
             held[piece.unit.id] = held.get(piece.unit.id, 0) + _COPIES[piece.star or 0]
         return held
 
+    def free_slots(self) -> int | None:
+        """None if the level is unknown, and below zero on a board that is too full."""
+        if self.level is None:
+            return None
+        return self.level + extra_slots(self.game, self.pieces, self.traits) - slots_used(self.pieces)
+
+    def bench_used(self) -> int:
+        return len(self.bench) + sum([piece.unit.counts_from_bench for piece in self.pieces])
+
 
 def copies_for(star: int | None) -> int:
     return _COPIES[star or 0]

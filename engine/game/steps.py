@@ -1,0 +1,234 @@
+"""The game's steps as pure rules. The planner, `apply` and the simulated lobby all play by these.
+
+A value that the board leaves unknown limits nothing and stays unknown.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from .board import BENCH_SLOTS, Edit
+from .income import XP_PURCHASE, gain_xp
+from .items import Obstacle, obstacle, ways_to_equip
+from .odds import REROLL
+from .pack import Item, Unit
+from .team import Piece, Team, count_traits
+
+Reason = (
+    Literal["no_gold", "not_in_shop", "bench_full", "board_full", "not_owned", "not_fielded", "not_benched"]
+    | Literal["no_parts", "top_level", "needs_hex", "excluded", "summon", "not_a_step"]
+    | Obstacle
+)
+STEP_OPS = frozenset({"buy", "sell", "field", "bench", "equip", "xp", "move", "reroll"})
+TOP_STAR = 3  # that copies merge into
+
+
+class IllegalStep(Exception):
+    def __init__(self, reason: Reason, unit: str = "", item: str = "") -> None:
+        super().__init__(reason, unit, item)
+        self.reason, self.unit, self.item = reason, unit, item
+
+
+def play(team: Team, step: Edit) -> Team:
+    """The team after one step, whose names are ids. A reroll leaves the shop empty, for the caller to deal."""
+    match step.op:
+        case "buy":
+            return _buy(team, step.unit)
+        case "sell":
+            return _sell(team, sold_by(team, step))
+        case "field":
+            return _field(team, step)
+        case "bench":
+            return _bench(team, _chosen(team.pieces, step, "not_fielded", best=False))
+        case "equip":
+            return _equip(team, step)
+        case "xp":
+            return _buy_xp(team, step.times)
+        case "move":
+            return _move(team, _chosen(team.pieces, step, "not_fielded", best=True), step)
+        case "reroll":
+            return replace(team, gold=_paid(team, REROLL), shop=())
+    raise IllegalStep("not_a_step")
+
+
+def play_all(team: Team, steps: Iterable[Edit]) -> Team:
+    for step in steps:
+        team = play(team, step)
+    return team
+
+
+def receive(team: Team, unit: Unit) -> Team:
+    """One more copy, on the bench. Three of a kind merge, onto the board if one of them is there."""
+    pieces, bench, loose = list(team.pieces), list(team.bench), list(team.loose_items)
+    (pieces if unit.counts_from_bench else bench).append(Piece(unit, 1))
+    for star in range(1, TOP_STAR):
+        same = [piece for piece in pieces + bench if piece.unit.id == unit.id and (piece.star or 1) == star]
+        if len(same) >= 3:
+            kept, *gone = same[:3]
+            held = list(kept.items)
+            for item in [item for piece in gone for item in piece.items]:
+                (loose if obstacle(item, kept.unit, held) else held).append(item)
+            merged = replace(kept, star=star + 1, items=tuple(held))
+            pieces, bench = (_swapped(_without(each, *gone), kept, merged) for each in (pieces, bench))
+    after = _with(team, pieces, bench=tuple(bench), loose_items=tuple(loose))
+    if after.bench_used() > max(BENCH_SLOTS, team.bench_used()):
+        raise IllegalStep("bench_full")
+    return after
+
+
+def sale_price(piece: Piece) -> int:
+    cost = piece.unit.cost
+    return cost * piece.copies - ((piece.star or 1) > 1 and cost > 1)
+
+
+def sold_by(team: Team, step: Edit) -> Piece:
+    """Of equally weak copies, one on the bench goes first."""
+    owned = team.bench + team.pieces if step.copy is None else team.pieces + team.bench
+    return _chosen(owned, step, "not_owned", best=False)
+
+
+def _buy(team: Team, id: str) -> Team:
+    shop = list(team.shop)
+    at = next((at for at, unit in enumerate(shop) if unit.id == id), None)
+    if at is None:
+        raise IllegalStep("not_in_shop", id)
+    unit = shop.pop(at)
+    return receive(replace(team, gold=_paid(team, unit.cost), shop=tuple(shop)), unit)
+
+
+def _sell(team: Team, piece: Piece) -> Team:
+    if piece.unit.summon:
+        raise IllegalStep("summon", piece.unit.id)
+    return _with(
+        team,
+        _without(team.pieces, piece),
+        bench=tuple(_without(team.bench, piece)),
+        loose_items=team.loose_items + piece.items,
+        gold=None if team.gold is None else team.gold + sale_price(piece),
+    )
+
+
+def _field(team: Team, step: Edit) -> Team:
+    new = _chosen(team.bench, step, "not_benched", best=True)
+    bench = _without(team.bench, new)
+    old = _replaced(team, step)
+    if old:
+        pieces = _swapped(team.pieces, old, replace(new, star=new.star or 1, row=old.row, col=old.col))
+        bench.append(replace(old, row=None, col=None))
+    else:
+        pieces = [*team.pieces, replace(new, star=new.star or 1, row=step.row, col=step.col)]
+    if any(piece.unit.id in new.unit.excludes for piece in pieces):
+        raise IllegalStep("excluded", new.unit.id)
+    after = _with(team, pieces, bench=tuple(bench))
+    free, was_free = after.free_slots(), team.free_slots()
+    if free is not None and was_free is not None and free < min(was_free, 0):
+        raise IllegalStep("board_full", new.unit.id)
+    return after
+
+
+def _replaced(team: Team, step: Edit) -> Piece | None:
+    """Whoever stands on the step's hex, or else the weakest copy of the unit that it names."""
+    standing = [piece for piece in team.pieces if not piece.unit.counts_from_bench]
+    old = _on_hex(standing, step)
+    if old is None and step.replaces:
+        old = _chosen(standing, Edit("field", step.replaces), "not_fielded", best=False)
+    if old and old.unit.summon and not old.unit.slots:
+        raise IllegalStep("summon", old.unit.id)
+    return old
+
+
+def _bench(team: Team, piece: Piece) -> Team:
+    if not piece.unit.slots:
+        raise IllegalStep("summon" if piece.unit.summon else "not_fielded", piece.unit.id)
+    if team.bench_used() >= BENCH_SLOTS:
+        raise IllegalStep("bench_full")
+    return _with(team, _without(team.pieces, piece), bench=(*team.bench, replace(piece, row=None, col=None)))
+
+
+def _equip(team: Team, step: Edit) -> Team:
+    fielded = step.copy is None and any(_is_meant(piece, step) for piece in team.pieces)
+    piece = _chosen(team.pieces if fielded else team.pieces + team.bench, step, "not_owned", best=True)
+    way = ways_to_equip(team.game, piece.items, team.loose_items).get(step.item)
+    if way is None:
+        raise IllegalStep("no_parts", step.unit, step.item)
+    if reason := obstacle(way.item, piece.unit, way.kept):
+        raise IllegalStep(reason, step.unit, way.item.id)
+    armed = replace(piece, items=(*way.kept, way.item))
+    return _with(
+        team,
+        _swapped(team.pieces, piece, armed),
+        bench=tuple(_swapped(team.bench, piece, armed)),
+        loose_items=_less(team.loose_items, way.used),
+    )
+
+
+def _buy_xp(team: Team, times: int) -> Team:
+    for _ in range(times):
+        level, xp = team.level, team.xp
+        if level is not None:
+            if level not in team.game.rules.xp_to_next:
+                raise IllegalStep("top_level")
+            level, xp = gain_xp(team.game.rules, level, xp or 0, XP_PURCHASE)  # unknown XP counts as none
+        team = replace(team, gold=_paid(team, XP_PURCHASE), level=level, xp=xp)
+    return team
+
+
+def _move(team: Team, piece: Piece, step: Edit) -> Team:
+    """Whoever stands there swaps places."""
+    if step.row is None or step.col is None:
+        raise IllegalStep("needs_hex")
+    if piece.unit.counts_from_bench:
+        raise IllegalStep("not_fielded", piece.unit.id)
+    pieces = list(team.pieces)
+    if (other := _on_hex(pieces, step)) and other is not piece:
+        pieces = _swapped(pieces, other, replace(other, row=piece.row, col=piece.col))
+    return replace(team, pieces=tuple(_swapped(pieces, piece, replace(piece, row=step.row, col=step.col))))
+
+
+def _chosen(pieces: Sequence[Piece], step: Edit, missing: Reason, *, best: bool) -> Piece:
+    """The step's `copy`, or the best or weakest copy by stars and then items. Of equal ones, the first."""
+    copies = [piece for piece in pieces if _is_meant(piece, step)]
+    if step.copy is not None:
+        copies = copies[step.copy : step.copy + 1]
+    if not copies:
+        raise IllegalStep(missing, step.unit)
+    return (max if best else min)(copies, key=lambda piece: (piece.star or 1, len(piece.items)))
+
+
+def _is_meant(piece: Piece, step: Edit) -> bool:
+    return piece.unit.id == step.unit and step.star in (None, piece.star or 1)
+
+
+def _on_hex(pieces: Sequence[Piece], step: Edit) -> Piece | None:
+    if step.row is None or step.col is None:
+        return None
+    return next((piece for piece in pieces if (piece.row, piece.col) == (step.row, step.col)), None)
+
+
+def _paid(team: Team, price: int) -> int | None:
+    if team.gold is not None and price > team.gold:
+        raise IllegalStep("no_gold")
+    return None if team.gold is None else team.gold - price
+
+
+def _with(team: Team, pieces: Sequence[Piece], **changes: object) -> Team:
+    fielded = tuple(pieces)
+    traits = team.traits if fielded == team.pieces else count_traits(team.game, fielded, team.bonus_traits)
+    return replace(team, pieces=fielded, traits=traits, **changes)
+
+
+def _without(pieces: Sequence[Piece], *gone: Piece) -> list[Piece]:
+    ids = set(map(id, gone))
+    return [piece for piece in pieces if id(piece) not in ids]
+
+
+def _swapped(pieces: Sequence[Piece], old: Piece, new: Piece) -> list[Piece]:
+    return [new if piece is old else piece for piece in pieces]
+
+
+def _less(items: Sequence[Item], used: Sequence[Item]) -> tuple[Item, ...]:
+    left = list(items)
+    for item in used:
+        left.remove(item)
+    return tuple(left)
