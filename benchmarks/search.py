@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from harness import row
 
 from hexcoach.index.corpus.revision import shipped_revision
-from hexcoach.index.search.bm25 import Bm25, best
+from hexcoach.index.search.bm25 import Bm25, best, code_of, count_terms
 
 SIZES = (500, 10_000, 100_000)
 QUERIES = 200
@@ -63,7 +63,7 @@ def _boards(count: int) -> list[Words]:
 
 
 def _hexcoach(documents: list[Words]) -> Search:
-    index = Bm25(documents)
+    index = Bm25([count_terms([[*map(code_of, words)] for words in documents])])
     return lambda query: best(index.scores(query), 6)
 
 

@@ -1,7 +1,6 @@
 """Starting the daemon at login, without admin rights."""
 
 import os
-import plistlib
 import subprocess
 import sys
 import zlib
@@ -81,6 +80,8 @@ class LaunchAgent:
         return str(self._path) if self._path.exists() else None
 
     def install(self) -> None:
+        import plistlib
+
         agent = {
             "Label": self._path.stem,
             "ProgramArguments": self._command,

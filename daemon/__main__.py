@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from .code import CODE_FOLDER, code_stamp
 from .home import Home
 
 
@@ -17,9 +18,10 @@ def main() -> None:
     # Before NumPy loads: our matrices are small, and BLAS threads would only add memory and jitter.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     os.umask(0o077)
+    stamp = code_stamp(CODE_FOLDER)  # first, so that a change during the imports counts
     from .startup.serve import run_daemon
 
-    run_daemon(Home.find(), args.service)
+    run_daemon(Home.find(), args.service, stamp)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """config.toml: the only source of settings, as the daemon's environment is that of whichever client started it."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated
@@ -59,8 +60,31 @@ class Config(Section, frozen=True):
 
 def read_config(path: Path) -> Config:
     try:
-        return msgspec.convert(tomllib.loads(decode_utf8(path.read_bytes())), Config, strict=False)
+        settings = tomllib.loads(decode_utf8(path.read_bytes()))
+        if isinstance(settings.get("lang"), str):
+            settings["lang"] = language_of(settings["lang"])
+        return msgspec.convert(settings, Config, strict=False)
     except FileNotFoundError:
         return Config()
     except (OSError, ValueError) as error:
-        raise Refusal("bad_config", f"{path}: {error}") from error
+        raise Refusal("bad_config", f"{path}: {error}{_hint(str(error))}") from error
+
+
+def language_of(tag: str) -> str:
+    """`ZH`, `zh-CN` and `zh_CN.UTF-8` all mean `zh`."""
+    return re.split("[-_.]", tag.strip().lower())[0]
+
+
+def _hint(error: str) -> str:
+    """The settings that an unknown name may have been meant for."""
+    from difflib import get_close_matches
+
+    if not (unknown := re.search("unknown field `(.+?)`", error)):
+        return ""
+    places = {name: [f"`{name}` at the top of the file"] for name in Config.__struct_fields__}
+    for section in msgspec.structs.fields(Config):
+        for name in getattr(section.type, "__struct_fields__", ()):
+            places[section.name] = [f"[{section.name}]"]
+            places.setdefault(name, []).append(f"`{name}` under [{section.name}]")
+    close = get_close_matches(unknown[1].lower(), places, n=1)
+    return f". Did you mean {' or '.join(places[close[0]])}?" if close else ""

@@ -60,6 +60,16 @@ class Home(Struct, frozen=True):
         return self.state / "start.lock"
 
     @property
+    def stopped(self) -> Path:
+        """It exists from when the user stops the daemon until the next one starts."""
+        return self.state / "stopped"
+
+    @property
+    def restarting(self) -> Path:
+        """While it is fresh, a daemon is on its way, and clients start none."""
+        return self.state / "restarting"
+
+    @property
     def crash_log(self) -> Path:
         return self.state / "stderr.log"
 
@@ -74,3 +84,5 @@ class ConnectionFile(Struct, frozen=True):
     server_key: str
     pid: int
     version: str = ""
+    code_folder: str = ""
+    code_stamp: str = ""  # as it was when the daemon started

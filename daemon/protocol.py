@@ -53,10 +53,13 @@ class Subscribe(Message):
 
 
 class Search(Message):
+    """`private` includes the notes that are not about the game. Turn it off unless the user typed the query."""
+
     query: Question
     set: Count | None = None
     k: Annotated[int, Meta(ge=1, le=100)] = 6
     lang: Lang = "en"
+    private: bool = True
 
 
 class Sync(Message):
@@ -72,7 +75,7 @@ class Status(Message):
 
 
 class Shutdown(Message):
-    pass
+    restart: bool = False
 
 
 class Lookup(Message, kw_only=True):
@@ -137,9 +140,12 @@ class Ask(Lookup):
 
 
 class Brief(Lookup):
+    """`private` is as for a search, and applies to a `topic` alone."""
+
     topic: Question = ""
     by: Literal["patch", "week"] = "patch"
     html: bool = False
+    private: bool = True
 
 
 class Trace(Lookup):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from time import monotonic
+from typing import Literal
 
 from .. import __version__
 from ..engine.answers import TextOutcome
@@ -31,25 +32,32 @@ from .llm.narrator import Narrator
 from .startup.plugins import coach_with_plugins
 from .startup.schedule import Schedule
 from .startup.settings import Settings
+from .startup.waiting import WaitingRequests
 from .status import DaemonStatus
 from .wire.peer import Call
 from .wire.router import Router
 from .wire.shared_boards import SharedBoards
 
 TICK_S = 1.0
+# These need neither the settings nor the corpus.
+_AT_ONCE = (wire.Hello, wire.Status, wire.Cancel, wire.Shutdown, wire.Explain)
+
+Ending = Literal["stop", "restart", "idle"]
 
 log = logging.getLogger(__name__)
 
 
 class Server:
     def __init__(self, home: Home, service: bool, first_count: int) -> None:
-        self.stopping = asyncio.Event()
+        self.jobs_running = 0
+        self._ended = asyncio.Event()
+        self._ending: Ending = "idle"
         self._home = home
         self._service = service
         self._first_count = first_count
         self._started = monotonic()
         self._settings = Settings(home.config)
-        config = self._settings.current()
+        config = self._settings.last_good() or Config()  # without good settings, no request gets as far as using these
         self._model = Model()
         self._narrator = Narrator(self._model)
         self._coach, self._plugin_problems = coach_with_plugins()
@@ -58,26 +66,44 @@ class Server:
         self.indexer = Indexer(home, config.starter, lambda _: self._boards.refresh())
         self._model.configure(config.llm)
         self._settings.on_change = self._configure
-        self.router = Router(self._handle, self._boards.push_soon)
+        self._waiting = WaitingRequests(self.indexer, self._handle)
+        self.router = Router(self._admit, self._boards.push_soon)
 
-    async def run(self) -> None:
+    async def run(self) -> Ending:
         busy = monotonic()
-        while not self.stopping.is_set():
-            config = self._settings.current()
-            self._schedule.start_what_is_due(config)
+        while not self._ended.is_set():
+            config = self._settings.last_good()
+            if config and not self.indexer.loading:
+                self._schedule.start_what_is_due(config)
+            idle_minutes = (config or Config()).idle_minutes
             if self._has_work():
                 busy = monotonic()
-            if not self._service and monotonic() - max(busy, self.router.last_request) > config.idle_minutes * 60:
-                log.info("idle for %g minutes", config.idle_minutes)
+            if not self._service and monotonic() - max(busy, self.router.last_request) > idle_minutes * 60:
+                log.info("idle for %g minutes", idle_minutes)
                 break
             with suppress(TimeoutError):
                 async with asyncio.timeout(TICK_S):
-                    await self.stopping.wait()
-        self.router.close(Refusal("shutdown", "the daemon was stopped"))
+                    await self._ended.wait()
+        return self._ending
+
+    def end(self, how: Ending) -> None:
+        self._ending = how
+        self._ended.set()
 
     def _has_work(self) -> bool:
         open_requests = any(peer.calls for peer in self.router.peers.values())
-        return bool(open_requests or self._schedule.running or self.indexer.busy)
+        return bool(open_requests or self._schedule.running or self.indexer.working_on)
+
+    def _admit(self, request: wire.Request, call: Call) -> None:
+        """An answer is right or it waits: for good settings by a refusal, and for the corpus in a queue."""
+        if isinstance(request, _AT_ONCE):
+            self._handle(request, call)
+            return
+        self._settings.current()
+        if isinstance(request, wire.Sync):  # it waits by itself, and shows progress
+            self._handle(request, call)
+        else:
+            self._waiting.handle_when_loaded(request, call)
 
     def _handle(self, request: wire.Request, call: Call) -> None:
         """Quick requests are answered here and now. Those that wait go on as tasks."""
@@ -94,7 +120,8 @@ class Server:
                     call.peer.calls[target].end(wire.Done(cancelled=True))
                 call.end(wire.Done())
             case wire.Search(query, set, k, lang):
-                call.answer(wire.Hits(library.search(query, set, k, lang)))
+                searched = library.with_private_notes() if request.private else library
+                call.answer(wire.Hits(searched.search(query, set, k, lang)))
             case wire.Apply(board, edits, to):
                 edited = apply_edits(board, edits, library.games, request.lang, request.set, to=to)
                 call.answer(wire.Applied(edited))
@@ -110,7 +137,7 @@ class Server:
             case wire.Explain(code):
                 call.answer(wire.Explanations(explain(code, request.lang)))
             case wire.Sync():
-                job = self._job(call.send)  # this reads the settings too, so the sync covers a change of `starter`
+                job = self._job(call.send)
                 call.continue_with(lambda: self.indexer.sync(job.progress if request.progress else None))
             case wire.Hello(protocol):
                 if protocol != wire.PROTOCOL:
@@ -120,7 +147,7 @@ class Server:
                 call.answer(wire.StatusReply(self._status(request.lang)))
             case wire.Shutdown():
                 call.end(wire.Done())
-                self.stopping.set()
+                self.end("restart" if request.restart else "stop")
             case _:
                 job_request: wire.JobRequest = request
                 call.continue_with(lambda: self._run_job(job_request, call.send))
@@ -131,7 +158,6 @@ class Server:
             call.answer(reply)
             return
         library = self.indexer.revision
-        self._settings.current()
         call.continue_with(
             lambda: self._narrator.narrate(
                 reply.report, library, request.lang, request.question, lambda delta: call.send(wire.Text(delta)), False
@@ -151,8 +177,12 @@ class Server:
         return await self._narrator.narrate(report, self.indexer.revision, lang, "", emit, True)
 
     async def _run_job(self, request: wire.JobRequest, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
-        run = await asyncio.to_thread(load_job, request)
-        return await run(self._job(send))
+        self.jobs_running += 1
+        try:
+            run = await asyncio.to_thread(load_job, request)
+            return await run(self._job(send))
+        finally:
+            self.jobs_running -= 1
 
     def _job(self, send: Callable[[wire.Reply], None]) -> Job:
         return Job(self._home, self._settings.current(), self.indexer, self._coach, self._model, send)
@@ -162,7 +192,7 @@ class Server:
         self.indexer.set_starter(config.starter)
 
     def _status(self, lang: Lang) -> DaemonStatus:
-        self._settings.current()
+        self._settings.last_good()
         corpus, model, agents = self.indexer.status(), self._model.status(lang), dict(self._coach.registry.health)
         corpus.revision += self._first_count
         problems = [

@@ -8,12 +8,14 @@ from ..engine.report import Basis
 class CorpusStatus(Struct, kw_only=True):
     folder: str
     revision: int = 0
+    loading: bool = False  # requests that need the corpus wait until this is over
     working_on: str = ""
     files: int = 0
     matches: int = 0
     left_out: dict[str, int] = {}  # reason -> matches, lines or files
     outweighed: dict[int, int] = {}  # set -> matches that wait because the starter data is still the better basis
     passages: int = 0
+    private_passages: int = 0  # those of them that are not plainly about the game
     sets: dict[int, Basis] = {}
     problems: list[str] = []
 

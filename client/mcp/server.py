@@ -79,8 +79,8 @@ class Tools:
     async def search(
         self, query: str, set: Set = None, lang: Language = None, k: Annotated[int, Field(ge=1, le=20)] = 6
     ) -> results.Hits:
-        """Search comps and the user's notes and guides by keywords, in English or Chinese."""
-        request = wire.Search(query, set or self._set, k, lang or self._lang)
+        """Search comps and the user's notes on the game by keywords, in English or Chinese."""
+        request = wire.Search(query, set or self._set, k, lang or self._lang, private=False)  # a model chose the words
         return results.hits((await self._one(request, wire.Hits)).hits)
 
     async def comps(
@@ -134,13 +134,15 @@ class Tools:
     async def brief(
         self,
         context: Context[None, Any],
-        topic: Annotated[str, Field(description="a subject in the user's notes, in place of the meta")] = "",
+        topic: Annotated[
+            str, Field(description="a subject in the user's notes on the game, in place of the meta")
+        ] = "",
         by: Literal["patch", "week"] = "patch",
         set: Set = None,
         lang: Language = None,
     ) -> results.Brief:
         """What moved in the meta since the patch or week before, with sources."""
-        request = wire.Brief(topic, by, set=set or self._set, lang=lang or self._lang)
+        request = wire.Brief(topic, by, private=False, set=set or self._set, lang=lang or self._lang)
         return results.Brief(markdown=_text(await self._ask(request, context)))
 
     async def read_board(self, doc: Doc | None = None, lang: Language = None) -> results.SharedBoard:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
@@ -12,13 +12,14 @@ from ...engine.plain import printable
 from ...index.corpus.batches import Progress, merged_table
 from ...index.corpus.cache import Cache
 from ...index.corpus.listing import Listing, list_corpus
+from ...index.corpus.pack_files import PackFiles, current_pack
 from ...index.corpus.revision import Contents, Revision
-from ...index.corpus.survey import Inputs
-from ...index.corpus.texts import NoteFiles, PackFiles
+from ...index.corpus.survey import Inputs, with_nicknames
 from ...index.matches.table import MatchTable
 from ..home import Home
 from ..status import CorpusStatus
 from .learner import Learner
+from .note_indexer import NoteIndexer
 from .watcher import watch_folder
 from .worker import Worker
 
@@ -26,24 +27,24 @@ log = logging.getLogger(__name__)
 
 RESCAN_S = 60  # network drives and linked files may send no events
 CLOCK_TICK_S = 0.02
-MANY_PASSAGES = 300  # more than this take too long to index inside a request
-MOST_PROBLEMS = 20
+MOST_PROBLEMS = 8  # of each kind, so that many of one cannot hide another
 
 _Result = TypeVar("_Result")
 
 
 class Indexer:
     def __init__(self, home: Home, starter: bool, on_revision: Callable[[Revision], None]) -> None:
-        self._folder, self._starter, self._on_revision = home.corpus, starter, on_revision
+        self._folder, self._memory, self._starter, self._on_revision = home.corpus, home.memory, starter, on_revision
         self._cache = Cache(home.cache / "corpus")
         self.revision = Revision(0, Contents(starter=starter))
         self._listing = Listing()
-        self._notes, self._packs = NoteFiles(self._folder), PackFiles(self._folder, self._cache)
+        self._notes, self._packs = NoteIndexer(self._folder, self._cache), PackFiles(self._folder, self._cache)
         self._learner = Learner(self._folder, self._cache, self._publish)
         self._worker = Worker()
-        self._hint, self._ready, self._publishing = asyncio.Event(), asyncio.Event(), asyncio.Lock()
+        self._hint, self._publishing = asyncio.Event(), asyncio.Lock()
+        self._loaded, self._unloaded = asyncio.Event(), asyncio.Event()
         self._syncs: list[asyncio.Future[int]] = []
-        self._warming: asyncio.Task[None] | None = None
+        self._reading_notes = ""
         self._failure = ""
 
     async def run(self) -> None:
@@ -53,33 +54,45 @@ class Indexer:
         await self._learner.restore()
         try:
             async with asyncio.TaskGroup() as group:
+                first_scan = self._next_scan()
                 group.create_task(self._keep_scanning())
                 group.create_task(self._learner.run())
-                await self._ready.wait()
+                group.create_task(self._keep_loading(first_scan))
+                await asyncio.wait([first_scan])
                 group.create_task(watch_folder(self._folder, self._hint.set))
         finally:
             self._worker.stop()
+            self._notes.stop()
 
-    async def ready(self) -> None:
-        """The notes, packs and cached digests are in. This never waits for matches to be read or fitted."""
-        await self._ready.wait()
+    @property
+    def loading(self) -> bool:
+        """The revision lacks some of what the corpus held at the start, so an answer from it could be wrong."""
+        return not self._loaded.is_set()
+
+    async def loaded(self) -> None:
+        await self._loaded.wait()
 
     async def sync(self, progress: Progress | None = None) -> None:
         """All that was on disk at the call is indexed and fitted."""
-        scanned: asyncio.Future[int] = asyncio.get_running_loop().create_future()
-        self._syncs.append(scanned)
-        self._hint.set()
         listener = progress or (lambda *_: None)
         self._learner.listeners.append(listener)
         try:
-            await self._learner.settled(await scanned)
+            await self._learner.settled(await self._next_scan())
+            await self.loaded()
         finally:
             self._learner.listeners.remove(listener)
 
     def set_starter(self, starter: bool) -> None:
+        """It decides what each set rests on, so the corpus loads again."""
         if starter != self._starter:
             self._starter = starter
-            self._hint.set()
+            self._loaded.clear()
+            self._unloaded.set()
+
+    async def forget_deleted_notes(self) -> None:
+        """Take out of the research memory whatever it quotes that the notes no longer say."""
+        if self._memory.exists():
+            await asyncio.to_thread(self._forget_deleted_notes)
 
     async def in_worker(
         self, function: Callable[..., _Result], *args: object, progress: Progress | None = None
@@ -99,29 +112,52 @@ class Indexer:
         return {number: holding.matches for number, holding in self._learner.survey.sets.items()}
 
     @property
-    def busy(self) -> bool:
-        """Matches are being read or fitted, or wait to be. Unlike `status`, this loads no set."""
-        return bool(self._learner.working_on)
+    def working_on(self) -> str:
+        """Empty when nothing is being read or fitted, or waits to be. Unlike `status`, this loads no set."""
+        doing = "; ".join(filter(None, [self._reading_notes, self._learner.working_on]))
+        return doing or ("Loading the corpus" if self.loading else "")
 
     def status(self) -> CorpusStatus:
         survey, listing, revision = self._learner.survey, self._listing, self.revision
-        skipped = {"file of another type": listing.others, "unreadable note": len(self._notes.problems)}
-        general = filter(None, [self._failure, self._cache.problem, *listing.problems])
-        problems = [*dict.fromkeys([*general, *self._packs.problems, *self._learner.problems, *self._notes.problems])]
-        if len(problems) > MOST_PROBLEMS:
-            problems[MOST_PROBLEMS:] = [f"and {len(problems) - MOST_PROBLEMS:,} more"]
+        notes, unreadable = revision.contents.notes, self._notes.problems
+        skipped = {"file of another type": listing.others + self._packs.foreign, "unreadable note": len(unreadable)}
+        kinds = (
+            [self._failure, self._cache.problem, *listing.problems],
+            self._packs.problems,
+            self._learner.problems,
+            [f"{name}: {problem}" for name, problem in unreadable.items()],
+        )
         return CorpusStatus(
             folder=str(self._folder),
             revision=revision.number,
-            working_on=printable(self._learner.working_on),
+            loading=self.loading,
+            working_on=printable(self.working_on),
             files=len(listing.files),
             matches=sum(self.matches().values()),
             left_out=dict((survey.left_out() + Counter(skipped)).most_common()),
             outweighed={number: holding.matches for number, holding in survey.sets.items() if not holding.used},
-            passages=len(revision.passages),
-            sets={number: revision.meta(number).basis for number in revision.games},
-            problems=[printable(problem) for problem in problems],
+            passages=sum(len(part.passages) for part in (*notes.about_game, *notes.private)),
+            private_passages=sum(len(part.passages) for part in notes.private),
+            sets={} if self.loading else {number: revision.meta(number).basis for number in revision.games},
+            problems=[*dict.fromkeys(printable(problem) for kind in kinds for problem in _first_few(kind))],
         )
+
+    def _next_scan(self) -> "asyncio.Future[int]":
+        """The learner's ticket for what a scan that starts after this call finds."""
+        scanned: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._syncs.append(scanned)
+        self._hint.set()
+        return scanned
+
+    async def _keep_loading(self, scan: "asyncio.Future[int]") -> None:
+        while True:
+            await self._learner.usable(await scan)
+            if not self._unloaded.is_set():
+                self._loaded.set()
+                self._announce()
+            await self._unloaded.wait()
+            self._unloaded.clear()
+            scan = self._next_scan()
 
     async def _keep_scanning(self) -> None:
         hinted = True
@@ -136,7 +172,6 @@ class Indexer:
                 self._failure = f"The corpus could not be scanned: {error}"
             inputs = Inputs(self._listing.matches, self._packs.packs, self._starter)
             ticket = self._learner.want(inputs, retry=hinted)
-            self._ready.set()
             for sync in syncs:
                 if not sync.done():
                     sync.set_result(ticket)
@@ -146,26 +181,43 @@ class Indexer:
             hinted = self._hint.is_set()
 
     async def _scan(self) -> None:
-        before, self._listing = self._listing, await asyncio.to_thread(self._read_texts)
-        touched = (before.notes, before.packs) != (self._listing.notes, self._listing.packs)
-        if touched or self._contents() != self.revision.contents:
-            await self._publish()
+        before, self._listing = self._listing, await asyncio.to_thread(self._list_and_read_packs)
+        notes = self._notes.notes
+        try:
+            await self._notes.update(self._listing.notes, self._packs.packs, self._note_progress)
+        finally:
+            self._reading_notes = ""
+            if before.packs != self._listing.packs or self._contents() != self.revision.contents:
+                await self._publish()
+        if self.loading or notes is not self._notes.notes:
+            await self.forget_deleted_notes()
 
-    def _read_texts(self) -> Listing:
+    def _list_and_read_packs(self) -> Listing:
         listing = list_corpus(self._folder)
         now = time.time()
         if any(abs(now - file.modified_ns / 1e9) < CLOCK_TICK_S for file in listing.files):
             time.sleep(CLOCK_TICK_S)  # a second write in the same tick would leave the file's times as they are
-        self._notes.update(listing.notes)
         self._packs.update(listing.packs)
         return listing
 
+    def _note_progress(self, message: str, done: int, total: int) -> None:
+        self._reading_notes = f"{message} ({done / total:.0%})"
+        for listener in self._learner.listeners:
+            listener(message, done, total)
+
+    def _forget_deleted_notes(self) -> None:
+        from ..research.memory import Memory
+
+        notes = self._notes
+        Memory(self._memory).forget(lambda file, quote: file in notes.problems or notes.notes.says(file, quote))
+
     def _contents(self) -> Contents:
-        learned = self._learner.learned
+        learned, packs = self._learner.learned, self._packs.packs
+        completed = {n: with_nicknames(each.pack, current_pack(n, packs)) for n, each in learned.items() if each.pack}
         return Contents(
             starter=self._starter,
-            passages=self._notes.passages,
-            packs=self._packs.packs | {number: each.pack for number, each in learned.items() if each.pack},
+            notes=self._notes.notes,
+            packs=packs | completed,
             digests={number: each.digest for number, each in learned.items()},
         )
 
@@ -175,20 +227,21 @@ class Indexer:
             for number in [*revision.asked_for]:
                 await asyncio.to_thread(_warm, revision, number)
             self.revision = revision
-            try:
-                self._on_revision(revision)
-            except Exception:
-                log.exception("Revision %s could not be announced", revision.number)
-            if len(revision.passages) > MANY_PASSAGES and (self._warming is None or self._warming.done()):
-                self._warming = asyncio.create_task(asyncio.to_thread(self._warm_others))
+            if not self.loading:
+                self._announce()
 
-    def _warm_others(self) -> None:
-        done = None
-        while done is not self.revision:
-            done = self.revision
-            for number in done.games:
-                if done is self.revision:
-                    _warm(done, number)
+    def _announce(self) -> None:
+        try:
+            self._on_revision(self.revision)
+        except Exception:
+            log.exception("Revision %s could not be announced", self.revision.number)
+
+
+def _first_few(problems: list[str]) -> Iterator[str]:
+    problems = [*filter(None, problems)]
+    yield from problems[:MOST_PROBLEMS]
+    if more := problems[MOST_PROBLEMS:]:
+        yield more[0] + (f"; and {len(more) - 1:,} more" if more[1:] else "")
 
 
 def _warm(revision: Revision, set: int) -> None:

@@ -64,10 +64,26 @@ class Learner:
         return self._wanted
 
     async def settled(self, ticket: int) -> None:
+        await self._awaiting(
+            ticket, lambda: self._fitted >= ticket or (self._counted >= ticket and not self._unfitted())
+        )
+
+    async def usable(self, ticket: int) -> None:
+        """Those inputs are counted, and each set that rests on the corpus has models, if only older ones."""
+
+        def modelled() -> bool:
+            return self._counted >= ticket and all(number in self.learned for number in self._unfitted())
+
+        await self._until(lambda: self._counted >= ticket)
+        if not modelled():
+            await self._awaiting(ticket, lambda: self._fitted >= ticket or modelled())
+
+    async def _awaiting(self, ticket: int, condition: Callable[[], bool]) -> None:
+        """While someone waits, a fit does not."""
         self._awaited.append(ticket)
         self._notify()
         try:
-            await self._until(lambda: self._fitted >= ticket or (self._counted >= ticket and not self._unfitted()))
+            await self._until(condition)
         finally:
             self._awaited.remove(ticket)
 

@@ -35,7 +35,7 @@ async def watch_folder(folder: Path, hint: Callable[[], None]) -> None:
 
 
 def _watch(folder: Path, tell: Callable[[], None], stop: threading.Event) -> None:
-    polling = None
+    polling, partly = None, False
     while not stop.is_set():
         identity = _identity(folder)
         if identity is None:
@@ -43,9 +43,11 @@ def _watch(folder: Path, tell: Callable[[], None], stop: threading.Event) -> Non
             continue
         tell()
         try:
-            _follow(folder, identity, polling, tell, stop)
+            _follow(folder, identity, polling, partly, tell, stop)
         except (OSError, RuntimeError) as error:
-            if not isinstance(error, FileNotFoundError) and not polling:
+            if isinstance(error, PermissionError) and not partly:
+                partly = True
+            elif not isinstance(error, FileNotFoundError) and not polling:
                 log.warning("Cannot watch %s (%s); polling it instead", folder, error)
                 polling = True
             stop.wait(_CHECK_MS / 1000)
@@ -53,9 +55,17 @@ def _watch(folder: Path, tell: Callable[[], None], stop: threading.Event) -> Non
 
 
 def _follow(
-    folder: Path, identity: tuple[int, int], polling: bool | None, tell: Callable[[], None], stop: threading.Event
+    folder: Path,
+    identity: tuple[int, int],
+    polling: bool | None,
+    partly: bool,
+    tell: Callable[[], None],
+    stop: threading.Event,
 ) -> None:
-    """Until the folder is no longer the one being watched: watchfiles goes silent then."""
+    """Until the folder is no longer the one being watched: watchfiles goes silent then.
+
+    `partly` skips what cannot be read. It hides every other failure too, such as a folder that has just gone.
+    """
     from watchfiles import Change, watch
 
     real, armed = folder.resolve(), False
@@ -70,7 +80,7 @@ def _follow(
         raise_interrupt=False,
         force_polling=polling,
         poll_delay_ms=700,
-        ignore_permission_denied=True,
+        ignore_permission_denied=partly,
     ):
         wanted = any(all(map(is_wanted, Path(path).parts[len(real.parts) :])) for _, path in changes)
         if wanted or not armed:  # a change may have come just before the watch began

@@ -29,7 +29,8 @@ async def run(request: Brief, job: Job) -> TextOutcome:
     with suppress(TimeoutError):
         async with asyncio.timeout(_INDEXING_S):
             await job.indexer.sync(job.progress)
-    work, page = await research_run.run(job.indexer.revision)
+    library = job.indexer.revision
+    work, page = await research_run.run(library.with_private_notes() if topic and request.private else library)
     files = {".md": page.markdown}
     if request.html:
         files[".html"] = await asyncio.to_thread(as_html, work, page)

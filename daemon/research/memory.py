@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from ...engine.research.messages import Conclusions
+from ...engine.research.facts.notes import fingerprint
+from ...engine.research.messages import Conclusions, Source
 from ...engine.research.run import RunResult
 from ..protocol import Run
 
@@ -28,7 +29,7 @@ CREATE TABLE briefs (id INTEGER PRIMARY KEY, series TEXT NOT NULL, period TEXT N
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _lock = threading.Lock()  # so that no thread has the file open while another sets it aside
 
 T = TypeVar("T")
@@ -53,13 +54,13 @@ class Memory:
     def past(self, series: str) -> list[Conclusions]:
         """The latest written first."""
         rows = self._rows("SELECT conclusions FROM briefs WHERE series = ? ORDER BY id DESC", series)
-        return [brief for (data,) in rows if (brief := _decoded(data, Conclusions))]
+        return [_without_text(brief) for (data,) in rows if (brief := _decoded(data, Conclusions))]
 
     def conclude(self, series: str, conclusions: Conclusions) -> None:
         """A later brief on the same period takes the earlier one's place."""
 
         def write(db: sqlite3.Connection) -> None:
-            row = (series, conclusions.period, msgspec.json.encode(conclusions))
+            row = (series, conclusions.period, msgspec.json.encode(_without_text(conclusions)))
             db.execute("INSERT OR REPLACE INTO briefs (series, period, conclusions) VALUES (?, ?, ?)", row)
             db.execute(
                 "DELETE FROM briefs WHERE id IN (SELECT id FROM briefs ORDER BY id DESC LIMIT -1 OFFSET ?)",
@@ -75,6 +76,23 @@ class Memory:
             db.execute("DELETE FROM runs WHERE id <= ?", (newest - MAX_RUNS,))
 
         self._use(write)
+
+    def forget(self, still_says: Callable[[str, str], bool]) -> None:
+        """Drop each recording that quotes what a note, by its file name, no longer says. The run stays listed."""
+
+        def erase(db: sqlite3.Connection) -> None:
+            for id, data in db.execute("SELECT id, recording FROM runs WHERE recording IS NOT NULL").fetchall():
+                if not all(still_says(*each) for each in _quotes(data)):
+                    db.execute("UPDATE runs SET recording = NULL WHERE id = ?", (id,))
+            for id, data in db.execute("SELECT id, conclusions FROM briefs").fetchall():
+                if (brief := _decoded(data, Conclusions)) and (bare := _without_text(brief)) != brief:
+                    db.execute("UPDATE briefs SET conclusions = ? WHERE id = ?", (msgspec.json.encode(bare), id))
+            db.commit()
+            # Release 0.1.0 did not always overwrite what it deleted.
+            if db.total_changes or db.execute("PRAGMA freelist_count").fetchone()[0]:
+                db.execute("VACUUM")
+
+        self._use(erase)
 
     def runs(self, id: int | None = None, most: int = 20) -> list[Run]:
         """The newest first."""
@@ -112,6 +130,7 @@ class Memory:
             if version > FORMAT:
                 self._report(f"{self._path} is from a newer hexcoach; it is left as it is, and runs are not remembered")
                 return None
+            db.execute("PRAGMA secure_delete = ON")
             if not version:
                 db.executescript(_SCHEMA)
             with db:
@@ -127,6 +146,38 @@ class Memory:
     def _report(self, problem: str) -> None:
         self.problem = problem
         log.warning("%s", problem)
+
+
+def _without_text(conclusions: Conclusions) -> Conclusions:
+    """The next brief only needs to know what it has seen before."""
+    return msgspec.structs.replace(conclusions, seen=tuple(map(fingerprint, conclusions.seen)))
+
+
+def _quotes(recording: bytes) -> Iterator[tuple[str, str]]:
+    """Each note's file name and words. This reads no more than it must, so that any release's recording serves."""
+    found = _decoded(recording, _QuotingRecording)
+    for facts in found.work.found if found else ():
+        for fact in facts.facts:
+            if fact.quoted and fact.source and not fact.source.url:
+                yield fact.source.label.rpartition(":")[0], fact.text
+
+
+class _QuotingFact(Struct):
+    text: str
+    source: Source | None = None
+    quoted: bool = False
+
+
+class _QuotingFacts(Struct):
+    facts: list[_QuotingFact]
+
+
+class _QuotingWork(Struct):
+    found: list[_QuotingFacts]
+
+
+class _QuotingRecording(Struct):
+    work: _QuotingWork
 
 
 def _decoded(data: bytes, kind: type[T]) -> T | None:

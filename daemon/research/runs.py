@@ -57,6 +57,8 @@ class ResearchRun:
         await asyncio.to_thread(
             self._remember, page.title, outcome, Recording(done, self._budget.replies, page.markdown)
         )
+        if library.contents.notes is not self._job.indexer.revision.contents.notes:  # one may have gone meanwhile
+            await self._job.indexer.forget_deleted_notes()
         return done, page
 
     def outcome(self, page: WriteUp, *problems: str) -> TextOutcome:

@@ -13,19 +13,22 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from ... import __version__
+from ...engine.errors import Refusal
 from ...index.files import write_atomically
+from ..code import CODE_FOLDER
 from ..home import ConnectionFile, Home
 from ..protocol import PROTOCOL
-from ..server import Server
+from ..server import Ending, Server
+from .restart import new_code, start_again
 
 LOG_BYTES, LOG_BACKUPS = 1 << 20, 2
 COUNTS_PER_RUN = 10**9
-FIRST_SCAN_S = 3.0
+QUIET_LOAD_S = 0.3  # most corpora load within this; after it, clients are let in to see the loading
 
 log = logging.getLogger(__name__)
 
 
-def run_daemon(home: Home, service: bool) -> None:
+def run_daemon(home: Home, service: bool, stamp: str) -> None:
     home.state.mkdir(mode=0o700, parents=True, exist_ok=True)
     lock = FileLock(home.lock, mode=0o600)
     try:
@@ -34,10 +37,13 @@ def run_daemon(home: Home, service: bool) -> None:
     except Timeout:
         return
     _start_log(home)
-    status = 0
+    for mark in (home.stopped, home.restarting):
+        with suppress(OSError):
+            mark.unlink()
+    status, ending = 0, None
     try:
         # The default loop on Windows cannot wait on ZeroMQ's sockets.
-        asyncio.SelectorEventLoop().run_until_complete(_serve(home, service))
+        ending = asyncio.SelectorEventLoop().run_until_complete(_serve(home, service, stamp))
     except Exception:
         log.exception("the daemon failed")
         traceback.print_exc()  # for the client that is waiting
@@ -45,26 +51,45 @@ def run_daemon(home: Home, service: bool) -> None:
     with suppress(OSError):
         home.connection.unlink()
     logging.shutdown()
+    if ending == "restart":
+        try:
+            start_again()
+        except OSError:
+            status = 1
     os._exit(status)  # the lock goes with the process, and no hung thread holds it up
 
 
-async def _serve(home: Home, service: bool) -> None:
+async def _serve(home: Home, service: bool, stamp: str) -> Ending:
     server = Server(home, service, first_count=_count_run(home) * COUNTS_PER_RUN)
     loop = asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(server.stopping.set))
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(server.end, "stop"))
     watching = asyncio.create_task(server.indexer.run())
-    await asyncio.wait([asyncio.create_task(server.indexer.ready())], timeout=FIRST_SCAN_S)
-    found_at = ConnectionFile(PROTOCOL, server.router.endpoint, server.router.server_key, os.getpid(), __version__)
+    await asyncio.wait([asyncio.create_task(server.indexer.loaded())], timeout=QUIET_LOAD_S)
+    router = server.router
+    found_at = ConnectionFile(
+        PROTOCOL, router.endpoint, router.server_key, os.getpid(), __version__, CODE_FOLDER, stamp
+    )
     write_atomically(home.connection, msgspec.json.encode(found_at))
     staying = asyncio.create_task(_stay_findable(home, found_at))
     log.info("hexcoach %s listens on %s", __version__, found_at.endpoint)
     gc.freeze()  # collections then skip the modules, which keeps the slowest replies quick
-    await server.run()
-    staying.cancel()
-    watching.cancel()
+    upgrading = asyncio.create_task(_restart_on_new_code(server, stamp))
+    ending = await server.run()
+    if ending != "idle":
+        with suppress(OSError):  # before any client hears, as it then decides whether to start another
+            (home.restarting if ending == "restart" else home.stopped).touch()
+    router.close(Refusal("shutdown", "the daemon is restarting" if ending == "restart" else "the daemon was stopped"))
+    for task in (staying, upgrading, watching):
+        task.cancel()
     await asyncio.wait([watching], timeout=2)
-    log.info("stopped")
+    log.info("restarting" if ending == "restart" else "stopped")
+    return ending
+
+
+async def _restart_on_new_code(server: Server, stamp: str) -> None:
+    await new_code(stamp, lambda: server.jobs_running > 0)
+    server.end("restart")
 
 
 async def _stay_findable(home: Home, found_at: ConnectionFile) -> None:

@@ -10,15 +10,21 @@ from ..report import Hit
 from .meta import Meta
 
 
-class Passage(Struct, frozen=True):
+class Passage(Struct, frozen=True, array_like=True, gc=False):
     title: str
     text: str
     source: str  # the file within the corpus, and the line
     date: str = ""  # ISO, where the note states one
     set: int | None = None  # where the note names one
 
+    @property
+    def file(self) -> str:
+        return self.source.rpartition(":")[0]
+
 
 class Library(Protocol):
+    """Of the user's notes, it holds those that are plainly about the game. The engine has no way to ask for more."""
+
     @property
     def games(self) -> Mapping[int, GameSet]:
         """Each set that has a pack or matches, newest first. A set loads on first use."""
@@ -28,7 +34,9 @@ class Library(Protocol):
 
     def meta(self, set: int) -> Meta: ...
 
-    def search(self, query: str, set: int | None, k: int, lang: Lang, *, notes_only: bool = False) -> list[Hit]: ...
+    def search(self, query: str, set: int | None, k: int, lang: Lang) -> list[Hit]: ...
+
+    def search_notes(self, query: str, set: int | None, k: int) -> list[Passage]: ...
 
     def references(self, set: int, ids: Iterable[str], lang: Lang, question: str = "") -> list[Hit]:
         """The six best comps and passages for these units, traits and items."""

@@ -15,7 +15,7 @@ from ...engine.game.gameset import GameSet
 from ...engine.game.team import Piece, Team
 from ...engine.knowledge.library import Passage
 from ...engine.knowledge.meta import Meta
-from ...engine.report import Hit, Report
+from ...engine.report import Report
 from ..carryover.sample import Sample
 
 MOST_PUZZLES = 3000  # of each kind
@@ -114,7 +114,7 @@ class _OneSet:
     def meta(self, set: int) -> Meta:
         return self._meta
 
-    def search(self, *_: Any, **__: Any) -> list[Hit]:
+    def search(self, *_: Any, **__: Any) -> list[Any]:
         return []
 
-    references = search
+    references = search_notes = search

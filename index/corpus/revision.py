@@ -1,6 +1,7 @@
 """Everything known at one moment. A revision never changes; the next one shares whatever stayed the same."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -17,15 +18,16 @@ from ..fitting.starter import load_starter
 from ..packs.shipped import load_pack, shipped_sets
 from ..priors import pack_meta
 from ..search.notes import set_named
-from ..search.set_index import SetIndex
+from ..search.set_index import IndexedPassages, SetIndex
 from ..search.tokenizer import Tokenizer
+from .notes import NO_NOTES, Notes
 
 
 class Contents(Struct, frozen=True, kw_only=True):
     """What the corpus adds to the shipped data."""
 
     starter: bool = True
-    passages: tuple[Passage, ...] = ()
+    notes: Notes = NO_NOTES
     packs: Mapping[int, Pack] = {}
     digests: Mapping[int, bytes] = {}  # encoded; only those that are to be used
 
@@ -36,6 +38,7 @@ class Revision:
     def __init__(self, number: int, contents: Contents, previous: "Revision | None" = None) -> None:
         self.number = number
         self.contents = contents
+        self._private = False
         self.asked_for: set[int] = previous.asked_for if previous else set()  # the sets worth warming
         before = previous._sets if previous else {}
         provisional = {each for each, pack in contents.packs.items() if pack.provisional}
@@ -47,7 +50,7 @@ class Revision:
 
     @property
     def passages(self) -> Sequence[Passage]:
-        return self.contents.passages
+        return self.contents.notes.all_passages if self._private else self.contents.notes.game_passages
 
     def meta(self, set: int) -> Meta:
         return self._set(set).meta()
@@ -56,14 +59,20 @@ class Revision:
         """The one that advice rests on, be it the starter or the corpus's."""
         return self._set(set).digest()
 
-    def search(self, query: str, set: int | None, k: int, lang: Lang, *, notes_only: bool = False) -> list[Hit]:
-        """Without a set: all notes, and the comps of the newest set that knows the most of the query's names."""
-        if set is None and (named := set_named(query)) in self._sets:
-            set = named
-        number = self._likeliest_set(query) if set is None else set
-        set_index = self._set(number, lang).set_index()
-        self.asked_for.add(number)
-        return set_index.search(query, k, lang, notes_only=notes_only, other_sets=set is None)
+    def with_private_notes(self) -> "Revision":
+        """This revision with every note in `passages` and the searches. Only for words that the user has typed."""
+        opened = copy(self)
+        opened._private = True
+        return opened
+
+    def search(self, query: str, set: int | None, k: int, lang: Lang) -> list[Hit]:
+        """Without a set: the notes of all sets, and the comps of the newest that knows most of the query's names."""
+        set = self._set_named(query) if set is None else set
+        return self._index_for(query, set, lang).search(query, k, lang, other_sets=set is None)
+
+    def search_notes(self, query: str, set: int | None, k: int) -> list[Passage]:
+        set = self._set_named(query) if set is None else set
+        return self._index_for(query, set, "en").search_notes(query, k, other_sets=set is None)
 
     def references(self, set: int, ids: Iterable[str], lang: Lang, question: str = "") -> list[Hit]:
         self.asked_for.add(set)
@@ -78,6 +87,15 @@ class Revision:
         if number not in self._sets:
             game_of(self.games, number, lang)  # refuses, and lists the sets
         return self._sets[number]
+
+    def _set_named(self, query: str) -> int | None:
+        return named if (named := set_named(query)) in self._sets else None
+
+    def _index_for(self, query: str, set: int | None, lang: Lang) -> SetIndex:
+        number = self._likeliest_set(query) if set is None else set
+        part = self._set(number, lang)
+        self.asked_for.add(number)
+        return part.private_index() if self._private and self.contents.notes.private else part.set_index()
 
     def _likeliest_set(self, query: str) -> int:
         def names_known(number: int) -> int:
@@ -113,9 +131,9 @@ class _Set:
     """The parts of one set. Each is taken from the revision before, unless something that it is made from changed."""
 
     def __init__(self, number: int, contents: Contents, before: "_Set | None") -> None:
-        pack, encoded, passages = contents.packs.get(number), contents.digests.get(number), contents.passages
+        pack, encoded, notes = contents.packs.get(number), contents.digests.get(number), contents.notes
         starter = contents.starter
-        self._made_from = pack, (encoded, starter), passages
+        self._made_from = pack, (encoded, starter), notes
         old = before._made_from if before else ()
         same_pack, same_digest, same_notes = [a == b for a, b in zip(old, self._made_from, strict=False)] or [False] * 3
 
@@ -132,19 +150,17 @@ class _Set:
                 return solved()
             return MatchMeta(game(), found, "corpus" if encoded else "starter", solved())
 
-        def make_set_index() -> SetIndex:
-            made = SetIndex(game(), meta(), tokenizer(), passages, known_terms[0])
-            known_terms[0] = made.terms
-            return made
+        def index_of(parts: Sequence[IndexedPassages]) -> SetIndex:
+            return SetIndex(game(), meta(), notes.tokenizer or tokenizer(), parts)
 
-        known_terms: list[dict[Passage, list[str]]] = before._known_terms if before and same_pack else [{}]
-        self._known_terms: list[dict[Passage, list[str]]] = known_terms
         self.game = game = keep("game", same_pack, lambda: GameSet(pack or load_pack(number)))
-        self.tokenizer = tokenizer = keep("tokenizer", same_pack, lambda: Tokenizer(game()))
+        self.tokenizer = tokenizer = keep("tokenizer", same_pack, lambda: Tokenizer([game()]))
         self.solved = solved = keep("solved", same_pack, lambda: pack_meta(game()))
         self.digest = digest = keep("digest", same_digest, load_digest)
         self.meta = meta = keep("meta", same_pack and same_digest, make_meta)
-        self.set_index = keep("set_index", same_pack and same_digest and same_notes, make_set_index)
+        same_index = same_pack and same_digest and same_notes
+        self.set_index = keep("set_index", same_index, lambda: index_of(notes.about_game))
+        self.private_index = keep("private_index", same_index, lambda: index_of(notes.about_game + notes.private))
 
 
 class _Games(Mapping[int, GameSet]):

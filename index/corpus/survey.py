@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from ...engine.game.pack import Pack
+from ...engine.game.pack import Entity, Pack
 from ...engine.knowledge.digest import Digest, decode_digest, encode_digest
 from ..fitting.packless import complete_pack
 from ..fitting.starter import load_starter
@@ -21,7 +21,7 @@ from .batches import BATCH_PREFIX, Batch, Progress, merged_table, update_batches
 from .cache import Cache, key_of
 from .choice import outweighs
 from .listing import File
-from .texts import current_pack
+from .pack_files import current_pack
 
 log = logging.getLogger(__name__)
 
@@ -63,11 +63,11 @@ class Survey(Struct, frozen=True, kw_only=True):
 
 
 class FittedSet(Struct, frozen=True, kw_only=True):
-    content: str  # as in Holding
+    content: str  # as in SetMatches
     fitted: bool  # or else these are new counts on older models
     digest: bytes
     match_keys: bytes  # of the matches that it has counted
-    pack: Pack | None  # where the matches add to the set's pack, or it has none
+    pack: Pack | None  # where the matches add to the set's pack, or it has none; see `with_nicknames`
 
 
 def take_survey(
@@ -78,7 +78,7 @@ def take_survey(
     batches = update_batches(folder, cache, inputs.files, before.batches, progress)
     sets, current = {}, {}
     for number in sorted({number for batch in batches for number in batch.matches}):
-        pack, old = current_pack(number, inputs.packs), learned.get(number)
+        pack, old = _fitting_pack(number, inputs.packs), learned.get(number)
         origin = key_of([(b.key, b.matches) for b in batches if number in b.matches], pack, inputs.starter)
         holding = before.sets.get(number)
         if not holding or holding.origin != origin or (old and old.content != holding.content):
@@ -108,7 +108,7 @@ def fit_set(
 
     if (table := merged_table(folder, cache_folder, batches, number)) is None:
         return None
-    pack = current_pack(number, packs)
+    pack = _fitting_pack(number, packs)
     whole = complete_pack(table, pack)
     learned = FittedSet(
         content=_content(table, pack),
@@ -129,6 +129,23 @@ def restore(cache: Cache) -> tuple[Survey, dict[int, FittedSet]]:
         if holding.used and (found := next(filter(None, (cache.load(name, FittedSet) for name in names)), None)):
             learned[number] = found
     return survey, learned
+
+
+def with_nicknames(pack: Pack, source: Pack | None) -> Pack:
+    """The pack with the nicknames that `source` gives, and no others."""
+    entities: list[Entity] = [*source.units, *source.traits, *source.items] if source else []
+    given = {each.id: each.nicknames for each in entities}
+    groups = {name: getattr(pack, name) for name in ("units", "traits", "items")}
+    renamed = {
+        name: tuple(replace(each, nicknames=given.get(each.id, ())) for each in group) for name, group in groups.items()
+    }
+    return replace(pack, **renamed)
+
+
+def _fitting_pack(number: int, packs: dict[int, Pack]) -> Pack | None:
+    """No model depends on a nickname, so a new one must not look like a reason to fit again."""
+    pack = current_pack(number, packs)
+    return pack and with_nicknames(pack, None)
 
 
 def _recounted(old: FittedSet, table: MatchTable, pack: Pack | None, content: str) -> FittedSet | None:

@@ -1,7 +1,12 @@
-"""One set's comps and all the notes, ranked together."""
+"""One set's comps and some notes, ranked together."""
 
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+import numpy as np
+from msgspec import Struct
 
 from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.team import Piece, count_traits
@@ -10,49 +15,54 @@ from ...engine.knowledge.meta import Comp, Meta
 from ...engine.messages.prose import search as words
 from ...engine.messages.voice import Voice
 from ...engine.report import Hit
-from .bm25 import Bm25, best
-from .tokenizer import Tokenizer
+from .bm25 import Bm25, Postings, Scores, best, code_of, count_terms
+from .tokenizer import Tokenizer, terms_by_id
 
 REFERENCES = 6
 NOTE_SEATS = 2  # a comp names nine units and a passage two or three, so on score alone notes would never be cited
 EXCERPT_CHARS = 300
 
 
-class SetIndex:
-    """Documents stand in three runs: the comps, the passages that apply to this set, and those of other sets."""
+class IndexedPassages(Struct, frozen=True):
+    key: str  # of all the rest
+    passages: tuple[Passage, ...]
+    sets: np.ndarray  # each passage's, or 0
+    postings: Postings
 
-    def __init__(
-        self,
-        game: GameSet,
-        meta: Meta,
-        tokenizer: Tokenizer,
-        passages: Sequence[Passage],
-        known_terms: Mapping[Passage, list[str]],
-    ) -> None:
-        self._game, self._tokenizer, self._comps = game, tokenizer, meta.comps
+
+class SetIndex:
+    """The comps come first, then each part's passages. The parts are shared, so making one costs little."""
+
+    def __init__(self, game: GameSet, meta: Meta, tokenizer: Tokenizer, parts: Sequence[IndexedPassages]) -> None:
+        self._game, self._tokenizer, self._comps, self._parts = game, tokenizer, meta.comps, parts
         self._source = f"{meta.basis.kind}:set{game.number}"
-        self._passages = sorted(passages, key=lambda passage: passage.set not in (None, game.number))
-        self._own = len(self._comps) + sum(passage.set in (None, game.number) for passage in passages)
-        self.terms = {p: known_terms.get(p) or tokenizer.terms(f"{p.title}\n{p.text}") for p in passages}
-        comps = [_comp_terms(game, comp) for comp in self._comps]
-        self._bm25 = Bm25([*comps, *(self.terms[passage] for passage in self._passages)])
+        self._terms = terms_by_id(game)
+        comps = count_terms([[code_of(self._terms.get(id, id)) for id in _comp_ids(game, c)] for c in self._comps])
+        self._bm25 = Bm25([comps, *(part.postings for part in parts)])
+        self._starts = [*accumulate((len(part.passages) for part in parts), initial=len(self._comps))]
+        sets = np.concatenate([np.zeros(len(self._comps), np.int16), *(part.sets for part in parts)])
+        applies = (sets == 0) | (sets == game.number)
+        self._applies = None if applies.all() else applies.astype(np.float32)
         self._excerpts: dict[Lang, dict[int, tuple[str, str, str]]] = {"en": {}, "zh": {}}
 
-    def search(self, query: str, k: int, lang: Lang, *, notes_only: bool, other_sets: bool) -> list[Hit]:
-        scores = self._bm25.scores(self._tokenizer.query(query))
-        start = len(self._comps) if notes_only else 0
+    def search(self, query: str, k: int, lang: Lang, *, other_sets: bool) -> list[Hit]:
         hits = []
-        for index, score in best(scores[start : None if other_sets else self._own], k):
-            title, text, source = self._wording(start + index, lang, whole=True)
-            hits.append(Hit(title, text, round(score, 3), source, note=start + index >= len(self._comps)))
+        for index, score in best(self._scores(self._tokenizer.query(query), other_sets), k):
+            title, text, source = self._wording(index, lang, whole=True)
+            hits.append(Hit(title, text, round(score, 3), source, note=index >= len(self._comps)))
         return hits
 
+    def search_notes(self, query: str, k: int, *, other_sets: bool) -> list[Passage]:
+        comps, scores = len(self._comps), self._scores(self._tokenizer.query(query), other_sets)
+        return [self._passage(comps + index) for index, _ in best(scores[comps:], k)]
+
     def references(self, ids: Iterable[str], lang: Lang, question: str) -> list[Hit]:
-        scores = self._bm25.scores([*ids, *self._tokenizer.query(question)] if question else ids)
+        terms = [self._terms.get(id, id) for id in ids]
+        scores = self._scores([*terms, *self._tokenizer.query(question)] if question else terms, other_sets=False)
         comps = len(self._comps)
         ranked = best(scores[:comps], REFERENCES)
-        if self._own > comps:
-            notes = [(comps + index, score) for index, score in best(scores[comps : self._own], REFERENCES)]
+        if self._parts:
+            notes = [(comps + index, score) for index, score in best(scores[comps:], REFERENCES)]
             rest = sorted(ranked + notes[NOTE_SEATS:], key=_falling)
             ranked = sorted((notes[:NOTE_SEATS] + rest)[:REFERENCES], key=_falling)
         excerpts, hits = self._excerpts[lang], []
@@ -64,11 +74,21 @@ class SetIndex:
             hits.append(Hit(title, text, rounded, source, note=index >= comps))
         return hits
 
+    def _scores(self, terms: list[str], other_sets: bool) -> Scores:
+        scores = self._bm25.scores(terms)
+        if self._applies is not None and not other_sets:
+            scores *= self._applies
+        return scores
+
+    def _passage(self, index: int) -> Passage:
+        part = bisect_right(self._starts, index) - 1
+        return self._parts[part].passages[index - self._starts[part]]
+
     def _wording(self, index: int, lang: Lang, *, whole: bool) -> tuple[str, str, str]:
         if index < len(self._comps):
             comp = self._comps[index]
             return comp.names[lang], _comp_text(comp, Voice(lang, self._game.names[lang]), whole), self._source
-        passage = self._passages[index - len(self._comps)]
+        passage = self._passage(index)
         return passage.title, passage.text if whole else _excerpt(passage.text), passage.source
 
 
@@ -76,7 +96,7 @@ def _falling(hit: tuple[int, float]) -> float:
     return -hit[1]
 
 
-def _comp_terms(game: GameSet, comp: Comp) -> list[str]:
+def _comp_ids(game: GameSet, comp: Comp) -> list[str]:
     """Its units, active traits and items. Those who hold the items, and the traits that it runs deep, count more."""
     counts = count_traits(game, [Piece(game.units[id]) for id in comp.units])
     depth = Counter({id: sum(count >= tier for tier in game.traits[id].tiers) for id, count in counts.items()})

@@ -5,7 +5,7 @@ from support.corpus import Running, write
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts a indexer; a second call is a restart in the same home."""
+    """Starts an indexer; a second call is a restart in the same home."""
     started = []
 
     def start(files=None, starter=False):

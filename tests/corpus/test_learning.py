@@ -92,13 +92,14 @@ def test_a_damaged_or_unwritable_cache_only_costs_time(start):
 
 
 def test_a_trickle_of_files_neither_starves_nor_thrashes_the_fit(start):
-    running = start({"0.json": jsonl(MATCHES[:30])})
+    running = start()
+    running.write("0.json", jsonl(MATCHES[:30]))
     synced, added = running.begin(running.indexer.sync()), 0
     while not synced.done():
         added += 1
         running.write(f"{added}.json", jsonl(make_matches(load_pack(16), 1, seed=added)))
         running.write("note.md", f"Take {added}.")
-        wait_until(lambda added=added: [p.text for p in running.revision.passages] == [f"Take {added}."])
+        wait_until(lambda added=added: running.texts() == [f"Take {added}."])
     assert added > 1  # so notes came through while the fit ran
     wait_until(lambda: matches_of(running.revision) == 30 + added)
     # The first fit, and one more if that began before the sync's own scan was counted.

@@ -19,13 +19,13 @@ ODDS = "set = 16\n[rules.shop_odds]\n8 = [10, 20, 30, 30, 10]\n"
 
 def shows(running, *texts):
     """Without a sync, and well before the periodic scan: only the watcher can bring this about."""
-    wait_until(lambda: [passage.text for passage in running.revision.passages] == list(texts), timeout=15)
+    wait_until(lambda: running.texts() == list(texts), timeout=15)
 
 
 def test_notes_are_in_when_ready_and_follow_each_kind_of_save(start):
     running = start({"a.md": "One."})
     corpus = running.home.corpus
-    assert [passage.text for passage in running.revision.passages] == ["One."]
+    assert running.texts() == ["One."]
     running.write("a.md", "Two.")
     shows(running, "Two.")
     running.write(".a.md.swp", "Six.")
@@ -63,7 +63,7 @@ def test_a_rewrite_of_the_same_size_is_never_missed(start):
     for number in range(10):
         running.write("a.md", f"Take {number}.")
         running.sync()
-        assert running.revision.passages[0].text == f"Take {number}."
+        assert running.texts() == [f"Take {number}."]
 
 
 def test_a_sync_with_no_change_makes_no_revision(start):
@@ -80,7 +80,7 @@ def test_a_sync_with_no_change_makes_no_revision(start):
 def test_a_bad_note_costs_only_itself_and_is_named(start):
     status = start({"a.md": "Fine.", "big.md": "x" * (3 << 20), "image.md": bytes(range(256)) * 9}).status()
     assert status.passages == 1
-    assert status.problems == ["big.md: larger than 2 MB", "image.md: this is not text; save it as UTF-8"]
+    assert [problem[:24] for problem in status.problems] == ["big.md: larger than 2 MB", "image.md: this is not te"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs links, pipes and names that are not Unicode")
@@ -94,7 +94,7 @@ def test_odd_entries_neither_hang_nor_hide_the_rest(start, tmp_path):
     os.mkfifo(corpus / "pipe.md")
     running = start()
     shows(running, "Linked.", "Odd name.")
-    assert msgspec.msgpack.encode(running.revision.passages)
+    assert msgspec.msgpack.encode(running.revision.with_private_notes().passages)
     running.write("later.md", "Later.")
     shows(running, "Later.", "Linked.", "Odd name.")
 

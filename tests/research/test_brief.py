@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.knowledge.counts import count
 from hexcoach.engine.research.charts import as_html
+from hexcoach.engine.research.facts.notes import fingerprint
 from hexcoach.engine.research.facts.sources import WebHit
 from hexcoach.engine.research.messages import Conclusions, Prediction
-from hexcoach.index.corpus.revision import Contents, Revision
-from hexcoach.index.search.notes import read_note
 from support.advice import library
+from support.notes import with_notes
 from support.research import run
 
 RIVALS = {
@@ -20,12 +20,6 @@ RIVALS = {
     "competitors/old.md": "---\ndate: 2026-11-02\n---\n# Zed closes its beta\n\nZed ended its open beta.",
     "recipes.md": "# Soup\n\nBoil the water.",
 }
-
-
-def with_notes(notes):
-    return Revision(
-        1, Contents(passages=tuple(p for name, text in notes.items() for p in read_note(name, text.encode())))
-    )
 
 
 def section(page, heading):
@@ -95,17 +89,17 @@ def test_it_says_how_the_last_calls_turned_out():
 
 
 def test_a_topic():
-    page = run("topic", "competitors", set=None, library=with_notes(RIVALS))
+    page = run("topic", "competitors", set=None, library=with_notes(RIVALS).with_private_notes())
     assert re.search(r"newest week.*Acme released.*Earlier.*Zed ended", section(page, "What moved"), re.DOTALL)
     assert "$4.99" in section(page, "Impact")
     assert "will follow in March" in section(page, "Watch next")
     assert "Soup" not in page.markdown
     assert re.search(r"\[1\] competitors/acme.md:\d+, 2026-12-28", page.markdown)
-    past = [Conclusions(written="2026-12-01", seen=("Zed ended its open beta.",))]
-    again = run("topic", "competitors", set=None, library=with_notes(RIVALS), past=lambda _: past)
+    past = [Conclusions(written="2026-12-01", seen=(fingerprint("Zed ended its open beta."),))]
+    again = run("topic", "competitors", set=None, library=with_notes(RIVALS).with_private_notes(), past=lambda _: past)
     assert "New since the brief of 2026-12-01: Acme launches a coach." in again.markdown
     with pytest.raises(Refusal, match="No note"):
-        run("topic", "gardening", library=with_notes(RIVALS))
+        run("topic", "gardening", library=with_notes(RIVALS).with_private_notes())
 
 
 def test_outside_text_stays_text_and_the_html_loads_nothing():

@@ -6,9 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hexcoach.index.search.bm25 import Bm25, LuceneOkapi, best
+from hexcoach.index.search.bm25 import Bm25, LuceneOkapi, best, code_of, count_terms
 
 WORDS = st.lists(st.sampled_from("abcdefg"), max_size=8)
+
+
+def indexed(documents, parts=3):
+    coded, step = [[code_of(term) for term in document] for document in documents], len(documents) // parts + 1
+    return Bm25([count_terms(coded[start : start + step]) for start in range(0, len(coded), step)])
 
 
 def plain_scores(documents, query, k1=1.5, b=0.75):
@@ -26,7 +31,7 @@ def plain_scores(documents, query, k1=1.5, b=0.75):
 
 @given(st.lists(WORDS, max_size=12), WORDS)
 def test_scores_equal_the_plain_formula(documents, query):
-    assert Bm25(documents).scores(query).tolist() == pytest.approx(plain_scores(documents, query), rel=1e-5)
+    assert indexed(documents).scores(query).tolist() == pytest.approx(plain_scores(documents, query), rel=1e-5)
 
 
 @pytest.mark.parametrize("size", [100, 6000])
@@ -37,7 +42,7 @@ def test_the_top_six_are_those_of_rank_bm25_and_of_the_plain_formula(size):
         return [str(int(rng.paretovariate(0.5))) for _ in range(count)]
 
     documents = [words(rng.randrange(1, 30)) for _ in range(size)]
-    index, okapi = Bm25(documents), LuceneOkapi(documents)
+    index, okapi = indexed(documents), LuceneOkapi(documents)
     for query in [*(words(6) for _ in range(12)), ["977"], ["unknown"]]:
         plain = plain_scores(documents, query)
         top = best(index.scores(query), 6)
@@ -46,10 +51,15 @@ def test_the_top_six_are_those_of_rank_bm25_and_of_the_plain_formula(size):
         np.testing.assert_allclose(okapi.get_scores(query), plain)
 
 
+@given(st.lists(st.lists(st.integers(-5, 5), max_size=8), max_size=12))
+def test_postings_give_back_the_terms_that_were_counted(documents):
+    assert count_terms(documents).documents() == [sorted(document) for document in documents]
+
+
 def test_a_term_in_every_document_still_counts():
-    assert best(Bm25([["a"]]).scores(["a"]), 6) == [(0, pytest.approx(math.log(4 / 3)))]
+    assert best(indexed([["a"]]).scores(["a"]), 6) == [(0, pytest.approx(math.log(4 / 3)))]
 
 
 @pytest.mark.parametrize("size", [10, 5000])
 def test_ties_go_to_the_earlier_document(size):
-    assert [position for position, _ in best(Bm25([["a"]] * size).scores(["a"]), 3)] == [0, 1, 2]
+    assert [position for position, _ in best(indexed([["a"]] * size).scores(["a"]), 3)] == [0, 1, 2]

@@ -1,17 +1,16 @@
 import pytest
 
 from hexcoach.engine.errors import Refusal
-from hexcoach.index.corpus.revision import Contents, Revision, shipped_revision
-from hexcoach.index.search.notes import read_note
+from hexcoach.index.corpus.revision import shipped_revision
 from hexcoach.index.search.tokenizer import Tokenizer
+from support.notes import with_notes as revision_with
 
 EMPTY = shipped_revision(starter=False)
-KINDRED, RAGEBLADE = "TFT16_Kindred", "TFT_Item_GuinsoosRageblade"
+KINDRED, RAGEBLADE = "kindred", "guinsoosrageblade"
 
 
 def with_notes(**notes):
-    passages = tuple(p for name, text in notes.items() for p in read_note(f"{name}.md", text.encode()))
-    return Revision(1, Contents(starter=False, passages=passages), EMPTY)
+    return revision_with({f"{name}.md": text for name, text in notes.items()}, False, EMPTY).with_private_notes()
 
 
 def files(hits):
@@ -25,22 +24,28 @@ def files(hits):
         ("ＫＩＮＤＲＥＤ guinsoos", [KINDRED, RAGEBLADE]),
         ("千珏带羊刀", [KINDRED, "带", RAGEBLADE]),
         ("tft16_kindred, TFT_Item_GuinsoosRageblade", [KINDRED, RAGEBLADE]),
-        ("Miss Fortune and the Yordles", ["TFT16_MissFortune", "TFT16_Yordle"]),
+        ("Miss Fortune and the Yordles", ["missfortune", "yordle"]),
         ("miss, fortune", ["miss", "fortune"]),
         ("前期连败要谨慎", ["前期", "连败", "谨慎"]),
-        ("用慎", ["用", "TFT16_Shen"]),
+        ("用慎", ["用", "shen"]),
         ("carries at 4-2 in 16.3", ["carry", "4-2", "16.3"]),
     ],
 )
 def test_each_entity_is_one_term_however_it_is_named(text, terms):
-    assert Tokenizer(EMPTY.games[16]).terms(text) == terms
+    assert Tokenizer([EMPTY.games[16]]).read(text)[0] == terms
 
 
 def test_a_query_finds_notes_in_the_other_language():
     library = with_notes(en="Give Draven an Infinity Edge.", zh="千珏带羊刀。", other="Save gold.")
-    assert files(library.search("德莱文 无尽", 16, 6, "zh", notes_only=True)) == ["en"]
-    assert files(library.search("kindred", 16, 6, "en", notes_only=True)) == ["zh"]
-    assert files(library.search("edge", 16, 6, "en", notes_only=True)) == ["en"]
+    assert files(library.search("德莱文 无尽", 16, 99, "zh")) == ["en"]
+    assert files(library.search("kindred", 16, 99, "en")) == ["zh"]
+    assert files(library.search("edge", 16, 99, "en")) == ["en"]
+
+
+@pytest.mark.parametrize("query", ["이자", "이자는", "돈", "Garen", "리롤"])
+def test_a_korean_word_is_found_whatever_particle_follows_it(query):
+    library = with_notes(korean="가렌에게 돈을 쓰고, 이자를 포기하고 리롤한다.", other="오늘은 날씨가 좋다.")
+    assert files(library.search(query, 16, 99, "en")) == ["korean"]
 
 
 def test_a_comp_is_found_by_its_name_and_worded_in_the_language_asked_for():
@@ -49,7 +54,7 @@ def test_a_comp_is_found_by_its_name_and_worded_in_the_language_asked_for():
 
 
 def test_a_note_of_one_set_stays_out_of_another():
-    library = with_notes(set16="Tempo wins.", set17="Tempo wins.", general="Tempo wins.")
+    library = with_notes(set16="Tempo wins.", set17="Tempo wins.", general="Tempo wins in TFT, so reroll.")
     assert sorted(files(library.search("tempo", 17, 6, "en"))) == ["general", "set17"]
     assert sorted(files(library.references(16, [], "en", "tempo"))) == ["general", "set16"]
     assert len(library.search("tempo", None, 6, "en")) == 3
@@ -70,7 +75,9 @@ def test_a_note_on_one_of_the_units_reaches_the_six_beside_the_comps():
     comps = EMPTY.meta(16).comps
     ids = list(dict.fromkeys(id for comp in comps[:4] for id in comp.units))
     name = EMPTY.games[16].names["en"][ids[0]]
-    library = with_notes(about=f"Keep {name} in a corner. " + "More words follow here. " * 20, unrelated="Save gold.")
+    library = with_notes(
+        about=f"In Set 16, keep {name} in a corner. " + "More words follow here. " * 20, unrelated="Save gold."
+    )
     hits = library.references(16, ids, "en")
     assert (len(hits), hits[0].title in [comp.names["en"] for comp in comps], files(hits)) == (6, True, ["about"])
     assert [hit.score for hit in hits] == sorted((hit.score for hit in hits), reverse=True)

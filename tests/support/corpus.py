@@ -1,4 +1,4 @@
-"""A indexer on a loop of its own, for tests that look inside revisions."""
+"""An indexer on a loop of its own, for tests that look inside revisions."""
 
 import asyncio
 import threading
@@ -17,7 +17,7 @@ class Running:
         self._thread.start()
         self.indexer = Indexer(self.home, starter, self.revisions.append)
         self._task = self.call(self._start())
-        self.call(self.indexer.ready())
+        self.call(self.indexer.loaded())
 
     async def _start(self):
         return asyncio.create_task(self.indexer.run())
@@ -42,6 +42,9 @@ class Running:
     @property
     def revision(self):
         return self.indexer.revision
+
+    def texts(self):
+        return [passage.text for passage in self.revision.with_private_notes().passages]
 
     def status(self):
         async def status():

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
+from hashlib import blake2b
 
 from msgspec.structs import replace
 
 from ...errors import Refusal
-from ...game.gameset import Lang
-from ...knowledge.library import Library, Passage
+from ...knowledge.library import Passage
 from ...messages.prose import brief as say
 from ...narration.sentences import sentences
 from ...reading.names import fold
@@ -27,6 +27,7 @@ LOOKS_AHEAD = re.compile(
     re.IGNORECASE,
 )
 _PATCH = re.compile(r"(?<![\d.])(\d\d)[._-](\d\d?)(?![\d]|[.-]\d)")
+_FINGERPRINT = re.compile("#[0-9a-f]{10}")
 _TERM = re.compile(r"[^\W\d_\u3400-\u9fff]{3,}|\d[\d.]*|(?=([\u3400-\u9fff]{2}))")
 
 
@@ -39,7 +40,7 @@ def patch_notes(
     lines = [
         (sentence, passage)
         for passage in passages
-        if _patches_of(passage) & patches or (task.by == "week" and _in_week(passage.date, now.key))
+        if _is_about(passage, patches, compared.game.number, now.key if task.by == "week" else "")
         for sentence in sentences(passage.text)
     ]
     if not lines:
@@ -65,7 +66,7 @@ def topic_notes(task: Task, sources: Sources) -> Facts:
     # A topic may also be the name of a folder, whose notes need not repeat it.
     filed = [passage for passage in library.passages if _filed_under(passage, topic)]
     filed.sort(key=lambda passage: passage.date, reverse=True)
-    found = list(dict.fromkeys([*filed, *search_notes(library, topic, task.set, _TOPIC_PASSAGES, lang)]))
+    found = list(dict.fromkeys([*filed, *library.search_notes(topic, task.set, _TOPIC_PASSAGES)]))
     if not found and sources.web is None:
         raise Refusal("no_data", say.NO_NOTES(lang, topic=topic))
     chosen = sorted(found[:_TOPIC_PASSAGES], key=lambda passage: passage.date, reverse=True)
@@ -80,20 +81,19 @@ def topic_notes(task: Task, sources: Sources) -> Facts:
         details = [each for each in rest if LOOKS_AHEAD.search(each) or re.search(r"\d", each) or _terms(each) & terms]
         facts += [replace(_quote(passage, each), part="background", head=passage.title) for each in details[:3]]
     series = f"topic-{fold(topic)[:40]}"
-    files = {passage.source.rpartition(":")[0] for passage in chosen}
+    files = {passage.file for passage in chosen}
     scope = [Fact(part="scope", text=say.NOTES_READ(lang, passages=len(chosen), files=len(files)))]
     for last in sources.past(series)[:1]:
-        new = [fact for fact in facts if fact.part == "moved" and fact.text not in last.seen]
+        new = [fact for fact in facts if fact.part == "moved" and fingerprint(fact.text) not in last.seen]
         said = say.NEW_SINCE if new else say.NOTHING_NEW
         heads = say.listed(dict.fromkeys(fact.head for fact in new[:4]), lang)
         scope.append(Fact(part="record", text=said(lang, written=last.written, count=len(new), heads=heads)))
     return Facts(facts=(*scope, *facts), title=say.TOPIC_TITLE(lang, topic=topic), series=series, period=newest)
 
 
-def search_notes(library: Library, query: str, set: int | None, k: int, lang: Lang) -> list[Passage]:
-    hits = library.search(query, set, k, lang, notes_only=True) if library.passages else []
-    passages = {(passage.source, passage.text): passage for passage in library.passages}
-    return [passages.get((hit.source, hit.text)) or Passage(hit.title, hit.text, hit.source) for hit in hits]
+def fingerprint(text: str) -> str:
+    """Enough to know a quotation again, without keeping it. That of a fingerprint is itself."""
+    return text if _FINGERPRINT.fullmatch(text) else "#" + blake2b(text.encode(), digest_size=5).hexdigest()
 
 
 def excerpt(passage: Passage, query: str) -> Fact:
@@ -136,12 +136,19 @@ def _terms(text: str) -> set[str]:
 def _patches_of(passage: Passage) -> set[str]:
     """The nearest label wins: the section's heading, the note's title, then the file's name."""
     title, _, heading = passage.title.partition(" › ")
-    labels: Iterable[str] = (heading, title, passage.source.rpartition(":")[0])
+    labels: Iterable[str] = (heading, title, passage.file)
     for label in labels:
         plain = re.sub(r"20\d\d[-._]\d\d?[-._]\d\d?", " ", unicodedata.normalize("NFKC", label))
         if found := _PATCH.findall(plain):
             return {f"{number}.{int(patch)}" for number, patch in found}
     return set()
+
+
+def _is_about(passage: Passage, patches: set[str], set: int, monday: str) -> bool:
+    """A note that names its patch goes by that, and any other by its date."""
+    if named := _patches_of(passage):
+        return bool(named & patches)
+    return bool(monday) and passage.set in (None, set) and _in_week(passage.date, monday)
 
 
 def _in_week(day: str, monday: str) -> bool:

@@ -9,7 +9,7 @@ from ...bus.agent import agent
 from ...messages.prose import ask as say
 from ..facts.lookups import Lookups
 from ..facts.metagame import metagame
-from ..facts.notes import excerpt, search_notes, topic_notes
+from ..facts.notes import excerpt, topic_notes
 from ..facts.periods import comparison
 from ..facts.question import Question, read_question
 from ..facts.sources import Sources
@@ -66,7 +66,7 @@ def _everything_on(question: Question, task: Task, sources: Sources) -> tuple[Fa
     set = question.game.number if question.set_given else None
     notes = [
         replace(excerpt(passage, question.text), group=say.FROM_NOTES(lang))
-        for passage in search_notes(sources.library, question.text, set, _NOTES, lang)
+        for passage in sources.library.search_notes(question.text, set, _NOTES)
     ]
     distinct = {fact.line: fact for fact in (*asked, *notes, *lookups.board(), *lookups.profiles())}
     distinct |= {fact.line: fact for fact in lookups.rules_of_thumb()}

@@ -1,53 +1,20 @@
-"""The corpus's notes and packs. They are small, so the daemon reads them itself and a change shows at once."""
+"""The corpus's packs and overrides. They are small, so the daemon reads them itself and a change shows at once."""
 
+import tomllib
 from collections.abc import Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 
 from ...engine.errors import Refusal
 from ...engine.game.pack import Pack
-from ...engine.knowledge.library import Passage
+from ...engine.plain import decode_utf8
 from ..packs.shipped import PACK_SUFFIX, load_pack, shipped_sets
-from ..search.notes import MAX_NOTE_BYTES, read_note
 from .cache import Cache
 from .listing import File
 
 MAX_PACK_BYTES = 8 << 20
-MAX_PASSAGES = 100_000
 _LAST_GOOD = "last-good-packs"
-
-
-class NoteFiles:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._read: dict[File, tuple[Passage, ...] | str] = {}
-        self.passages: tuple[Passage, ...] = ()
-        self.problems: list[str] = []
-
-    def update(self, files: Sequence[File]) -> None:
-        """Only new and changed files are read."""
-        read: dict[File, tuple[Passage, ...] | str] = {}
-        passages: list[Passage] = []
-        problems = []
-        for file in files:
-            try:
-                if len(passages) >= MAX_PASSAGES:
-                    found: tuple[Passage, ...] | str = f"past the limit of {MAX_PASSAGES:,} passages"
-                else:
-                    found = read[file] = self._read[file] if file in self._read else self._parse(file)
-            except OSError as error:  # not remembered, so it is tried again
-                found = error.strerror or str(error)
-            if isinstance(found, str):
-                problems.append(f"{file.name}: {found}")
-            else:
-                passages += found
-        self._read, self.passages, self.problems = read, tuple(passages), problems
-
-    def _parse(self, file: File) -> tuple[Passage, ...] | str:
-        try:
-            return read_note(file.name, _content(self._folder, file, MAX_NOTE_BYTES))
-        except ValueError as error:
-            return str(error)
 
 
 class PackFiles:
@@ -58,6 +25,7 @@ class PackFiles:
         self._files: Sequence[File] | None = None
         self.packs: dict[int, Pack] = {}
         self.problems: list[str] = []
+        self.foreign = 0  # TOML files of other programs
         self._good: dict[str, bytes] = {}
 
     def update(self, files: Sequence[File]) -> None:
@@ -66,10 +34,13 @@ class PackFiles:
         before = self._good if self._files is not None else self._cache.load(_LAST_GOOD, dict[str, bytes]) or {}
         self._files = files
         packs: dict[int, Pack] = {}
-        good, problems = {}, []
+        good, problems, foreign = {}, [], 0
         for file in sorted(files, key=lambda file: not _is_whole(file)):
             try:
-                data = _content(self._folder, file, MAX_PACK_BYTES)
+                data = read_file(self._folder, file, MAX_PACK_BYTES)
+                if not _is_whole(file) and _is_foreign(data):
+                    foreign += 1
+                    continue
                 packs |= _changed_by(file, data, packs)
                 good[file.name] = data
             except (Refusal, OSError, ValueError) as error:
@@ -82,7 +53,7 @@ class PackFiles:
                 problems.append(f"{file.name}: {str(error).rstrip('.')} ({outcome})")
         if good != before:
             self._cache.save(_LAST_GOOD, good)
-        self.packs, self.problems, self._good = packs, problems, good
+        self.packs, self.problems, self.foreign, self._good = packs, problems, foreign, good
 
 
 def current_pack(number: int, packs: dict[int, Pack]) -> Pack | None:
@@ -91,6 +62,19 @@ def current_pack(number: int, packs: dict[int, Pack]) -> Pack | None:
 
 def _is_whole(file: File) -> bool:
     return file.name.lower().endswith(PACK_SUFFIX)
+
+
+def _is_foreign(data: bytes) -> bool:
+    """Sound TOML with no key that an override has, even misspelt: Cargo.toml, say, in a linked folder."""
+    from ..packs.overrides import Override
+
+    try:
+        keys = tomllib.loads(decode_utf8(data))
+    except (ValueError, RecursionError):
+        return False
+    return bool(keys) and not any(
+        get_close_matches(key.lower(), Override.__struct_fields__, cutoff=0.75) for key in keys
+    )
 
 
 def _changed_by(file: File, data: bytes, packs: dict[int, Pack]) -> dict[int, Pack]:
@@ -111,7 +95,7 @@ def _changed_by(file: File, data: bytes, packs: dict[int, Pack]) -> dict[int, Pa
     return changed
 
 
-def _content(folder: Path, file: File, limit: int) -> bytes:
+def read_file(folder: Path, file: File, limit: int) -> bytes:
     with file.path(folder).open("rb") as stream:
         data = stream.read(limit + 1) if file.size <= limit else None
     if data is None or len(data) > limit:
