@@ -8,6 +8,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import e, exp, log
+from operator import mul
 from typing import Any, Literal
 
 import numpy as np
@@ -27,7 +28,6 @@ TYPICAL_RATING = 100
 RATED_LEVELS = range(7, 12)  # final boards say next to nothing about the levels below
 PERCENTS = (1, *range(5, 100, 5), 99)
 
-_USUAL_ITEMS = 11  # on a final board of the typical level
 _PIECES_REMEMBERED = 8192
 _TEAM_EFFECTS = frozenset({"antiheal", "armor_shred", "resist_shred"})
 
@@ -37,19 +37,19 @@ Shown = Literal["items", "stars", "units"]  # the most that a board tells
 class Yardstick(Struct, frozen=True, kw_only=True):
     """Where real final boards stand.
 
-    Those who last longer have more levels and items, whatever these do in a fight. `levels` and `per_item` say so in
-    the report's rating, which predicts the finishing order. They are no part of the score, which guides choices.
+    Those who last longer have more levels, items and upgrades, whatever these do in a fight. `levels` and `signs` say
+    so in the report's rating, which predicts the finishing order. They are no part of the score, which guides choices.
     """
 
-    typical: float = 0.0
+    typical: float = 0.0  # the mean score at TYPICAL_LEVEL
+    par: float = 0.0  # the same, with `levels` and `signs` added
     levels: tuple[float, ...] = (0.0,) * len(RATED_LEVELS)
-    per_item: float = 0.0
+    signs: tuple[float, ...] = (0.0, 0.0, 0.0)  # for each of `signs_of_lasting`
     percentiles: dict[Shown, dict[int, list[float]]] = {}  # by level: the rating at each of PERCENTS
 
-    def rating(self, score: Any, items: Any) -> Any:
-        """For one board or an array. `score` has its level's term added. Twice the rating is like twice the units."""
-        usual = self.typical + self.levels[RATED_LEVELS.index(TYPICAL_LEVEL)]
-        return TYPICAL_RATING * e ** ((score - usual + self.per_item * (items - _USUAL_ITEMS)) / 2)
+    def rating(self, total: Any) -> Any:
+        """On the players' scale, for one board or an array. Twice the rating is like twice the units."""
+        return TYPICAL_RATING * e ** ((total - self.par) / 2)
 
 
 class Weights(Struct, frozen=True, kw_only=True):
@@ -93,10 +93,15 @@ class StrengthModel:
         """The percentile is among final boards seen as this one is: with items, with stars only, or as bare units."""
         yardstick = self.weights.yardstick
         level = team.level or slots_used(team.pieces)
-        held = sum([len(_counted(piece.items)) for piece in team.pieces if piece.items])
-        lasted = yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
-        rating = round(yardstick.rating(self.score(team) + lasted, held), 2)
-        shown: Shown = "items" if held else "stars" if any(piece.star for piece in team.pieces) else "units"
+        total = self.score(team) + yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
+        starred = itemised = False
+        for piece in team.pieces:
+            starred, itemised = starred or bool(piece.star), itemised or bool(piece.items)
+            held = sum(map(item_size, _counted(piece.items))) if piece.items else 0
+            signs = signs_of_lasting(piece.unit.cost, piece.star or self._usual_stars[piece.unit.id], held)
+            total += sum(map(mul, signs, yardstick.signs))
+        rating = round(yardstick.rating(total), 2)
+        shown: Shown = "items" if itemised else "stars" if starred else "units"
         marks = yardstick.percentiles.get(shown, {}).get(level)
         return Strength(rating, _percentile(rating, marks), level) if marks else Strength(rating)
 
@@ -143,6 +148,16 @@ class StrengthModel:
 def repeat_share(item: Item) -> float:
     """What a further copy on one holder gives, of what the copy before it gave. Wounds and shreds do not stack."""
     return 0.4 if item.unique or _TEAM_EFFECTS.intersection(item.tags) else 0.75
+
+
+def item_size(item: Item) -> float:
+    """In crafted items. A Tactician's item shows in the unit that it makes room for."""
+    return 0.0 if item.extra_slots else 0.5 if item.kind == "component" else 1.0
+
+
+def signs_of_lasting(cost: Any, star: Any, items: Any) -> tuple[Any, ...]:
+    """What a piece shows of how long its player has lasted. It takes numbers or arrays."""
+    return items, (star >= 2) & (cost >= 4), star >= 3
 
 
 def covers(weights: Weights, game: GameSet) -> bool:

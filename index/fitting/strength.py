@@ -14,7 +14,6 @@ from scipy import optimize, sparse, special
 from ...engine.knowledge.digest import PLACES, UnitBuilds
 from ...engine.knowledge.from_pack.item_gains import with_derived_items
 from ...engine.knowledge.from_pack.meta import PackMeta
-from ...engine.knowledge.from_pack.strength import grade_of
 from ...engine.knowledge.strength import (
     FLOOR,
     MAX_STARS,
@@ -25,7 +24,9 @@ from ...engine.knowledge.strength import (
     Shown,
     Weights,
     Yardstick,
+    item_size,
     repeat_share,
+    signs_of_lasting,
 )
 from .boards import NONE, Array, Boards
 from .nets import as_matrix
@@ -35,10 +36,11 @@ MIN_BOARDS = 50  # for a level's percentiles, and for the typical score
 STEPS = 40
 
 _EVEN_HOLDERS = 25  # builds that earn a unit's own items an equal say with its style's
-_BLIND_SAY = 0.3  # of a lobby without items, beside one with them
+_BLIND_SAY = 0.03  # of a lobby without items, beside one with them: it credits a unit with its stars and items
 _SHARPNESS = 4.0  # log-odds of outlasting another board, for each point of score
+_FLUKES = 0.02  # pairs that finish the wrong way round whatever their boards, as when a player leaves
+_ANCHOR = 30_000  # holds the mean score to the pack's: lobbies show only differences, and all sets share one scale
 _BOARDS_MEASURED = 40_000
-_GRADES = 8
 _MOST_EMPTY = 12
 
 
@@ -53,18 +55,17 @@ class _Leash(Struct, frozen=True):
 
 # Bodies move by a log factor; items and tiers by a share of their own size.
 _WEIGHTS = {
-    "grade": _Leash(3000, 0.08, 0.08),  # a cost and a number of stars
-    "unit": _Leash(600, 0.25, 0.25, 0.05),
-    "unit_star": _Leash(1500, 0.1, 0.1, 0.02),
-    "item": _Leash(600, 0.2, 0.2, 0.05),
+    "unit": _Leash(700, 0.22, 0.18, 0.05),
+    "unit_star": _Leash(700, 0.15, 0.08, 0.02),
+    "item": _Leash(1000, 0.15, 0.15, 0.05),
     "holder": _Leash(600, 0.2, 0.2, 0.05),
-    "unit_item": _Leash(600, 0.15, 0.15, 0.01),
-    "tier": _Leash(30, 0.5, 1.0, 0.01),
+    "unit_item": _Leash(1000, 0.1, 0.1, 0.01),
+    "tier": _Leash(25, 0.4, 1.0, 0.01),
 }
 # These take up what would mislead the weights above.
 _CONTROLS = {
     "level": _Leash(100, 0),  # by the step from the level below
-    "per_item": _Leash(1000, 0),
+    "signs": _Leash(1000, 0),
     "blind": _Leash(10),  # the level, where the export has no items and so it says more
     "emptied": _Leash(10),  # winners sell units for fun
     "sharpness": _Leash(20, 1.5, 1.5),  # without items, and with
@@ -77,7 +78,7 @@ def fit_strength(boards: Boards, solved: PackMeta, unit_builds: Mapping[str, Uni
         return None
 
     def shares(unit: str) -> dict[str, float]:
-        own, usual = unit_builds[unit], solved.item_shares(unit)
+        own, usual = unit_builds.get(unit, UnitBuilds()), solved.item_shares(unit)
         say = own.holders / (own.holders + _EVEN_HOLDERS)
         return {
             id: say * own.item_shares.get(id, 0) + (1 - say) * usual.get(id, 0) for id in {*own.item_shares, *usual}
@@ -127,7 +128,10 @@ def _measured(boards: Boards, weights: Weights) -> Yardstick:
         scores = design.scores(weights.bodies, weights.gains, weights.bonuses)[0].astype(np.float64)
         if shown == "items" and len(typical := scores[view.level == TYPICAL_LEVEL]) >= MIN_BOARDS:
             yardstick = structs.replace(yardstick, typical=round(float(typical.mean()), 3))
-        ratings = yardstick.rating(scores + np.array(yardstick.levels)[design.level], design.held)
+        scores += np.array(yardstick.levels)[design.level] + design.signs @ yardstick.signs
+        if shown == "items" and len(typical) >= MIN_BOARDS:
+            yardstick = structs.replace(yardstick, par=round(float(scores[view.level == TYPICAL_LEVEL].mean()), 3))
+        ratings = yardstick.rating(scores)
         percentiles[shown] = yardstick.percentiles.get(shown, {}) | {
             level: np.percentile(found, PERCENTS).round(1).tolist()
             for level in RATED_LEVELS
@@ -151,8 +155,9 @@ class _Design:
     def __init__(self, boards: Boards, weights: Weights) -> None:
         units, items = len(weights.units), len(weights.items)
         column = boards.per_item(lambda item: weights.items.index(item.id) + 1, np.int64)  # zero for no item
-        fills = np.array([False, *(boards.game.items[id].fills_holder for id in weights.items)])
-        repeats = np.array([0, *(repeat_share(boards.game.items[id]) for id in weights.items)])
+        known = [boards.game.items[id] for id in weights.items]
+        fills, sizes = np.array([False, *(item.fills_holder for item in known)]), np.array([0, *map(item_size, known)])
+        repeats = np.array([0, *map(repeat_share, known)])
 
         present = boards.units != NONE
         star = stars_of(boards, np.append(weights.usual_stars, 1), MAX_STARS)[present]
@@ -172,7 +177,9 @@ class _Design:
         shares = (repeats[held[row, slot]] ** earlier[row, slot]).astype(np.float32)
         cells = self.body[row] // MAX_STARS * items + held[row, slot] - 1
         self.items = sparse.csr_array((shares, (row, cells)), (len(keys), units * items))  # piece by holder and item
-        self.held = self.pieces @ (held > 0).sum(axis=1).astype(np.float32)
+        cost = boards.per_unit(lambda unit: unit.cost)[self.body // MAX_STARS]
+        signs = signs_of_lasting(cost, self.body % MAX_STARS + 1, sizes[held].sum(axis=1))
+        self.signs = self.pieces @ np.column_stack(signs).astype(np.float32)
 
         counts = np.concatenate([np.minimum(part.trait_counts(), TRAIT_COUNTS - 1) for part in boards.chunks()])
         traits = np.arange(len(weights.traits))
@@ -196,10 +203,11 @@ class _Fit:
 
     def __init__(self, boards: Boards, start: Weights) -> None:
         self._boards, self._start, self._design = boards, start, _Design(boards, start)
-        self._grade = boards.per_unit(grade_of)[:-1]
         self._steps = np.diff(start.bonuses, axis=1, prepend=np.float32(0))
         # A trait that one unit brings cannot be told from that unit.
         self._free_steps = self._steps * (np.arange(TRAIT_COUNTS) > 1)
+        self._shares = boards.weight / boards.weight.sum(dtype=np.float64)
+        self._mean_score = float(self._shares @ self._design.scores(start.bodies, start.gains, start.bonuses)[0])
         self._listed = boards.has_items.astype(np.intp)
 
         _, lobby = np.unique(boards.match, return_inverse=True)
@@ -232,7 +240,7 @@ class _Fit:
             flat({name: getattr(leashes[name], field) for name in seen}) for field in _Leash.__struct_fields__
         )
         rest = flat(
-            dict.fromkeys(seen, 0.0) | {"level": np.diff((0, *yardstick.levels)), "per_item": yardstick.per_item}
+            dict.fromkeys(seen, 0.0) | {"level": np.diff((0, *yardstick.levels)), "signs": np.array(yardstick.signs)}
         )
         rare = common > 0
         up[rare] *= np.sqrt(np.minimum(flat(seen)[rare] / weight.sum() / common[rare], 1))
@@ -263,11 +271,13 @@ class _Fit:
             bodies=bodies.round(3),
             gains=with_derived_items(self._boards.game, gains).round(3).astype(np.float32),
             bonuses=bonuses.round(3),
-            yardstick=structs.replace(yardstick, levels=levels, per_item=round(moves["per_item"].item(), 4)),
+            yardstick=structs.replace(
+                yardstick, levels=levels, signs=tuple(round(sign, 4) for sign in moves["signs"].tolist())
+            ),
         )
 
     def _tables(self, moves: Mapping[str, Array]) -> tuple[Array, Array, Array]:
-        by_star = moves["grade"][self._grade] + moves["unit_star"]
+        by_star = moves["unit_star"].copy()
         by_star[:, -1] = by_star[:, -2]  # a fourth star is too rare to fit, and must stay above the third
         gains = 1 + moves["holder"][:, None] + moves["item"] + moves["unit_item"]
         return (
@@ -279,20 +289,24 @@ class _Fit:
     def _misfit(self, moves: Mapping[str, Array]) -> tuple[float, dict[str, Array]]:
         design = self._design
         scores, powers, sums = design.scores(*self._tables(moves))
+        drift = float(self._shares @ scores) - self._mean_score
         lasted = np.stack([moves["blind"], np.cumsum(moves["level"])])[self._listed, design.level]
-        scores += lasted + moves["per_item"] * design.held + moves["emptied"][design.empty]
+        scores += lasted + design.signs @ moves["signs"] + moves["emptied"][design.empty]
         sharpness = (_SHARPNESS * np.exp(moves["sharpness"]))[self._listed]
         seats = np.zeros((len(self._pair_weights), PLACES), np.float32)
         seats.ravel()[self._seat] = sharpness * scores
-        chances = np.maximum(special.expit(seats @ self._contrast), 1e-30)
+        fair = special.expit(seats @ self._contrast)
+        chances = _FLUKES + (1 - 2 * _FLUKES) * fair
         misfit = -(np.log(chances) * self._pair_weights).sum(dtype=np.float64)
 
-        slopes = ((chances - 1) * self._pair_weights @ self._contrast.T).ravel()[self._seat] * sharpness
-        by_piece = [power * (design.pieces.T @ (slopes / total)) for power, total in zip(powers, sums, strict=True)]
+        by_pair = (1 - 2 * _FLUKES) * fair * (fair - 1) / chances * self._pair_weights
+        slopes = (by_pair @ self._contrast.T).ravel()[self._seat] * sharpness
+        anchored = (slopes + _ANCHOR * drift * self._shares).astype(np.float32)
+        by_piece = [power * (design.pieces.T @ (anchored / total)) for power, total in zip(powers, sums, strict=True)]
         by_body = self._by_body(by_piece[0] + by_piece[1])
-        by_step = self._by_step(slopes) * self._free_steps
+        by_step = self._by_step(anchored) * self._free_steps
         parts = self._gathered(by_body, self._by_gain(by_piece, self._start.gains), by_step, slopes, slopes * scores)
-        return float(misfit), parts
+        return float(misfit) + _ANCHOR * drift**2 / 2, parts
 
     def _curvature(self, weight: Array, powers: list[Array], sums: list[Array]) -> dict[str, Array]:
         """Roughly: how sharply the misfit turns on each weight."""
@@ -304,7 +318,7 @@ class _Fit:
         return self._gathered(by_body, by_gain, self._by_step(weight) * self._free_steps**2, weight, weight / 8)
 
     def _by_body(self, by_piece: Array) -> Array:
-        by_body = np.bincount(self._design.body, by_piece, len(self._grade) * MAX_STARS).reshape(-1, MAX_STARS)
+        by_body = np.bincount(self._design.body, by_piece, len(self._start.units) * MAX_STARS).reshape(-1, MAX_STARS)
         by_body[:, -2] += by_body[:, -1]
         by_body[:, -1] = 0
         return by_body
@@ -322,15 +336,14 @@ class _Fit:
         """Sums over the tables' cells and over the boards, for each weight that moves them."""
         design, levels = self._design, len(RATED_LEVELS)
         return {
-            "grade": np.eye(_GRADES)[self._grade].T @ by_body,
             "unit": by_body.sum(axis=1),
-            "unit_star": by_body,
+            "unit_star": by_body * (np.arange(MAX_STARS) > 0),  # "unit" alone moves the first star
             "item": by_gain.sum(axis=0),
             "holder": by_gain.sum(axis=1),
             "unit_item": by_gain,
             "tier": by_step,
             "level": _from_here_up(np.bincount(design.level, by_board * self._listed, levels)),
-            "per_item": np.array([by_board @ design.held]),
+            "signs": by_board @ design.signs,
             "blind": np.bincount(design.level, by_board * ~self._boards.has_items, levels),
             "emptied": np.bincount(design.empty, by_board, _MOST_EMPTY + 1),
             "sharpness": np.bincount(self._listed, by_score, 2),

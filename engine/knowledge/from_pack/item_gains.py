@@ -10,15 +10,15 @@ from .styles import STYLES, StyleChances
 Floats = NDArray[np.float64]
 
 # The log of what a unit's best crafted items multiply its offence or defence by.
-_OFFENCE_ITEM, _DEFENCE_ITEM = 0.38, 0.35
-_BY_KIND = {"completed": 1.0, "radiant": 1.45, "artifact": 1.2, "special": 0.6, "emblem": 0.3, "component": 0.3}
+_OFFENCE_ITEM, _DEFENCE_ITEM = 0.37, 0.33
+_BY_KIND = {"completed": 1.0, "radiant": 1.8, "artifact": 1.15, "special": 0.5, "emblem": 0.3, "component": 0.3}
 _COMPONENT_SHARE = 0.4  # of the mean of what it builds
-_ROLLED_ITEMS = 2.2  # Thief's Gloves: two random items, and a little of its own
+_ROLLED_ITEMS = 2  # by Thief's Gloves
 
 # For a tank, a fighter and a back-liner.
 _USE_OF_DAMAGE = np.array([0.6, 1.0, 1.0])
 _USE_OF_BULK = np.array([1.0, 0.8, 0.15])
-_USE_OF_SUSTAIN = np.array([0.3, 0.55, 0.15])
+_USE_OF_SUSTAIN = np.array([0.3, 0.5, 0.15])
 _OWN_LEANING = np.array([(0.0, 1.0), (0.8, 0.35), (1.0, 0.0)])  # of an item without tags: to offence, to defence
 
 # How much of an offensive tag each of STYLES can use.
@@ -28,8 +28,8 @@ _USE_OF_TAG = {
     "speed": (0.2, 0.7, 0.5, 1.0, 1.0, 0.6, 0.5),
     "mana": (0.4, 0.3, 0.5, 0.25, 0.4, 0.9, 1.0),
 }
-_TAGS_SAY = 0.6  # an item that suits a unit but is never built on it gives this share of its best
-_STAPLE = 0.3  # an item in this share of a unit's builds is among its best
+_TAGS_SAY = 0.55  # an item that suits a unit but is never built on it gives this share of its best
+_STAPLE = 0.4  # an item in this share of a unit's builds is among its best
 _TANK_BUILT = (0.25, 0.7)  # shares of tank items between which a melee unit turns from a fighter into a tank
 _IS_RANGED = np.array([style.endswith(("marksman", "caster")) for style in STYLES])
 
@@ -51,10 +51,11 @@ def item_gains(game: GameSet, styles: StyleChances, postures: Floats, built: Flo
     suited = np.max([np.outer(styles @ use, _has(game, tag)) for tag, use in _USE_OF_TAG.items()], axis=0)
     suited = np.where(bulk, suited, np.maximum(suited, liked))
 
-    # A tank item is mostly bulk, unless a back-liner holds it for its mana.
-    to_offence = np.where(bulk, 0.25 + 0.6 * postures[:, 2:] * liked, np.where(sustain, 0.8, 1.0))
+    # A tank item is mostly bulk, unless a back-liner holds it for its mana. One that heals gives up some damage.
+    use_of_sustain = postures @ _USE_OF_SUSTAIN
+    to_offence = np.where(bulk, 0.25 + 0.6 * postures[:, 2:] * liked, 1 - 0.75 * np.outer(use_of_sustain, sustain))
     offence = (postures @ _USE_OF_DAMAGE)[:, None] * suited * to_offence
-    defence = np.maximum(np.outer(postures @ _USE_OF_BULK, bulk), np.outer(postures @ _USE_OF_SUSTAIN, sustain))
+    defence = np.maximum(np.outer(postures @ _USE_OF_BULK, bulk), np.outer(use_of_sustain, sustain))
     gains = np.stack([offence, defence], axis=2)
     gains[:, [not item.tags for item in items]] = (postures @ _OWN_LEANING)[:, None]
 

@@ -13,18 +13,18 @@ from ..strength import TRAIT_COUNTS, Weights, Yardstick
 from .item_gains import item_gains, postures_of
 from .styles import StyleChances
 
-# Beside a 1-cost. These and the trait bonuses are rounded from a fit on Set 16.
-_BY_COST = {1: 1.0, 2: 1.17, 3: 1.35, 4: 1.85, 5: 2.3, 7: 2.9}
-_BY_POSTURE = np.array([(0.35, 1.7), (0.85, 0.85), (1.5, 0.3)])  # offence and defence of a tank, fighter, back-liner
-_PER_STAR = (1.5, 1.8)  # the game's own factors for damage and health
-_THIRD_STAR = {1: 1.0, 2: 1.0, 3: 1.05, 4: 2.0, 5: 3.5, 7: 3.5}  # on top: a dear unit's ability then leaps
+# Beside a 1-cost. These and the trait bonuses lie between the game's own numbers and a fit on Set 16.
+_BY_COST = {1: 1.0, 2: 1.14, 3: 1.28, 4: 1.75, 5: 2.15, 7: 2.7}
+_BY_POSTURE = np.array([(0.35, 1.7), (0.92, 0.85), (1.5, 0.3)])  # offence and defence of a tank, fighter, back-liner
+_PER_STAR = (1.65, 1.8)  # the game's own 1.8 for health; its 1.5 for damage, and more for abilities
+_THIRD_STAR = {1: 1.0, 2: 1.0, 3: 1.0, 4: 2.0, 5: 3.5, 7: 3.5}  # on top: a dear unit's ability then leaps
 _FOURTH_STAR = 1.4
-_PER_SLOT = 0.7  # what a second slot adds
+_PER_SLOT = 0.5  # what a second slot adds
 _SLOTTED_SUMMON = 3  # the cost that it fights like
 _FREE_SUMMON = 0.02  # its trait's bonus counts it already, and players seldom list it
-_FROM_BENCH = 0.5
 
-_PER_TRAIT_UNIT = 0.032
+_PER_TRAIT_UNIT = 0.027
+_ACTIVE_TRAIT = 0.03  # on top: a first tier reaches half of an early board, which final boards do not show
 _PER_DEEP_UNIT = 0.02  # on top, past _DEEP units: most of the board then shares the bonus
 _DEEP = 4
 _PRISMATIC, _PRISMATIC_FROM = 0.3, 10
@@ -60,9 +60,7 @@ def grade_of(unit: Unit) -> int:
 def _by_stars(unit: Unit) -> NDArray[np.float64]:
     grade = grade_of(unit)
     size = _BY_COST[grade] * (1 + _PER_SLOT * max(unit.slots - 1, 0))
-    if unit.counts_from_bench:
-        size *= _FROM_BENCH
-    elif unit.summon and not unit.slots:
+    if unit.summon and not unit.slots:
         size *= _FREE_SUMMON
     star = np.array(_PER_STAR)
     steps = np.array([(1, 1), star, star * _THIRD_STAR[grade], (_FOURTH_STAR, _FOURTH_STAR)])
@@ -78,4 +76,5 @@ def _tier_bonus(trait: Trait, count: int) -> float:
     units = count / 2 if trait.counts_stars else count
     if units <= 1:
         return _UNIQUE_TRAIT
-    return _PER_TRAIT_UNIT * units + _PER_DEEP_UNIT * max(units - _DEEP, 0) + _PRISMATIC * (units >= _PRISMATIC_FROM)
+    deep = _PER_DEEP_UNIT * max(units - _DEEP, 0) + _PRISMATIC * (units >= _PRISMATIC_FROM)
+    return _ACTIVE_TRAIT + _PER_TRAIT_UNIT * units + deep
