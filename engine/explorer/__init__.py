@@ -1,0 +1,1 @@
+"""Exact counts over final boards, for any filter."""
