@@ -13,6 +13,7 @@ from ...index.corpus.listing import File
 from ...index.corpus.notes import NO_NOTES, Notes
 from ...index.corpus.shards import SHARDS, Shard, Vocabulary, by_shard, update_shard, update_shard_apart
 from ...index.search.notes import MAX_NOTE_BYTES
+from ...index.search.tokenizer import load_dictionary
 from .worker import Worker, WorkerDied
 
 MAX_NOTES_BYTES = 64 << 20
@@ -38,6 +39,9 @@ class NoteIndexer:
         shards = {number: shard for number, shard in shards.items() if number in wanted}
         if wanted:
             shards = await self._updated(shards, wanted, packs, progress)
+        if not self._restored and any(shard.has_chinese for shard in shards.values()):
+            self._worker.stop()
+            await asyncio.to_thread(load_dictionary)  # now, while requests wait anyway
         before = self.notes.shards
         if not self._restored or shards.keys() != before.keys() or any(shards[n] is not before[n] for n in shards):
             await asyncio.to_thread(self._cache.prune, _PREFIX, {f"{_PREFIX}{number}" for number in shards})

@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import traceback
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
@@ -37,6 +38,7 @@ def run_daemon(home: Home, service: bool, stamp: str) -> None:
     except Timeout:
         return
     _start_log(home)
+    sys.setswitchinterval(0.001)  # each socket call waits this long to get back in while a thread indexes a note
     for mark in (home.stopped, home.restarting):
         with suppress(OSError):
             mark.unlink()

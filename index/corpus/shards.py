@@ -20,7 +20,7 @@ from ..search.bm25 import code_of, count_terms
 from ..search.notes import MAX_NOTE_BYTES, read_note
 from ..search.privacy import GameTalk
 from ..search.set_index import IndexedPassages
-from ..search.tokenizer import Tokenizer
+from ..search.tokenizer import Tokenizer, has_chinese
 from .cache import key_of
 from .listing import File
 from .pack_files import read_file
@@ -64,6 +64,7 @@ class Shard(Struct, frozen=True, kw_only=True):
     vocabulary: str  # its key
     files: tuple[File, ...]  # those that were read; one that could not be opened is tried again
     problems: dict[str, str]  # by file name
+    has_chinese: bool
     about_game: IndexedPassages
     private: IndexedPassages
     owners: tuple[np.ndarray, np.ndarray]  # each passage's place in `files`, for those two
@@ -159,6 +160,7 @@ def _shard(entries: dict[File, list[_Entry]], problems: dict[str, str], vocabula
         vocabulary=vocabulary.key,
         files=tuple(entries),
         problems=problems,
+        has_chinese=any(has_chinese(passage.text) for passage in (*about_game.passages, *private.passages)),
         about_game=about_game,
         private=private,
         owners=(game_owners, private_owners),

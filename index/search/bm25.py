@@ -16,7 +16,8 @@ _Row = Scores | tuple[NDArray[np.intp], Scores]  # a term's weight in every docu
 
 K1, B = 1.5, 0.75
 _SAMPLE_STEP = 32
-_MOST_ROWS, _MOST_WHOLE_ROWS = 2000, 256  # that are kept for the next query
+_KEPT_POSTINGS, _KEPT_WHOLE_ROWS = 500_000, 128  # for later queries; past the first, all are worked out afresh
+_ROW_OVERHEAD = 50  # in postings
 
 
 class Postings(Struct, frozen=True):
@@ -66,7 +67,7 @@ class Bm25:
         *offsets, self.size = accumulate((len(part.lengths) for part in parts), initial=0)
         self._parts = [(offset, part) for offset, part in zip(offsets, parts, strict=True) if len(part.terms)]
         self._rows: dict[str, _Row] = {}
-        self._whole_rows = 0
+        self._postings = self._whole_rows = 0
         if self._parts:
             lengths = np.concatenate([part.lengths for part in parts])
             self._damping = K1 * (1 - B + B * lengths / lengths.mean())
@@ -74,8 +75,8 @@ class Bm25:
     def scores(self, query: Sequence[str]) -> Scores:
         scores, rows = np.zeros(self.size, np.float32), self._rows
         if new := [term for term in query if term not in rows]:
-            if len(rows) > _MOST_ROWS:
-                rows, new, self._whole_rows = {}, [*query], 0
+            if self._postings > _KEPT_POSTINGS:
+                rows, new, self._postings, self._whole_rows = {}, [*query], 0, 0
             rows.update(self._weigh([*dict.fromkeys(new)]))
             self._rows = rows
         for term in query:
@@ -98,12 +99,14 @@ class Bm25:
         return zip(terms, map(self._row, runs), strict=True)
 
     def _row(self, runs: list[tuple[NDArray[np.int32], NDArray[np.uint16]]]) -> _Row:
+        self._postings += _ROW_OVERHEAD
         if not runs:
             return np.empty(0, np.intp), np.empty(0, np.float32)
         holders, counts = map(np.concatenate, zip(*runs, strict=True))
         weights = _idf(self.size, len(holders)) * (K1 + 1) * counts / (counts + self._damping[holders])
         common = 16 * len(holders) + 2000 >= self.size  # then adding a whole row is quicker than scattering
-        if not common or (self.size > 2000 and self._whole_rows >= _MOST_WHOLE_ROWS):
+        if not common or (self.size > 2000 and self._whole_rows >= _KEPT_WHOLE_ROWS):
+            self._postings += len(holders)
             return holders.astype(np.intp), weights.astype(np.float32)
         self._whole_rows += 1
         row = np.zeros(self.size, np.float32)

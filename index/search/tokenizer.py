@@ -5,11 +5,13 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from importlib import import_module
 
 from ...engine.game.gameset import GameSet
 from ...engine.reading.names import fold, spellings
 
 _HAN = "\u3400-\u9fff"
+_CHINESE = re.compile(f"[{_HAN}]")
 # A Chinese character, a number, a word, or punctuation that no name runs across.
 _ATOM = re.compile(rf"[{_HAN}]|\d+(?:[.-]\d+)*|[^\W\d_{_HAN}]+(?:'[^\W\d_{_HAN}]+)*|[,;:!?。、|\n]")
 _RIOT_ID = re.compile(r"(?<![A-Za-z0-9_])([A-Za-z0-9]+(?:_[A-Za-z0-9]+)+)")
@@ -120,6 +122,15 @@ class Tokenizer:
         for word in words:
             if word not in _STOP_WORDS:
                 yield from self.meanings.get(word) or [word]
+
+
+def has_chinese(text: str) -> bool:
+    return bool(_CHINESE.search(text))
+
+
+def load_dictionary() -> None:
+    """Reading Chinese does so anyway, but it holds the interpreter for a tenth of a second."""
+    import_module("rjieba")
 
 
 def terms_by_id(game: GameSet) -> dict[str, str]:
