@@ -57,6 +57,11 @@ def main() -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")  # pipes on Windows default to a legacy code page
     args = _parse(sys.argv[1:])
     try:
+        if "set" in args and sys.stderr and sys.stderr.isatty():  # these are the commands that read the corpus
+            from .loading_notice import tell_of_loading
+            from .options import lang_of
+
+            tell_of_loading(lang_of(args))
         status: int | None = args.run(args)
         sys.stdout.flush()
         return status or 0

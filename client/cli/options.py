@@ -11,7 +11,6 @@ from ...engine.errors import Refusal
 from ...engine.game.board import MAX_BOARD_TEXT
 from ...engine.game.gameset import Lang
 from ...engine.plain import decode
-from .terminal import complain
 
 _FILE_ENDINGS = (".tft", ".json", ".txt")
 
@@ -26,16 +25,17 @@ def add_lang(parser: ArgumentParser) -> None:
 
 
 def lang_of(args: Namespace, quiet: bool = False) -> Lang:
-    """`quiet` is for the commands that report a broken config themselves."""
+    """Refuses if config.toml is broken. `quiet` is for the commands that the user needs to see or mend that."""
     lang: Lang | None = args.lang
-    if lang is None and (path := Home.find().config).exists():
+    if (path := Home.find().config).exists():
         from ...daemon.config import read_config
 
         try:
-            return read_config(path).lang
-        except Refusal as refusal:
+            saved = read_config(path).lang
+            return lang or saved
+        except Refusal:
             if not quiet:
-                complain(f"these settings are not in use: {refusal.message}")
+                raise
     return lang or "en"
 
 

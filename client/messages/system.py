@@ -25,6 +25,12 @@ CONTENTS = Phrase(
     "{corpus.files:,} files: {corpus.matches:,} matches and {corpus.passages:,} note passages",
     "{corpus.files:,} 个文件：{corpus.matches:,} 场对局，{corpus.passages:,} 段笔记",
 )
+PRIVATE_NOTES = Phrase(
+    "{count:,} of the passages are private: only your own search or --topic reaches them",
+    "其中 {count:,} 段与游戏无关，只有你自己的 search 或 --topic 会用到",
+)
+LOADING = Phrase("still loading; answers wait until it is done", "仍在加载，完成后才会回答")
+WAITING_FOR_CORPUS = Phrase("Waiting for the corpus to load: {doing}", "正在等待资料库加载：{doing}")
 FROM_STARTER = Phrase("{matches:,} matches up to {newest} (starter)", "{matches:,} 场对局，截至 {newest}（自带数据）")
 FROM_CORPUS = Phrase("{matches:,} matches up to {newest} (corpus)", "{matches:,} 场对局，截至 {newest}（资料库）")
 FROM_PACK = Phrase("no matches: advice comes from traits and roles", "暂无对局，建议根据羁绊和定位推算")
@@ -59,8 +65,8 @@ OK, NOTE, FAULT = Phrase("ok", "正常"), Phrase("note", "提示"), Phrase("FAUL
 SETTINGS = Phrase("settings: {path}", "设置：{path}")
 DEFAULTS = Phrase("settings: the defaults", "设置：默认值")
 BAD_SETTINGS = Phrase(
-    "{fault}. Correct that line; until then the last good settings apply.",
-    "{fault}。请改正这一行；在此之前沿用上一次有效的设置。",
+    "{fault}. Correct that line; until then commands give no advice.",
+    "{fault}。请改正这一行；在此之前，命令不会给出建议。",
 )
 READABLE = Phrase(
     "other users can read {path}. Run: chmod 600 '{path}'", "其他用户可以读取 {path}。请运行：chmod 600 '{path}'"

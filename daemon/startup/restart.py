@@ -6,10 +6,12 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from time import monotonic
 
 from ..code import CODE_FOLDER, code_stamp
 
 CHECK_S = 2.0
+RETRY_S = 60.0  # for code that does not load: an installer may still be fetching what it needs
 _HIDDEN = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 log = logging.getLogger(__name__)
@@ -17,17 +19,18 @@ log = logging.getLogger(__name__)
 
 async def new_code(stamp: str, busy: Callable[[], bool]) -> None:
     """Return once other code is in place, has stopped changing and loads, and no job would be cut short."""
-    last, rejected, wait_s = stamp, "", CHECK_S
+    last, rejected, rejected_at = stamp, "", 0.0
     while True:
-        await asyncio.sleep(wait_s)
+        await asyncio.sleep(CHECK_S)
         before, last = last, await asyncio.to_thread(code_stamp, CODE_FOLDER)
-        wait_s = CHECK_S
+        if last == rejected and monotonic() < rejected_at + RETRY_S:
+            continue
         if last and last == before != stamp and not busy():
             if await asyncio.to_thread(_loads):
                 return
             if last != rejected:
                 log.warning("the code in %s has changed, but does not load", CODE_FOLDER)
-            rejected, wait_s = last, 15 * CHECK_S  # an installer may still be fetching what it needs
+            rejected, rejected_at = last, monotonic()
 
 
 def start_again() -> None:

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from ....daemon import protocol as wire
-from ....daemon.config import Config, LlmConfig, read_config
+from ....daemon.config import Config, LlmConfig, language_of, read_config
 from ....daemon.home import Home
 from ....daemon.llm.presets import PRESETS, origin, preset_name, resolve
 from ....engine.errors import Refusal
@@ -35,10 +35,11 @@ from ...messages import config as words
 from ..options import add_lang, lang_of
 from ..terminal import say, table
 
-_SETTINGS = (*PRESETS, "custom", "key", "no-model", "lang", "riot-key", "region", "crawl-every")
+_STAND_ALONE = ("no-model", "lang", "riot-key", "region", "crawl-every")
+_SETTINGS = (*PRESETS, "custom", "key", *_STAND_ALONE)
 _MAX_KEY_BYTES = 8192
 
-_Changes = dict[str, object]  # "table.name" -> its value, or None to remove it
+_Changes = dict[str, object]  # "table.name" -> its value, or None to remove it or empty a table
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -52,7 +53,12 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     path, lang = Home.find().config, lang_of(args, quiet=True)
-    config = read_config(path)
+    try:
+        config = read_config(path)
+    except Refusal:
+        if args.setting not in _STAND_ALONE:
+            raise
+        config = Config()  # these changes read none of it, and may be what mends it
     if not args.setting and (args.model or args.base_url):
         args.setting = preset_name(config.llm.preset) if config.llm.preset and not args.base_url else "custom"
         args.base_url = args.base_url or config.llm.base_url
@@ -61,7 +67,11 @@ def run(args: Namespace) -> None:
         return
     changes = _changes(args, config, lang)
     _save(path, changes)
-    saved = read_config(path)
+    try:
+        saved = read_config(path)
+    except Refusal:  # for another fault
+        say(words.SAVED(lang, path=path))
+        raise
     lang = args.lang or saved.lang
     if config.llm.api_key and not saved.llm.api_key and args.setting != "no-model":
         say(words.KEY_DROPPED(lang))
@@ -76,9 +86,9 @@ def _changes(args: Namespace, config: Config, lang: Lang) -> _Changes:
 
     match args.setting:
         case "lang":
-            if args.value.lower() not in ("en", "zh"):
+            if language_of(args.value) not in ("en", "zh"):
                 raise needs("en | zh")
-            return {"lang": args.value.lower()}
+            return {"lang": language_of(args.value)}
         case "region":
             return {"riot.region": find_region(args.value, lang).platform}
         case "crawl-every":
@@ -147,13 +157,19 @@ def _ask_key(server: str, lang: Lang, blank: str = "") -> str:
 def _save(path: Path, changes: _Changes) -> None:
     """The user's comments and other settings stay as they are."""
     import tomlkit
+    from tomlkit.exceptions import TOMLKitError
 
-    text = decode_utf8(path.read_bytes()) if path.exists() else ""
-    document = tomlkit.parse(text)
+    try:
+        document = tomlkit.parse(decode_utf8(path.read_bytes()) if path.exists() else "")
+    except (ValueError, TOMLKitError) as error:
+        raise Refusal("bad_config", f"{path}: {error}") from None
     for dotted, value in changes.items():
         section, _, name = dotted.rpartition(".")
         holder: Any = document.setdefault(section, tomlkit.table()) if section else document
-        if value is None:
+        if value is None and isinstance(holder.get(name), dict):
+            for key in [*holder[name]]:  # the table itself holds the comments that lead up to the next one
+                del holder[name][key]
+        elif value is None:
             holder.pop(name, None)
         else:
             holder[name] = value

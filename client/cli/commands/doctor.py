@@ -54,7 +54,10 @@ def _checks(home: Home, lang: Lang) -> Iterator[Check]:
         with Client(home) as client:
             yield from _daemon(client, config_fault, lang)
     except Refusal as refusal:
-        yield FAULT, words.SEE_LOGS(lang, fault=refusal.message)
+        if refusal.code != "bad_config":
+            yield FAULT, words.SEE_LOGS(lang, fault=refusal.message)
+    if config_fault:
+        return  # the rest would judge settings that are not the user's
     if not config.riot.api_key:
         yield NOTE, words.NO_RIOT_KEY(lang)
     if location := autostart_for(home).location():

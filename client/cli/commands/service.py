@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
             stop(home)
     location = entry.location()
     state = words.NOT_INSTALLED if not location else words.SERVICE_RUNS if _service_runs() else words.SERVICE_WAITS
-    print(state(lang_of(args), location=location))
+    print(state(lang_of(args, quiet=True), location=location))
     return int(args.action == "status" and not location)
 
 

@@ -47,6 +47,10 @@ def _lines(status: DaemonStatus, lang: Lang) -> Iterator[tuple[str, str]]:
     yield words.AGENTS(lang), ", ".join(status.agents)
     yield words.CORPUS(lang), corpus.folder
     yield "", words.CONTENTS(lang, corpus=corpus)
+    if corpus.private_passages:
+        yield "", words.PRIVATE_NOTES(lang, count=corpus.private_passages)
+    if corpus.loading:
+        yield "", words.LOADING(lang)
     if corpus.working_on:
         yield words.WORKING(lang), corpus.working_on
     for reason, count in corpus.left_out.items():
