@@ -125,13 +125,14 @@ class Apply(Lookup):
 
 
 class Review(Lookup):
-    """Either the text of Riot match JSON, or `player` as Name#Tag. With both, `player` picks the seat."""
+    """Matches, as text in `match` or as paths in `files`; or `player` as Name#Tag. With both, it picks the seat."""
 
     match: str = ""
     player: Name = ""
     place: Annotated[int, Meta(ge=1, le=8)] | None = None
     region: Name | None = None
     games: Annotated[int, Meta(ge=1, le=20)] = 5
+    files: list[str] = []
 
 
 class Ask(Lookup):

@@ -9,10 +9,14 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def decode(data: bytes) -> str:
     """The text of a board, note or export that a person saved. Raises ValueError if it is not text."""
+    return _text(data, encoding_of(data))
+
+
+def encoding_of(data: bytes) -> str:
     import chardet
 
     found = chardet.detect(data, include_encodings=_UNICODE + _WINDOWS, max_bytes=len(data) + 1, compat_names=False)
-    return _text(data, found["encoding"] or "utf-8")
+    return found["encoding"] or "utf-8"
 
 
 def decode_utf8(data: bytes) -> str:

@@ -1,8 +1,9 @@
 """The tools. Each is one or two requests to the daemon; its docstring is what the model reads."""
 
 import inspect
+import io
 import json
-from contextlib import aclosing
+from contextlib import ExitStack, aclosing
 from typing import Annotated, Any, Literal
 
 from mcp.server.mcpserver import Context, MCPServer
@@ -16,6 +17,7 @@ from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ..aio import AsyncClient
 from ..blocking import R, first_of
+from ..match_files import as_file
 from . import results
 
 INSTRUCTIONS = """\
@@ -41,7 +43,7 @@ Language = Annotated[Lang | None, Field(description="of names and messages; by d
 
 def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[None]:
     """`lang` and `set` apply to calls that give none."""
-    server = MCPServer("hexcoach", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
+    server = _Server("hexcoach", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
     tools = Tools(client, lang, set)
     reads = ToolAnnotations(read_only_hint=True, open_world_hint=False)
     for tool, annotations in (
@@ -57,6 +59,13 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[
     ):
         server.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations)
     return server
+
+
+class _Server(MCPServer[None]):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None) -> Any:
+        """Models send null for an argument that they mean to leave at its default."""
+        given = {key: value for key, value in arguments.items() if value is not None}
+        return await super().call_tool(name, given, context)
 
 
 class Tools:
@@ -128,8 +137,10 @@ class Tools:
         lang: Language = None,
     ) -> results.Review:
         """Review finished games: the lobby, what was contested, and the changes with the most evidence."""
-        request = wire.Review(match, player, place, region, games, lang=lang or self._lang)
-        return results.review(first_of(wire.ReviewReply, await self._ask(request, context)).review)
+        with ExitStack() as stack:
+            files = [stack.enter_context(as_file(io.BytesIO(match.encode()), "match"))] if match else []
+            request = wire.Review("", player, place, region, games, files, lang=lang or self._lang)
+            return results.review(first_of(wire.ReviewReply, await self._ask(request, context)).review)
 
     async def brief(
         self,

@@ -6,23 +6,29 @@ from ...engine.errors import Refusal
 from ...engine.lookups.review import Lobby, review_game, summarise
 from ...engine.messages.jobs import riot as say
 from ...index.riot.api import RiotApi
-from ...index.riot.history import games_in, last_games
+from ...index.riot.history import History, history_of, last_games, saved_matches
 from ...index.riot.regions import find_region
 from ..protocol import Review, ReviewReply
 from .job import Job
 
+_GAMES_BETWEEN_REPORTS = 25
+
 
 async def run(request: Review, job: Job) -> None:
     library, lang = job.indexer.revision, request.lang
-    if request.match:
-        lobbies = await asyncio.to_thread(games_in, request.match, request.player, request.place, lang, request.set)
+    if request.match or request.files:
+        entries = saved_matches(request.match, request.files)
+        history = await asyncio.to_thread(
+            history_of, entries, request.player, request.place, library.games, lang, request.set
+        )
     else:
-        lobbies = await _from_riot(request, job)
+        history = History(await _from_riot(request, job), [])
     reviewed = []
-    for lobby in lobbies:
-        if lobby.set in library.games:
-            await asyncio.to_thread(library.warm, lobby.set)  # this also lets other clients in between games
+    for lobby in history.lobbies:
+        await asyncio.to_thread(library.warm, lobby.set)  # this also lets other clients in between games
         reviewed.append(review_game(lobby, job.coach, library, lang))
+        if len(reviewed) % _GAMES_BETWEEN_REPORTS == 0:
+            job.progress(say.REVIEWING_GAMES(lang), len(reviewed), len(history.lobbies))
     job.send(ReviewReply(summarise(reviewed, lang)))
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from ..matches.faults import UNREADABLE
 from ..matches.merging import merge
-from ..matches.reader import DUPLICATE, UNREADABLE, MatchFile, read_matches
+from ..matches.reader import DUPLICATE, MatchFile, read_matches
 from ..matches.table import MatchTable
 from .cache import Cache, key_of
 from .listing import File

@@ -2,9 +2,12 @@
 
 import os
 import stat
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
+
+from ..matches.file_types import MATCH_ENDINGS, text_file_holds_matches
 
 MAX_FILES = 200_000
 _UNFINISHED = (".tmp", ".part", ".partial", ".crdownload", ".swp", ".bak", "~")
@@ -52,11 +55,17 @@ def list_corpus(folder: Path) -> Listing:
         name = file.name.lower()
         if name.endswith((".pack.json", ".toml")):
             packs.append(file)
-        elif name.endswith((".json", ".jsonl", ".ndjson", ".gz")):
+        elif name.endswith(MATCH_ENDINGS) or (name.endswith(".txt") and _is_an_export(folder, file)):
             matches.append(file)
         else:
             (notes if name.endswith((".md", ".markdown", ".txt")) else others).append(file)
     return Listing(tuple(notes), tuple(packs), tuple(matches), len(others), tuple(problems))
+
+
+@lru_cache(maxsize=MAX_FILES)
+def _is_an_export(folder: Path, file: File) -> bool:
+    """Each state of a file is opened once."""
+    return text_file_holds_matches(file.path(folder))
 
 
 def _walk(root: Path, problems: list[str]) -> list[File]:

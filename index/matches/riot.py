@@ -11,24 +11,27 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 RANKED_QUEUE = 1100
+LOBBY_SIZE = 8
 MAX_BOARD_UNITS = 40
+FIRST_MATCH_S = 1_546_300_800  # the start of 2019, the year that the game came out
 _QUEUES = {1090: "normal game", 1130: "Hyper Roll", 1160: "Double Up"}
 _NUMBER = re.compile(r"(?<!\d)[1-9]\d?(?!\d)")
 
-_Small = Annotated[int, Meta(ge=0, le=99)]
-_Id = Annotated[str, Meta(max_length=200)]
+SmallNumber = Annotated[int, Meta(ge=0, le=99)]
+RiotId = Annotated[str, Meta(max_length=200)]
+Timestamp = Annotated[float, Meta(ge=0, le=1e13)]  # seconds or milliseconds
 
 
 class RiotUnit(Struct, frozen=True, gc=False):
-    character_id: _Id
-    tier: _Small | None = None  # stars
+    character_id: RiotId
+    tier: SmallNumber | None = None  # stars
     rarity: Annotated[int, Meta(ge=-1, le=99)] | None = None
-    item_names: tuple[_Id, ...] | None = field(name="itemNames", default=None)
+    item_names: tuple[RiotId, ...] | None = field(name="itemNames", default=None)
 
 
 class Participant(Struct, frozen=True, gc=False):
     placement: int | None = None
-    level: _Small | None = None
+    level: SmallNumber | None = None
     units: list[RiotUnit] | None = None
     puuid: str | None = None
     name: str | int | None = field(name="riotIdGameName", default=None)
@@ -39,11 +42,11 @@ class Participant(Struct, frozen=True, gc=False):
 
 class Info(Struct, frozen=True, gc=False):
     participants: list[Participant]
-    game_datetime: Annotated[float, Meta(ge=0, le=1e13)] | None = None
-    game_version: _Id | None = None
+    game_datetime: Timestamp | None = None
+    game_version: RiotId | None = None
     queue_id: int | None = None
     queue: int | None = field(name="queueId", default=None)
-    tft_set_number: _Small | None = None
+    tft_set_number: SmallNumber | None = None
     result: str | None = field(name="endOfGameResult", default=None)
 
     @property
@@ -52,7 +55,7 @@ class Info(Struct, frozen=True, gc=False):
 
 
 class Metadata(Struct, frozen=True, gc=False):
-    match_id: _Id | int | None = None
+    match_id: RiotId | int | None = None
 
 
 class Match(Struct, frozen=True, gc=False):
@@ -97,7 +100,7 @@ def why_left_out(match: Match) -> str | None:
     if not players or not all(player.units for player in players):
         return "a player with no units"
     places = {player.placement for player in players}
-    if len(places) < len(players) or not places.issubset(range(1, 9)):
+    if len(places) < len(players) or not places.issubset(range(1, LOBBY_SIZE + 1)):
         return "placements missing or repeated"
     if any(len(player.units or ()) > MAX_BOARD_UNITS for player in players):
         return f"a board of over {MAX_BOARD_UNITS} units"

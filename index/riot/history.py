@@ -1,23 +1,35 @@
 """Matches as a review reads them: a player's last games from Riot, or those in a file."""
 
 import unicodedata
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable, Iterator
+from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from ...engine.errors import Refusal
 from ...engine.game.board import MAX_NAME, MAX_UNITS, Board, BoardUnit
 from ...engine.game.gameset import Lang
 from ...engine.lookups.review import Finish, Lobby
+from ...engine.messages.jobs import matches as of_files
 from ...engine.messages.jobs import riot as say
+from ...engine.plain import printable
 from ...engine.reading.names import fold
-from ..matches.reader import NOT_A_MATCH, matches_in
-from ..matches.riot import RANKED_QUEUE, Match, Participant, built_items, set_of
+from ..matches.entries import matches_in_file, matches_in_text
+from ..matches.faults import NOT_A_MATCH, OTHER_FILE, UNREADABLE, Fault
+from ..matches.riot import LOBBY_SIZE, RANKED_QUEUE, Match, Participant, built_items, set_of
 from .api import RiotApi
 from .regions import routes_from
 
-MAX_GAMES = 20
+MAX_GAMES = 200
+_MOST_NAMED = 20  # of the things left out
+_MOST_IN_A_REFUSAL = 3
 _STANDARD_QUEUES = (RANKED_QUEUE, 1090, None)
+
+
+class History(Struct, frozen=True):
+    lobbies: list[Lobby]
+    left_out: list[str]  # in the player's words
 
 
 async def last_games(
@@ -33,7 +45,7 @@ async def last_games(
     for route in routes_from(api.region):  # an account is global, but its games are not
         ids = await api.match_ids(puuid, 0, 2 * games + 10, route)
         for id in ids:
-            match = next(matches_in(msgspec.json.encode(await api.match(id, route))), "")
+            match = next(matches_in_text(msgspec.json.encode(await api.match(id, route)).decode()), None)
             if isinstance(match, Match) and match.info.queue_id in _STANDARD_QUEUES:
                 lobby = _lobby(match, lambda each: each.puuid == puuid)
                 if lobby and lobby.set in sets and lobby.place:
@@ -46,41 +58,98 @@ async def last_games(
     raise Refusal("no_games", say.NO_GAMES(api.lang, player=f"{name}#{tag}"))
 
 
-def games_in(text: str, player: str, place: int | None, lang: Lang, unstated_set: int | None = None) -> list[Lobby]:
+def saved_matches(text: str, files: Iterable[str]) -> Iterator[Match | Fault]:
+    """Those in a text and in some files, where each fault names its file."""
+    yield from matches_in_text(text)
+    for path in map(Path, files):
+        for entry in _in_file(path):
+            yield entry.within(of_files.IN_FILE, name=path.name) if isinstance(entry, Fault) else entry
+
+
+def history_of(
+    entries: Iterable[Match | Fault],
+    player: str,
+    place: int | None,
+    sets: Container[int],
+    lang: Lang,
+    unstated_set: int | None = None,
+) -> History:
     """Without `player` or `place`, the seat is that of the one player who is in every match, if there is one."""
-    entries = list(matches_in(text.removeprefix("\ufeff").encode()))
-    matches = list(
-        {match.id or str(at): match for at, match in enumerate(entries) if isinstance(match, Match)}.values()
-    )
-    for fault in [entry for entry in entries if isinstance(entry, str)] if entries else [NOT_A_MATCH]:
-        raise Refusal("bad_match", say.NOT_A_MATCH(lang, reason=fault))
-    if len(matches) > MAX_GAMES:
-        raise Refusal("too_large", say.TOO_MANY(lang, count=len(matches), most=MAX_GAMES))
-    always = set.intersection(*({each.puuid for each in match.info.participants} for match in matches)) - {None, "BOT"}
+    matches, left_out = _distinct(entries, lang)
+    everywhere = set.intersection(*({each.puuid for each in match.info.participants} for match in matches))
+    everywhere -= {None, "BOT"}
 
     def is_wanted(each: Participant) -> bool:
         if place:
             return each.placement == place
         if player:
             return player == each.puuid or fold(player) in (fold(_riot_id(each)), fold(str(each.name or "")) or None)
-        return len(matches) > 1 and {each.puuid} == always
+        return len(matches) > 1 and {each.puuid} == everywhere
 
-    lobbies = [lobby for match in matches if (lobby := _lobby(match, is_wanted, unstated_set))]
+    lobbies, refusals = [], []
+    for number, match in enumerate(matches, 1):
+        lobby = _lobby(match, is_wanted, unstated_set)
+        try:
+            if lobby is None:
+                raise Refusal("bad_match", say.NO_LOBBY(lang))
+            if lobby.set not in sets:
+                raise Refusal("unknown_set", say.NO_SUCH_SET(lang, set=lobby.set))
+            if (player or place) and not lobby.place:
+                names = ", ".join(filter(None, map(_riot_id, match.info.participants)))
+                phrase = say.NO_SUCH_PLACE if place else say.NOT_IN_MATCH if names else say.NO_NAMES
+                raise Refusal("unknown_player", phrase(lang, player=player, place=place, names=names))
+            lobbies.append(lobby)
+        except Refusal as refusal:
+            refusals.append(refusal)
+            left_out.append(printable(of_files.IN_FILE(lang, name=match.id or number, fault=refusal.message)))
     if not lobbies:
-        raise Refusal("bad_match", say.NO_LOBBY(lang))
-    if player or place:
-        lobbies = [lobby for lobby in lobbies if lobby.place]
-        if not lobbies:
-            names = ", ".join(filter(None, map(_riot_id, matches[0].info.participants)))
-            phrase = say.NO_SUCH_PLACE if place else say.NOT_IN_MATCH if names else say.NO_NAMES
-            raise Refusal("unknown_player", phrase(lang, player=player, place=place, names=names))
-    return lobbies
+        raise next((each for each in refusals if each.code == "unknown_player"), refusals[0])
+    return History(lobbies, _first(left_out, _MOST_NAMED, lang))
+
+
+def _in_file(path: Path) -> Iterator[Match | Fault]:
+    try:
+        if path.exists() and not path.is_file():  # a pipe would never end
+            yield Fault.of(UNREADABLE, of_files.OTHER_FILE)
+            return
+        with path.open("rb") as file:
+            entries = matches_in_file(file)
+            yield next(entries, None) or Fault.of(NOT_A_MATCH, of_files.EMPTY_FILE)
+            yield from entries
+    except (OSError, ValueError) as error:
+        yield Fault.of(UNREADABLE, of_files.CANNOT_OPEN, cause=getattr(error, "strerror", None) or error)
+
+
+def _distinct(entries: Iterable[Match | Fault], lang: Lang) -> tuple[list[Match], list[str]]:
+    """Each match once, and what was left out. Refuses none, or too many."""
+    matches: dict[str | int, Match] = {}
+    left_out, repeats = [], 0
+    for entry in entries:
+        if isinstance(entry, Fault):
+            left_out += [] if entry.reason == OTHER_FILE else [entry.text[lang]]
+        elif entry.id in matches:
+            repeats += 1
+        elif len(matches) == MAX_GAMES:
+            raise Refusal("too_large", of_files.TOO_MANY(lang, most=MAX_GAMES))
+        else:
+            matches[entry.id or len(matches)] = entry
+    if not matches:
+        faults = _first(left_out, _MOST_IN_A_REFUSAL, lang) or [of_files.NO_MATCH(lang)]
+        raise Refusal("bad_match", of_files.CANNOT_REVIEW(lang, faults="; ".join(faults)))
+    return list(matches.values()), left_out + [of_files.REPEATED(lang, count=repeats)] * bool(repeats)
+
+
+def _first(faults: list[str], most: int, lang: Lang) -> list[str]:
+    if len(faults) <= most:
+        return faults
+    return [*faults[: most - 1], of_files.AND_MORE(lang, fault=faults[most - 1], count=len(faults) - most)]
 
 
 def _lobby(match: Match, is_wanted: Callable[[Participant], bool], unstated_set: int | None = None) -> Lobby | None:
     """None for a game that was not fought out between players."""
     info, number = match.info, match.info.tft_set_number or unstated_set or set_of(match)
-    players = sorted((each for each in info.participants if each.placement), key=lambda each: each.placement or 0)[:8]
+    players = sorted((each for each in info.participants if each.placement), key=lambda each: each.placement or 0)
+    del players[LOBBY_SIZE:]
     if number is None or sum(bool(each.units) for each in players) < 2 or info.aborted:
         return None
     finishes = [Finish(each.placement or 0, _riot_id(each), _board(each, number), each.gold_left) for each in players]

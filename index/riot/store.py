@@ -17,7 +17,7 @@ from typing import Any
 import msgspec
 
 from ..files import write_atomically
-from ..matches.reader import matches_in
+from ..matches.entries import matches_in_text
 from ..matches.riot import Match
 
 _FORMAT = b"hexcoach crawl 1\n"
@@ -105,7 +105,7 @@ def _anonymous(id: str, match: dict[str, Any]) -> dict[str, Any]:
 
 
 def _matches(line: bytes) -> Iterator[Match]:
-    return (match for match in matches_in(line) if isinstance(match, Match))
+    return (match for match in matches_in_text(line.decode(errors="replace")) if isinstance(match, Match))
 
 
 def _append(path: Path, data: bytes) -> None:

@@ -100,3 +100,12 @@ def test_a_shared_board_is_read_and_put_across_a_restart(start_daemon):
         assert (await call("read_board", doc="board"))["board"] == BOARD
 
     talk(daemon, conversation)
+
+
+def test_null_means_the_default(daemon):
+    async def conversation(call, client):
+        asked = {"unit": "Ashe", "level": 6, "set": 16}
+        assert await call("roll_odds", **asked, gold=None, copies=None, taken=None) == await call("roll_odds", **asked)
+        assert "level" in await call("roll_odds", unit="Ashe", level=None)
+
+    talk(daemon, conversation)

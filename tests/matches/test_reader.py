@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexcoach.index.corpus.codec import packed
-from hexcoach.index.matches import blocks
+from hexcoach.index.matches import json_text, unpacking
+from hexcoach.index.matches.entries import matches_in_text
 from hexcoach.index.matches.merging import merge, select
 from hexcoach.index.matches.patches import patch_of
-from hexcoach.index.matches.reader import matches_in, read_matches
+from hexcoach.index.matches.reader import read_matches
 from hexcoach.index.packs.shipped import load_pack
 from support.matches import jsonl, make_matches, table_of
 
@@ -95,10 +96,14 @@ def test_matches_read_the_same_however_they_are_saved(read, form):
 def test_a_large_array_is_read_in_pieces(read, monkeypatch):
     many = make_matches(load_pack(16), 60)
     expected = packed(read(jsonl(many)))
-    monkeypatch.setattr(blocks, "MAX_BLOCK_BYTES", 100_000)
-    monkeypatch.setattr(blocks, "_CHUNK", 30_000)
+    monkeypatch.setattr(json_text, "MAX_MATCH_CHARS", 40_000)
+    monkeypatch.setattr(unpacking, "_CHUNK", 30_000)
     assert packed(read(json.dumps(many))) == expected
     assert packed(read(jsonl(many, zipped=True))) == expected
+    games = [{"metadata": match["metadata"], "json": match["info"]} for match in many]
+    assert (
+        packed(read(json.dumps({"player": {"name": "A"}, "games": games, "page": {"next": 2}}, indent=1))) == expected
+    )
 
 
 @pytest.mark.parametrize("line", [0, 3, 5])
@@ -108,7 +113,7 @@ def test_a_broken_line_costs_that_line(read, line):
     found = read("\n".join(lines))
     assert boards(found.tables[16]) == boards(table_of(MATCHES[:line] + MATCHES[line + 1 :]))
     assert found.left_out == {"broken JSON": 1}
-    assert found.problem == f"broken JSON in entry {line + 1} (5 of its matches are used)"
+    assert found.problem == f"entry {line + 1}: broken JSON (5 of its matches are used)"
 
 
 @pytest.mark.parametrize("whole", [json.dumps(MATCHES).encode(), jsonl(MATCHES, zipped=True)], ids=["array", "gzip"])
@@ -128,7 +133,9 @@ def test_a_half_written_file_gives_the_matches_before_the_cut(read, whole):
         (lambda info: info.update(queue_id=None, queueId=1130), "Hyper Roll"),
         (lambda info: info.update(queue_id=1090), "normal game"),
         (
-            lambda info: info.update(queue_id=1220, participants=[{"units": [{"character_id": "x"}] * 300}]),
+            lambda info: info.update(
+                queue_id=1220, participants=[{"placement": 0, "units": [{"character_id": "x"}] * 300}]
+            ),
             "event, revival or PvE queue",
         ),
         (lambda info: info.update(endOfGameResult="Abort_TooFewPlayers"), "aborted"),
@@ -246,7 +253,7 @@ def test_a_merge_does_not_depend_on_how_matches_are_filed(files):
 @given(st.integers(0, 3000), st.integers(0, 30), st.binary(max_size=6) | st.sampled_from([b"[" * 5000, b"1e999", b"-"]))
 def test_damage_to_a_match_spares_the_next(start, length, junk):
     first, second = CLEAN.encode().splitlines()[:2]
-    found = list(matches_in(first[:start] + junk + first[start + length :] + second))
+    found = list(matches_in_text((first[:start] + junk + first[start + length :] + second).decode("latin-1")))
     assert found[-1].id == MATCHES[1]["metadata"]["match_id"]
 
 
@@ -259,12 +266,12 @@ def test_an_empty_file_is_no_problem(read, content):
 @pytest.mark.parametrize(
     ("start", "filler", "cause"),
     [
-        (b"", b" ", "without the start of a match"),
+        (b"", b" ", "expands more than 300 times"),
         (CLEAN.encode(), b"x", "expands more than 300 times"),
-        (CLEAN.encode(), b"\n", "in a row that are not matches"),
-        (b"[", b"0,", "without the start of a match"),
+        (CLEAN.encode(), b"{}\n", "in a row that are not matches"),
+        (b"[{},", b"0,", "expands more than 300 times"),
     ],
-    ids=["spaces", "one line", "blank lines", "array"],
+    ids=["spaces", "one line", "empty records", "array"],
 )
 def test_a_gzip_bomb_is_refused_in_bounded_memory(read, start, filler, cause):
     bomb = gzip.compress(start) + gzip.compress(filler * (1 << 20)) * 2000
@@ -273,13 +280,13 @@ def test_a_gzip_bomb_is_refused_in_bounded_memory(read, start, filler, cause):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert cause in found.problem
-    assert found.left_out == {"unreadable file": 1}
-    assert list(found.tables) == ([16] if len(start) > 1 else [])
+    assert found.left_out["unreadable file"] == 1
+    assert list(found.tables) == ([16] if len(start) > 9 else [])
     assert peak < 100 << 20
 
 
 def test_a_file_past_the_size_limit_is_refused(read, monkeypatch):
-    monkeypatch.setattr(blocks, "MAX_FILE_BYTES", 1000)
+    monkeypatch.setattr(unpacking, "MAX_FILE_BYTES", 1000)
     assert "larger than" in read(CLEAN).problem
 
 
@@ -290,7 +297,8 @@ def test_every_real_match_is_read_or_left_out(shared):
             found = read_matches(path)
             entries = len(gzip.decompress(path.read_bytes()).splitlines()) if path.suffix == ".gz" else 1
             used = sum(len(table.match_key) for table in found.tables.values())
-            assert (used + sum(found.left_out.values()), found.problem) == (entries, ""), path.name
+            assert used + sum(found.left_out.values()) == entries, path.name
+            assert bool(found.problem) == path.name.startswith("league")
             total.update(found.left_out, used=used)
     assert total["not a Riot match"] == 2  # the two league responses
     assert total["used"] > 12_000

@@ -7,7 +7,7 @@ from hexcoach.engine.coach import Coach
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.lookups.review import review_game, summarise
 from hexcoach.index.riot.api import RiotApi
-from hexcoach.index.riot.history import games_in, last_games
+from hexcoach.index.riot.history import history_of, last_games, saved_matches
 from hexcoach.index.riot.regions import find_region
 from support.matches import make_matches
 from support.reports import library
@@ -23,7 +23,8 @@ def seat(match, place):
 
 
 def reviewed(matches, player="", place=None, lang="en"):
-    lobbies = games_in(matches if isinstance(matches, str) else json.dumps(matches), player, place, lang)
+    entries = saved_matches(matches if isinstance(matches, str) else json.dumps(matches), [])
+    lobbies = history_of(entries, player, place, library().games, lang).lobbies
     return summarise([review_game(lobby, Coach(), library(), lang) for lobby in lobbies], lang)
 
 
@@ -100,7 +101,7 @@ def test_a_seat_by_name_or_else_the_whole_lobby():
         (lambda match: json.dumps(match)[:-9], "broken JSON"),
         (lambda match: match["info"].update(endOfGameResult="Abort_Unexpected") or match, "no lobby"),
         (lambda match: match["info"].update(tft_set_number=4) or match, "Set 4"),
-        (lambda match: made_up(21), "at most 20"),
+        (lambda match: made_up(201), "at most 200"),
     ],
 )
 def test_what_cannot_be_reviewed_says_why(spoil, said):

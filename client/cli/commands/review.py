@@ -9,6 +9,7 @@ Over several games of one player, it also names the habits that cost most.
 
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
 from pathlib import Path
 
 from ....daemon import protocol as wire
@@ -17,12 +18,12 @@ from ....engine.errors import Refusal
 from ....engine.game.gameset import Lang
 from ....engine.messages.findings import review as words
 from ....engine.messages.punctuation import LIST_COMMA
-from ....engine.plain import decode
 from ...blocking import Client
-from ..options import add_json, add_set_and_lang, lang_of, print_json, read_text
+from ...match_files import as_file
+from ..options import add_json, add_set_and_lang, lang_of, print_json
 from ..terminal import follow, say, table
 
-_MAX_BYTES = 8 << 20  # of files as saved; indentation is dropped before they are sent
+_FILE_ENDINGS = (".json", ".jsonl", ".ndjson", ".csv", ".txt", ".gz", ".zip")  # a file's name may hold a # too
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -41,16 +42,13 @@ def run(args: Namespace) -> None:
     lang = lang_of(args)
     request = wire.Review(place=args.place, region=args.region, games=args.games, set=args.set, lang=lang)
     typed = " ".join(args.what)
-    if (
-        {"#", "＃"} & set(typed)
-        and not typed.lower().endswith((".json", ".jsonl"))
-        and not Path(args.what[0]).is_file()
-    ):
-        request.player = typed
-    else:
-        request.player, request.match = args.player, "\n".join(map(_match_text, _expanded(args.what)))
-    with Client() as client:
-        (review,) = [reply.review for reply in follow(client.stream(request)) if isinstance(reply, wire.ReviewReply)]
+    with ExitStack() as stack:
+        if {"#", "＃"} & set(typed) and not typed.lower().endswith(_FILE_ENDINGS) and not Path(args.what[0]).is_file():
+            request.player = typed
+        else:
+            request.player, request.files = args.player, [_readable(path, stack) for path in _expanded(args.what)]
+        replies = follow(stack.enter_context(Client()).stream(request))
+        (review,) = [reply.review for reply in replies if isinstance(reply, wire.ReviewReply)]
     if args.json:
         print_json(review)
         return
@@ -69,14 +67,15 @@ def _expanded(names: list[str]) -> list[Path]:
     return [each for path in paths for each in ("*" in path.name and sorted(path.parent.glob(path.name))) or [path]]
 
 
-def _match_text(path: Path) -> str:
+def _readable(path: Path, stack: ExitStack) -> str:
+    """A path that the daemon can open. What comes through a pipe is saved first."""
     try:
-        text = decode(sys.stdin.buffer.read(_MAX_BYTES)) if str(path) == "-" else read_text(path, _MAX_BYTES)
-    except ValueError as error:
-        raise Refusal("bad_file", f"standard input: {error}") from None
-    if not text.strip():
-        raise Refusal("bad_file", f"{path} is empty")
-    return "\n".join(line.strip() for line in text.removeprefix("\ufeff").split("\n"))
+        if str(path) == "-":
+            return stack.enter_context(as_file(sys.stdin.buffer, "stdin"))
+        with path.open("rb") as file:
+            return str(path.resolve()) if path.is_file() else stack.enter_context(as_file(file, path.name))
+    except OSError as error:
+        raise Refusal("bad_file", f"{path}: {error.strerror}") from None
 
 
 def _show(game: GameReview, names: dict[str, str], lang: Lang) -> None:

@@ -51,18 +51,16 @@ CANNOT_SAVE = Phrase("Cannot save matches in {folder}: {reason}.", "无法把对
 KEY_WORKS = Phrase("Riot accepts the key.", "Riot 密钥可用。")
 
 FETCHING_GAMES = Phrase("Fetching games", "正在获取对局")
+REVIEWING_GAMES = Phrase("Reviewing games", "正在复盘")
 BAD_PLAYER = Phrase("Give a match file, or a player as Name#Tag.", "请给出对局文件，或“名字#编号”形式的玩家。")
 UNKNOWN_PLAYER = Phrase("Riot knows no player {player}.", "Riot 查不到玩家 {player}。")
 NO_GAMES = Phrase(
     "{player} has no recent ranked or normal games in a set that hexcoach knows.",
     "{player} 最近没有已知赛季的排位或匹配对局。",
 )
-NOT_A_MATCH = Phrase(
-    "This cannot be reviewed ({reason}). It must be match JSON as Riot's tft-match-v1 gives it.",
-    "无法复盘（{reason}）。需要 Riot tft-match-v1 格式的对局 JSON。",
-)
-TOO_MANY = Phrase(
-    "That is {count:,} matches, and a review takes at most {most}.", "共有 {count:,} 局，一次最多复盘 {most} 局。"
+NO_SUCH_SET = Phrase(
+    "There is no data for Set {set}. `hexcoach update` fetches a new set.",
+    "没有 S{set} 的数据。可以用 `hexcoach update` 获取新赛季。",
 )
 NO_LOBBY = Phrase(
     "There is no lobby to review: the match was aborted, or has fewer than two players with units and a place.",
