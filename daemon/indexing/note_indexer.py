@@ -44,7 +44,9 @@ class NoteIndexer:
             await asyncio.to_thread(load_dictionary)  # now, while requests wait anyway
         before = self.notes.shards
         if not self._restored or shards.keys() != before.keys() or any(shards[n] is not before[n] for n in shards):
-            await asyncio.to_thread(self._cache.prune, _PREFIX, {f"{_PREFIX}{number}" for number in shards})
+            # An entry that could not be written again may hold text that is gone.
+            kept = [] if self._cache.problem else [f"{_PREFIX}{number}" for number in shards]
+            await asyncio.to_thread(self._cache.prune, _PREFIX, kept)
             self.notes = Notes(shards, self._vocabulary.tokenizer) if shards and self._vocabulary else NO_NOTES
         self.problems = self.notes.problems | left_out
         self._restored = True

@@ -7,6 +7,7 @@ import sys
 
 import msgspec
 import pytest
+import watchfiles
 
 from hexcoach.daemon.home import Home
 from hexcoach.daemon.indexing.indexer import Indexer
@@ -56,6 +57,37 @@ def test_the_folder_may_be_replaced_or_deleted(start, tmp_path):
     shutil.rmtree(corpus)
     shows(running)
     assert not corpus.exists()
+
+
+def test_a_folder_that_is_gone_at_the_moment_of_watching_is_watched_once_it_is_back(start, tmp_path, monkeypatch):
+    real_watch, corpus, calls, armed = watchfiles.watch, tmp_path / "corpus", [], []
+
+    def watch(*args, **options):
+        changes = real_watch(*args, **options)
+        if not calls:  # it comes back with the same inode, as a folder that is made again often does
+            calls.append(corpus.rename(tmp_path / "away"))
+            try:
+                next(changes)
+            finally:
+                (tmp_path / "away").rename(corpus)
+        for each in changes:
+            yield each
+            armed.append(True)
+
+    monkeypatch.setattr(watchfiles, "watch", watch)
+    running = start({"a.md": "Old."})
+    wait_until(lambda: len(armed) > 1)
+    running.write("a.md", "New.")
+    shows(running, "New.")
+
+
+def test_other_programs_toml_is_no_problem_and_no_kind_of_problem_hides_another(start):
+    files = {f"crate{n}/Cargo.toml": '[package]\nname = "x"\n[dependencies]' for n in range(25)}
+    files |= {f"{n}.md": "x" * (3 << 20) for n in range(10)}
+    status = start(files | {"y.toml": "[nicknamse]\nSwain = 'bird'", "z.toml": "set = 16\n[rules"}).status()
+    assert [problem.partition(":")[0] for problem in status.problems[:3]] == ["y.toml", "z.toml", "0.md"]
+    assert status.problems[-1].endswith("and 1 more")
+    assert status.left_out["file of another type"] == 25
 
 
 def test_a_rewrite_of_the_same_size_is_never_missed(start):

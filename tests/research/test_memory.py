@@ -71,3 +71,12 @@ def test_a_file_in_use_is_not_taken_for_damaged(path):
         memory.record(RUN, None)
     assert "locked" in memory.problem
     assert len(memory.runs()) == 1
+
+
+def test_a_query_that_fails_is_not_taken_for_damage(path):
+    Memory(path).record(RUN, None)
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("DROP TABLE briefs")
+    memory = Memory(path)
+    assert (memory.past("set"), len(memory.runs()), list(path.parent.iterdir())) == ([], 1, [path])
+    assert "no such table" in memory.problem
