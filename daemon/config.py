@@ -41,6 +41,7 @@ class RiotConfig(Section, frozen=True):
 
 class UpdateConfig(Section, frozen=True):
     base_url: str = "https://raw.communitydragon.org/latest"
+    data_dragon_url: str = "https://ddragon.leagueoflegends.com"
 
 
 class BriefConfig(Section, frozen=True):

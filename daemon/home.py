@@ -44,6 +44,10 @@ class Home(Struct, frozen=True):
         return self.data / "memory.sqlite"
 
     @property
+    def icons(self) -> Path:
+        return self.data / "icons"
+
+    @property
     def briefs(self) -> Path:
         return self.data / "briefs"
 

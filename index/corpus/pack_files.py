@@ -78,7 +78,8 @@ def _is_foreign(data: bytes) -> bool:
 
 
 def _changed_by(file: File, data: bytes, packs: dict[int, Pack]) -> dict[int, Pack]:
-    from ..packs.overrides import apply_override, choose_pack, parse_override, parse_pack
+    from ..packs.downloaded import choose_pack
+    from ..packs.overrides import apply_override, parse_override, parse_pack
 
     if _is_whole(file):
         found = parse_pack(data)

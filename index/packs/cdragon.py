@@ -1,11 +1,16 @@
 """The parts of CommunityDragon's files that a pack is made from. Everything else in them is skipped unread."""
 
 import re
+from typing import Any
+from urllib.parse import quote
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from ...engine.plain import printable
+from ...engine.game.pack import Entity, Pack
+from .identity import label_of
+from .markup import Values
 
+COMMUNITY_DRAGON = "CommunityDragon"
 PATHS = {
     "en": "cdragon/tft/en_us.json",
     "zh": "cdragon/tft/zh_cn.json",
@@ -23,31 +28,59 @@ def part_of(file_name: str) -> str:
 class Record(Struct, rename="camel", kw_only=True):
     api_name: str
     name: str | None = None
+    desc: str | None = None
+    icon: str | None = None
 
     @property
     def label(self) -> str:
-        """Empty where the export had no translation, and left the name's key in its place."""
-        label = " ".join(printable(self.name or "").split())
-        return "" if re.fullmatch(r"\w+_\w+", label, re.ASCII) else label
+        return label_of(self.name)
+
+    def tooltip(self) -> tuple[str, list[Values]]:
+        """Its text, in Riot's markup, and the figures that the text refers to."""
+        return _translated(self.desc), []
 
 
 class Stats(Struct):
     range: float | None = None
 
 
+class Variable(Struct):
+    name: str | None = None
+    value: Any = None
+
+
+class Ability(Struct):
+    name: str | None = None
+    desc: str | None = None
+    variables: list[Variable] | None = None
+
+
 class Champion(Record):
     cost: int | None = None
     traits: list[str | None] = []  # localised names, not ids
     role: str | None = None
-    stats: Stats = field(default_factory=Stats)
+    stats: Stats | None = None
+    ability: Ability | None = None
+    tile_icon: str | None = None  # the small portrait; `icon` is the whole splash art
+    square_icon: str | None = None
+
+    def tooltip(self) -> tuple[str, list[Values]]:
+        ability = self.ability or Ability()
+        desc = _translated(ability.desc)
+        values = {each.name: each.value for each in ability.variables or () if each.name}
+        return desc and f"{label_of(ability.name)}<br>{desc}", [values]
 
 
 class Breakpoint(Struct, rename="camel"):
     min_units: int | None = None
+    variables: dict[str, Any] | None = None
 
 
 class TraitRecord(Record):
     effects: list[Breakpoint] = []
+
+    def tooltip(self) -> tuple[str, list[Values]]:
+        return _translated(self.desc), [{"MinUnits": each.min_units, **(each.variables or {})} for each in self.effects]
 
 
 class ItemRecord(Record):
@@ -56,6 +89,10 @@ class ItemRecord(Record):
     tags: list[str] | None = None
     unique: bool | None = None
     is_augment: bool | None = None
+    effects: dict[str, Any] | None = None
+
+    def tooltip(self) -> tuple[str, list[Values]]:
+        return _translated(self.desc), [self.effects or {}]
 
 
 class SetData(Struct):
@@ -77,6 +114,9 @@ class Export(Struct, rename="camel"):
         found = ((re.fullmatch(r"TFTSet(\d+)", each.mutator), each) for each in self.set_data)
         return {int(match[1]): each for match, each in found if match} or self.sets
 
+    def records(self, data: SetData) -> list[Record]:
+        return [*self.items, *data.traits, *data.champions]
+
 
 class PlannerTrait(Struct):
     id: str
@@ -90,3 +130,20 @@ class PlannerUnit(Struct):
 
 
 Planner = dict[str, list[PlannerUnit]]  # by mutator
+
+
+def icon_paths(export: Export, pack: Pack) -> dict[str, str]:
+    """By the pack's ids. The site serves each texture as a PNG, under game/ and in lower case."""
+    records = {each.api_name: each for each in export.records(export.standard_sets()[pack.set])}
+    entities: list[Entity] = [*pack.units, *pack.traits, *pack.items]
+    paths: dict[str, str] = {}
+    for entity in entities:
+        for record in filter(None, map(records.get, (entity.id, *entity.other_ids))):
+            for icon in (record.tile_icon, record.square_icon) if isinstance(record, Champion) else (record.icon,):
+                if found := re.fullmatch(r"(.+)\.(?:tex|dds|png)", (icon or "").lower()):
+                    paths.setdefault(entity.id, f"game/{quote(found[1])}.png")
+    return paths
+
+
+def _translated(desc: str | None) -> str:
+    return (desc or "") if label_of(desc) else ""

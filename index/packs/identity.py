@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Generic
 
+from ...engine.game.pack import Names
+from ...engine.plain import printable
 from ...engine.reading.names import Named, fold
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -36,8 +38,9 @@ class Identities(Generic[Named]):
         return list(self._by_name.get(_key(name), {}).values())
 
     def spelt_like(self, id: str) -> list[Named]:
-        """Those whose name the id spells, or else whose own ids have the same words."""
-        return self.named(name_in(id)) or list(self._by_id_words.get(_key(name_in(id)), {}).values())
+        """The one whose name the id spells, or else those whose own ids have the same words."""
+        named = self.named(name_in(id))
+        return named if len(named) == 1 else list(self._by_id_words.get(_key(name_in(id)), {}).values()) or named
 
     def find(self, id: str, name: str) -> Named | None:
         """By id, or else by name. Of two namesakes, the one that the id spells."""
@@ -53,6 +56,20 @@ def name_in(id: str) -> str:
     """The words of an id that name the thing: DA_18_MasterYi_AD gives Master Yi."""
     words = [word for word in _WORD.findall(id) if word.lower() not in _NOT_A_NAME]
     return " ".join(word[0].upper() + word[1:] for word in words) or id
+
+
+def label_of(name: str | None) -> str:
+    """A name from an export, tidied. Empty where it had no translation, and left the name's key in its place."""
+    label = " ".join(printable(name or "").split())
+    return "" if re.fullmatch(r"\w+_\w+", label, re.ASCII) else label
+
+
+def renamed(old: Names, new: Names) -> Names:
+    """A known spelling stays if only its spaces or punctuation differ, as do names that tell namesakes apart."""
+    if old.get("en", "").startswith(f"{new.get('en')} ("):
+        return old
+    changed = {lang: name for lang, name in new.items() if fold(name) != fold(old.get(lang, ""))}
+    return dict(sorted((old | changed).items()))
 
 
 def _key(name: str) -> str:

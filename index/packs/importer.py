@@ -4,25 +4,19 @@ Upstream has rosters, costs, traits and recipes. Mechanics, odds, unlocks, nickn
 the packs already known: all of them from this set's own, and those that outlive a set from the others.
 """
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, TypeVar, get_args
+from collections.abc import Mapping, Sequence
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from ...engine.game.pack import Entity, Item, ItemKind, Names, Pack, Role, Trait, Unit
-from ...engine.reading.names import Named
-from .cdragon import Champion, Export, ItemRecord, Planner, PlannerUnit, Record, SetData
+from ...engine.game.pack import Item, ItemKind, Pack, Role, Trait, Unit
+from .cdragon import COMMUNITY_DRAGON, Champion, Export, Planner, PlannerUnit, SetData, TraitRecord
+from .identity import Identities, label_of
+from .item_import import import_items, old_id_test
+from .records import AnyRecord, Lineage, Translations
 from .shipped import blank_pack
 
-SOURCE = "CommunityDragon"
-
-R = TypeVar("R", bound=Record)
-
 _TOP_TIER, _SUMMON_COST = 5, 11
-# Upstream shows most item tags only as hashes.
-_KIND_TAGS: dict[str, ItemKind] = {"component": "component", "{44ace175}": "artifact", "{6ef5c598}": "radiant"}
-_KIND_WORDS: dict[str, ItemKind] = {"_component_": "component", "_artifact_": "artifact", "radiant$": "radiant"}
 _ROLE_WORDS: dict[str, Role] = {"carry": "marksman", "reaper": "assassin", **{role: role for role in get_args(Role)}}
 _DAMAGE_WORDS: dict[tuple[str, ...], Literal["ad", "ap", "hybrid"]] = {
     ("ad", "attack"): "ad",
@@ -36,7 +30,7 @@ def import_pack(
 ) -> Pack:
     """`exports` is by language and has English; `known` is newest first."""
     before = next((pack for pack in known if pack.set == number), None) or blank_pack(number, known[0])
-    importer = _Importer(exports, exports["en"].standard_sets()[number], before, known)
+    importer = _Importer(exports, before, known)
     traits = importer.traits()
     units = importer.units(traits, {each.character_id.lower(): each for each in planner.get(f"TFTSet{number}", [])})
     given = {trait for unit in units for trait in unit.traits}
@@ -46,7 +40,7 @@ def import_pack(
     return _without_loose_ends(
         replace(
             before,
-            source=SOURCE,
+            source=COMMUNITY_DRAGON,
             as_of=as_of,
             test_server=False,
             provisional=False,
@@ -57,6 +51,13 @@ def import_pack(
     )
 
 
+def traits_without_tiers(data: SetData, pack: Pack) -> list[str]:
+    """The shared traits whose thresholds upstream left blank, and that no pack could supply."""
+    blank = {each.api_name for each in data.traits if _has_blank_tiers(each)}
+    shared = (trait for trait in pack.traits if sum(trait.id in unit.traits for unit in pack.units) > 1)
+    return [trait.id for trait in shared if trait.id in blank and trait.tiers == (1,)]
+
+
 def role_and_damage(label: str | None) -> tuple[Role | None, Literal["ad", "ap", "hybrid"] | None]:
     """From upstream's labels, such as APTank or AttackMarksman."""
     label = (label or "").lower()
@@ -65,123 +66,57 @@ def role_and_damage(label: str | None) -> tuple[Role | None, Literal["ad", "ap",
 
 
 class _Importer:
-    def __init__(self, exports: Mapping[str, Export], data: SetData, before: Pack, known: Sequence[Pack]) -> None:
-        self.english, self.data, self.before, self.known = exports["en"], data, before, known
-        self.names: dict[str, Names] = {}
-        for lang, export in exports.items():
-            for record in _records(export, before.set):
-                if record.label:
-                    self.names.setdefault(record.api_name, {})[lang] = record.label
+    def __init__(self, exports: Mapping[str, Export], before: Pack, known: Sequence[Pack]) -> None:
+        self.english, self.before, self.known = exports["en"], before, known
+        self.data = self.english.standard_sets()[before.set]
+        self.translations = Translations(exports, before.set)
+        self.is_old = old_id_test(self.data)
 
     def traits(self) -> list[Trait]:
+        lineage = Lineage(self.before.traits, [each for pack in self.known for each in pack.traits], self.translations)
         traits = []
-        earlier = [trait for pack in self.known for trait in pack.traits]
-        for record, other_ids in self._one_per_name(self.data.traits, self.before.traits):
+        for group in lineage.grouped(self._in_use(self.data.traits), self.is_old):
+            record, own = group[0], lineage.find(group[0])
             tiers = tuple(sorted({each.min_units for each in record.effects if each.min_units}))
-            trait = _own(self.before.traits, record) or Trait(id="", names={}, tiers=())
-            traits.append(self._named(replace(trait, tiers=tiers), record, other_ids, earlier))
+            if _has_blank_tiers(record) and (earlier := own or lineage.known.with_id(record.api_name)):
+                tiers = earlier.tiers
+            trait = replace(own or Trait(id="", names={}, tiers=()), tiers=tiers)
+            traits.append(lineage.named(trait, group, record.api_name))
         return traits
 
     def units(self, traits: Sequence[Trait], planner: Mapping[str, PlannerUnit]) -> list[Unit]:
-        trait_ids = {trait.names["en"]: trait.id for trait in traits}
-        earlier = [unit for pack in self.known for unit in pack.units]
+        lineage = Lineage(self.before.units, [each for pack in self.known for each in pack.units], self.translations)
+        named_traits = Identities(traits)
         forms = {form.id for unit in self.before.units for form in unit.forms}
         # Monsters and props have no traits.
         champions = [each for each in self.data.champions if any(each.traits) and each.api_name not in forms]
-        units = []
-        for record, other_ids in self._one_per_name(champions, self.before.units):
-            labels = (" ".join(name.split()) for name in record.traits if name)
-            unit = _unit(record, _own(self.before.units, record), [trait_ids.get(name, name) for name in labels])
+        units: list[Unit] = []
+        taken: set[str] = set()
+        for group in lineage.grouped(self._in_use(champions), self.is_old):
+            record, own = group[0], lineage.find(group[0])
+            own = own if own and own.id not in taken else None  # a second unit of that name starts afresh
+            taken.update([own.id] if own else [])
+            labels = filter(None, map(label_of, record.traits))
+            unit = _unit(record, own, [next((each.id for each in named_traits.named(name)), name) for name in labels])
             if planned := planner.get(record.api_name.lower()):
                 amounts = {trait.id: trait.amount for trait in planned.traits if trait.amount > 1}
                 code = planned.team_planner_code or unit.planner_code
                 unit = replace(unit, planner_code=code, trait_amounts=unit.trait_amounts | amounts)
-            units.append(self._named(unit, record, other_ids, earlier))
-        found = {unit.id for unit in units}
-        return _told_apart(units, traits) + [unit for unit in self.before.units if unit.summon and unit.id not in found]
+            units.append(lineage.named(unit, group, record.api_name))
+        return _told_apart(units, traits) + [unit for unit in self.before.units if unit.summon and unit.id not in taken]
 
     def items(self, traits: Sequence[Trait]) -> list[Item]:
-        trait_ids = {id: trait.id for trait in traits for id in (trait.id, *trait.other_ids)}
-        trait_ids |= {f"{trait.names['en']} Emblem": trait.id for trait in traits}
+        lineage = Lineage(self.before.items, [each for pack in self.known for each in pack.items], self.translations)
         listed = set(self.data.items)
         records = [each for each in self.english.items if not listed or each.api_name in listed]
-        components = {each.api_name for each in records if _kind(each, set(), trait_ids) == "component"}
-        kinds = {}
-        for record in records:
-            own = _own(self.before.items, record)
-            if kind := own.kind if own else _kind(record, components, trait_ids):
-                kinds[record.api_name] = kind
-        earlier = [item for pack in self.known for item in pack.items]
-        items = []
-        for record, other_ids in self._one_per_name([r for r in records if r.api_name in kinds], self.before.items):
-            item = _own(self.before.items, record) or _inherited(_namesake(earlier, record))
-            trait = next((trait_ids[id] for id in _grants(record) if id in trait_ids), item.trait)
-            recipe = tuple(record.composition or ())
-            unique = item.unique if record.unique is None else record.unique
-            item = replace(item, kind=kinds[record.api_name], recipe=recipe, trait=trait, unique=unique)
-            items.append(self._named(item, record, other_ids, earlier))
-        # Matches hold items that upstream's lists lack.
-        found = {key for item in items for key in (item.id, *item.other_ids, item.names["en"])}
-        lacking = [item for item in self.before.items if not found & {item.id, item.names["en"]}]
-        return items + [item for item in lacking if not item.recipe and item.kind != "emblem"]
+        return import_items(self._in_use(records), traits, self.before.items, lineage, self.is_old)
 
-    def _one_per_name(self, records: Sequence[R], before: Sequence[Named]) -> Iterator[tuple[R, list[str]]]:
-        """Records that share a name are one thing, unless their traits or the pack tell them apart."""
-        known, aliases = {each.id for each in before}, {id for each in before for id in each.other_ids}
-        groups: dict[str, list[R]] = {}
-        # The pack's own id leads, or else the plainest.
-        for record in sorted(records, key=lambda each: (each.api_name not in known, len(each.api_name), each.api_name)):
-            if record.label and record.api_name not in self.before.retired:
-                name = record.label.lower()
-                differs = name in groups and _traits_of(record) != _traits_of(groups[name][0])
-                is_apart = (name in groups and record.api_name in known) or (differs and record.api_name not in aliases)
-                groups.setdefault(record.api_name if is_apart else name, []).append(record)
-        for first, *others in groups.values():
-            yield first, [each.api_name for each in others]
-
-    def _named(self, entity: Named, record: Record, other_ids: Sequence[str], earlier: Sequence[Named]) -> Named:
-        names, nicknames = self.names[record.api_name], entity.nicknames
-        if namesake := _namesake(earlier, record):
-            nicknames = nicknames or namesake.nicknames
-        inherited = {
-            lang: name for each in reversed(earlier) if _is_named(each, record) for lang, name in each.names.items()
-        }
-        if entity.names.get("en", "").startswith(f"{record.label} ("):
-            names = {}  # the pack's own names tell two namesakes apart
-        ids = (id for id in (entity.id, *entity.other_ids, *other_ids) if id and id != record.api_name)
-        return replace(
-            entity,
-            id=record.api_name,
-            names=dict(sorted((inherited | entity.names | names).items())),
-            other_ids=tuple(dict.fromkeys(ids)),
-            nicknames=nicknames,
-        )
+    def _in_use(self, records: Sequence[AnyRecord]) -> list[AnyRecord]:
+        return [each for each in records if each.api_name not in self.before.retired]
 
 
-def _records(export: Export, number: int) -> list[Record]:
-    data = export.standard_sets().get(number, SetData())
-    return [*export.items, *data.traits, *data.champions]
-
-
-def _own(before: Sequence[Named], record: Record) -> Named | None:
-    """The same thing in this set's last pack. Ids change between the test server and release, and names too."""
-    return next((each for each in before if _has_id(each, record)), None) or _namesake(before, record)
-
-
-def _namesake(entities: Sequence[Named], record: Record) -> Named | None:
-    return next((each for each in entities if _is_named(each, record)), None)
-
-
-def _has_id(entity: Entity, record: Record) -> bool:
-    return record.api_name.lower() in map(str.lower, (entity.id, *entity.other_ids))
-
-
-def _is_named(entity: Entity, record: Record) -> bool:
-    return entity.names.get("en", "").lower() == record.label.lower()
-
-
-def _traits_of(record: Record) -> set[str | None]:
-    return set(record.traits) if isinstance(record, Champion) else set()
+def _has_blank_tiers(record: TraitRecord) -> bool:
+    return not record.effects or any(each.min_units is None for each in record.effects)
 
 
 def _told_apart(units: Sequence[Unit], traits: Sequence[Trait]) -> list[Unit]:
@@ -211,33 +146,10 @@ def _unit(record: Champion, own: Unit | None, traits: Sequence[str]) -> Unit:
         unit,
         cost=cost,
         traits=tuple(dict.fromkeys([*traits, *extra])),
-        range=round(record.stats.range) if record.stats.range else unit.range,
+        range=round(record.stats.range) if record.stats and record.stats.range else unit.range,
         role=role or unit.role,
         damage=damage or unit.damage,
     )
-
-
-def _kind(record: ItemRecord, components: set[str], trait_ids: Mapping[str, str]) -> ItemKind | None:
-    """None for what no unit holds, such as augments and consumables, and for other sets' emblems."""
-    id = record.api_name.lower()
-    if record.is_augment or "augment" in id:
-        return None
-    tagged = next((_KIND_TAGS[tag] for tag in record.tags or () if tag in _KIND_TAGS), None)
-    if grants := _grants(record):
-        return (tagged or "emblem") if any(trait in trait_ids for trait in grants) else None
-    if record.composition:
-        return "completed" if components.issuperset(record.composition) else None
-    return tagged or next((kind for word, kind in _KIND_WORDS.items() if re.search(word, id)), None)
-
-
-def _grants(record: ItemRecord) -> list[str]:
-    """An emblem's trait ids, or its own name where upstream leaves them out."""
-    return record.incompatible_traits or ([record.label] if record.label.endswith(" Emblem") else [])
-
-
-def _inherited(item: Item | None) -> Item:
-    """An item keeps its nature from set to set, and its old ids join the statistics of both. An emblem does not."""
-    return item if item and not item.trait else Item(id="", names={}, kind="special")
 
 
 def _without_loose_ends(pack: Pack) -> Pack:
@@ -250,6 +162,7 @@ def _without_loose_ends(pack: Pack) -> Pack:
 
     def tied(unit: Unit) -> Unit:
         forms = tuple(replace(form, traits=current(form.traits)) for form in unit.forms)
+        unit = replace(unit, traits=tuple(dict.fromkeys(traits.get(id, id) for id in unit.traits)))
         excludes = tuple(units[id] for id in unit.excludes if id in units)
         return replace(unit, trait_amounts=current(unit.trait_amounts), forms=forms, excludes=excludes)
 

@@ -12,8 +12,7 @@ from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Entity, Item, Pack, Rules, Trait, Unit
 from ...engine.plain import decode, decode_utf8
 from ...engine.reading.names import Kinds, Lexicon, fold
-from .importer import SOURCE
-from .validation import validate, validate_update
+from .validation import validate
 
 Fields = dict[str, Any]
 
@@ -56,15 +55,6 @@ def parse_override(data: bytes) -> Override:
         return msgspec.convert(tomllib.loads(decode_utf8(data)), Override, strict=False)
     except (ValueError, RecursionError) as error:
         raise Refusal("bad_override", f"This is not a pack override: {error}.") from None
-
-
-def choose_pack(shipped: Pack | None, found: Pack) -> Pack:
-    """A pack in the corpus replaces the shipped one, unless it is a download that a later release has overtaken."""
-    if shipped is None:
-        return found
-    if found.source == SOURCE and found.as_of < shipped.as_of:
-        return shipped
-    return validate_update(found, shipped)
 
 
 def apply_override(pack: Pack, override: Override) -> Pack:

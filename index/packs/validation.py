@@ -10,8 +10,12 @@ from ...engine.messages.jobs import sets as say
 from ...engine.messages.voice import Phrase
 
 MAX_ENTITIES = 2000
-_FEWEST_UNITS = 30  # real sets have about twice as many
+FEWEST_UNITS = 30  # real sets have about twice as many
 _COSTS, _DEAREST, _SHOWN = 5, 10, 5
+
+
+class TooFew(Refusal):
+    """The pack has too little in it to be a whole set."""
 
 
 def validate(pack: Pack) -> Pack:
@@ -27,10 +31,10 @@ def validate_update(pack: Pack, before: Pack | None, lang: Lang = "en") -> Pack:
     """A new set's data can be nearly empty at launch, and that must not replace a whole pack."""
     now, was = _sizes(pack), _sizes(before) if before else {}
     for what, count in now.items():
-        fewest = max(was.get(what, 0) * 2 // 3, _FEWEST_UNITS if what is say.UNITS and not before else 0)
+        fewest = max(was.get(what, 0) * 2 // 3, FEWEST_UNITS if what is say.UNITS and not before else 0)
         if count < fewest:
             kept = (say.LAST_GOOD_STAYS if before else say.WAIT_FOR_LAUNCH)(lang)
-            raise Refusal("bad_pack", say.TOO_FEW(lang, set=pack.set, count=count, what=what(lang), kept=kept))
+            raise TooFew("bad_pack", say.TOO_FEW(lang, set=pack.set, count=count, what=what(lang), kept=kept))
     return validate(pack)
 
 

@@ -1,7 +1,6 @@
 """The few calls of Riot's API that hexcoach makes, with their waits and retries."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any, Self, TypeVar
@@ -14,13 +13,14 @@ from msgspec import Struct
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.messages.jobs import riot as say
+from ..downloads import NETWORK_ERRORS, http_client
 from .limits import RateLimits
 from .regions import Region
 
 TRIES = 5
 LONGEST_WAIT_S = 900
-_TIMEOUT_S = 20
-# From the top. The lower ones are read only while those above are empty, as they are early in a set.
+ENOUGH_PLAYERS = 100
+# From the top. The lower ones are read only while those above hold too few players, as they do early in a set.
 _LADDERS = (
     ("challenger", "grandmaster"),
     ("master",),
@@ -29,8 +29,6 @@ _LADDERS = (
 )
 
 _Body = TypeVar("_Body")
-
-logging.getLogger("httpx").setLevel(logging.WARNING)  # it logs each URL, and these hold player ids
 
 
 class Unavailable(Refusal):
@@ -64,9 +62,7 @@ class RiotApi:
         self._base_url = base_url.strip().rstrip("/")
         self._limits = RateLimits()
         # A proxy sees nothing inside https, but it would read a key sent over plain http.
-        self._http = httpx.AsyncClient(
-            headers={"X-Riot-Token": key}, timeout=_TIMEOUT_S, trust_env=self._base_url.startswith("https:")
-        )
+        self._http = http_client(lang, {"X-Riot-Token": key}, use_proxy=self._base_url.startswith("https:"))
 
     async def __aenter__(self) -> Self:
         return self
@@ -78,20 +74,22 @@ class RiotApi:
         await self._ladder("challenger")
 
     async def top_players(self) -> list[list[str]]:
-        """The players of the highest ladders that have any."""
+        """The players of each ladder, from the top down until there are enough."""
+        ladders: list[list[str]] = []
         for names in _LADDERS:
-            if any(ladders := [await self._ladder(name) for name in names]):
-                return ladders
-        return []
+            if sum(map(len, ladders)) < ENOUGH_PLAYERS:
+                ladders += [await self._ladder(name) for name in names]
+        return ladders
 
     async def find_player(self, name: str, tag: str) -> str | None:
         path = f"/riot/account/v1/accounts/by-riot-id/{_segment(name)}/{_segment(tag)}"
         account = await self._get(self.region.account_route, "account", path, _Player)
         return account.puuid if account else None
 
-    async def match_ids(self, puuid: str, start: int, count: int, route: str = "") -> list[str]:
+    async def match_ids(self, puuid: str, start: int, count: int, route: str = "", after_ms: int = 0) -> list[str]:
         """Newest first."""
         path = f"/tft/match/v1/matches/by-puuid/{_segment(puuid)}/ids?start={start}&count={count}"
+        path += f"&startTime={after_ms // 1000 + 1}" if after_ms else ""
         return await self._get(route or self.region.route, "ids", path, list[str]) or []
 
     async def match(self, id: str, route: str = "") -> dict[str, Any] | None:
@@ -116,7 +114,7 @@ class RiotApi:
                 response = await self._http.get(url)
             except (httpx.InvalidURL, httpx.UnsupportedProtocol):
                 raise Refusal("bad_config", say.BAD_BASE_URL(self.lang)) from None
-            except httpx.HTTPError:
+            except NETWORK_ERRORS:
                 self._limits.record(route, method, {}, self.clock.now())
                 cause = say.NO_CONNECTION(self.lang)
                 continue

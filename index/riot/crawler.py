@@ -11,6 +11,7 @@ from ...engine.errors import Refusal
 from ...engine.messages.jobs import riot as say
 from ..matches.riot import why_left_out
 from .api import RiotApi, Unavailable
+from .set_boundary import SetBoundary
 from .store import CrawlStore
 
 PAGE, PAGES = 20, 5  # of each player's games
@@ -27,9 +28,11 @@ class CrawlResult(Struct):
 async def crawl(api: RiotApi, store: CrawlStore, wanted: int, haul: CrawlResult, on_match: Callable[[], None]) -> None:
     """However this ends, `haul` says what it got, and all of that is in the corpus."""
     published, failures = api.clock.now(), 0
+    boundary = await asyncio.to_thread(SetBoundary, store.folder)
+    finished: set[str] = set()  # players whose remaining games are from an earlier set
     try:
-        async with aclosing(_new_ids(api, store)) as ids:
-            async for id in ids:
+        async with aclosing(_new_ids(api, store, boundary, finished)) as ids:
+            async for player, id in ids:
                 try:
                     match = await asyncio.shield(asyncio.to_thread(store.add, id, await api.match(id)))
                     failures = 0
@@ -39,7 +42,10 @@ async def crawl(api: RiotApi, store: CrawlStore, wanted: int, haul: CrawlResult,
                         raise
                 haul.fetched += bool(match)
                 haul.skipped += not match
-                haul.ranked += bool(match and not why_left_out(match))
+                if match and not why_left_out(match):  # other queues may replay an old set
+                    haul.ranked += 1
+                    if not await asyncio.to_thread(boundary.is_current, match):
+                        finished.add(player)
                 on_match()
                 if haul.fetched >= wanted:
                     break
@@ -50,8 +56,10 @@ async def crawl(api: RiotApi, store: CrawlStore, wanted: int, haul: CrawlResult,
         await asyncio.shield(asyncio.to_thread(store.publish))
 
 
-async def _new_ids(api: RiotApi, store: CrawlStore) -> AsyncGenerator[str]:
-    """Everyone's newest games before anyone's older ones."""
+async def _new_ids(
+    api: RiotApi, store: CrawlStore, boundary: SetBoundary, finished: set[str]
+) -> AsyncGenerator[tuple[str, str]]:
+    """Everyone's newest games before anyone's older ones, each after its player."""
     # Shuffled, so that a resumed crawl does not spend its calls on the lists that it has been through.
     players = [player for ladder in await api.top_players() for player in random.sample(ladder, len(ladder))]
     if not players:
@@ -62,7 +70,7 @@ async def _new_ids(api: RiotApi, store: CrawlStore) -> AsyncGenerator[str]:
         with_more = []
         for player in players:
             try:
-                ids, failures = await api.match_ids(player, page * PAGE, PAGE), 0
+                ids, failures = await api.match_ids(player, page * PAGE, PAGE, after_ms=boundary.last_old_ms), 0
             except Unavailable:
                 ids, failures = [], failures + 1
                 if failures == MOST_FAILURES_IN_A_ROW:
@@ -70,7 +78,9 @@ async def _new_ids(api: RiotApi, store: CrawlStore) -> AsyncGenerator[str]:
             if len(ids) >= PAGE:
                 with_more.append(player)
             for id in ids:
+                if player in finished:
+                    break
                 if id not in store and id not in offered and id.isascii() and id.replace("_", "").isalnum():
                     offered.add(id)
-                    yield id
-        players = with_more
+                    yield player, id
+        players = [player for player in with_more if player not in finished]

@@ -31,7 +31,7 @@ class CrawlStore:
 
     def __init__(self, folder: Path) -> None:
         self.unpublished = 0
-        self._folder = folder
+        self.folder = folder
         self._journal, self._ledger = folder / ".journal", folder / ".fetched"
         self._lock = threading.Lock()
         self._fetched = self._read_ledger()
@@ -61,7 +61,7 @@ class CrawlStore:
             whole = {match.id: line for line in self._journal.read_bytes().splitlines() for match in _matches(line)}
             if whole:
                 data = b"".join(line + b"\n" for line in whole.values())
-                batch = self._folder / f"{hashlib.sha256(data).hexdigest()[:16]}.jsonl.gz"
+                batch = self.folder / f"{hashlib.sha256(data).hexdigest()[:16]}.jsonl.gz"
                 if not batch.exists():
                     write_atomically(batch, gzip.compress(data, mtime=0))
                 self._remember(list(whole))
@@ -82,7 +82,7 @@ class CrawlStore:
                 return set(data.removeprefix(_FORMAT).decode("ascii").split())
         self._ledger.unlink(missing_ok=True)
         ids: set[str] = set()
-        for batch in self._folder.glob("*.jsonl.gz"):
+        for batch in self.folder.glob("*.jsonl.gz"):
             with suppress(OSError, EOFError, zlib.error), gzip.open(batch) as lines:
                 ids.update(match.id for line in lines for match in _matches(line))
         return ids

@@ -14,7 +14,7 @@ from hexcoach.index.riot import crawler, store
 from hexcoach.index.riot.api import RiotApi
 from hexcoach.index.riot.regions import find_region
 from hexcoach.index.riot.store import CrawlStore
-from support.matches import make_matches
+from support.matches import START_MS, make_matches
 from support.model_server import DROP
 from support.riot_server import KEY, FakeTime, RiotServer, with_players
 
@@ -144,6 +144,18 @@ def test_early_in_a_set_it_goes_down_the_ladder(tmp_path):
         assert crawl(riot, tmp_path, region="SG").fetched == 3
 
 
+def test_on_a_sets_fifth_day_it_reads_below_a_lone_grandmaster_and_leaves_the_last_set_alone(tmp_path):
+    old = with_players(make_matches(load_pack(18), 90, region="KR"), players=40)
+    new = with_players(make_matches(load_pack(19), 40, region="KR", start_ms=START_MS + 10**9), players=40)
+    with riot_with(old + new) as riot:
+        best, *others = riot.games
+        riot.ladders = {"grandmaster": [best], "entries/DIAMOND/I": others}
+        crawl(riot, tmp_path, wanted=15)
+        crawl(riot, tmp_path)
+    assert sum(id.startswith("KR_19") for id in riot.served) == 40
+    assert sum(id.startswith("KR_18") for id in riot.served) <= 6
+
+
 @pytest.mark.parametrize(("name", "said"), [("国服", "mainland China"), ("moon", "na1, br1")])
 def test_a_region_that_riot_lacks(name, said):
     with pytest.raises(Refusal, match=said):
@@ -180,8 +192,9 @@ def test_real_matches_come_out_as_the_corpus_would_read_them(tmp_path, shared):
     matches = with_players([json.loads(path.read_bytes()) for path in samples])
     original = tmp_path / "original.jsonl"
     original.write_text("\n".join(map(json.dumps, matches)), "utf-8")
-    with riot_with(matches) as riot:
-        assert crawl(riot, tmp_path).fetched == len(samples)
+    kept = CrawlStore(tmp_path)
+    assert all(kept.add(match["metadata"]["match_id"], match) for match in matches)
+    kept.publish()
     ours, theirs = read_matches(next(tmp_path.glob("*.gz"))), read_matches(original)
     assert ours.left_out == theirs.left_out
     for number, table in theirs.tables.items():

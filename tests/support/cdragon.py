@@ -1,9 +1,4 @@
-"""Made-up CommunityDragon files for any pack, and a loopback server for them."""
-
-import json
-import threading
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+"""A pack written out as a CommunityDragon file, for round trips."""
 
 
 def export_of(pack, lang="en", number=None):
@@ -41,27 +36,3 @@ def export_of(pack, lang="en", number=None):
         "items": items,
         "setData": [data, {**data, "mutator": f"TFTSet{number}_PVEMODE", "champions": champions[:3]}],
     }
-
-
-@contextmanager
-def serving(files):
-    """`files` maps the end of a path to JSON or bytes, and may be changed meanwhile. Gives the base URL."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            body = next((body for name, body in files.items() if self.path.endswith(name)), None)
-            data = body if isinstance(body, bytes) else json.dumps(body).encode()
-            self.send_response(404 if body is None else 200)
-            self.send_header("Content-Length", str(len(data)))
-            self.end_headers()
-            self.wfile.write(data)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}/latest"
-        finally:
-            server.shutdown()

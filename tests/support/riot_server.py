@@ -86,7 +86,9 @@ class RiotServer(Loopback):
                 return {"tier": name.upper(), "entries": [{"puuid": id} for id in self.ladders.get(name, [])]}
             case ["tft", "match", "v1", "matches", "by-puuid", puuid, "ids"]:
                 start, count = int(query.get("start", [0])[0]), int(query.get("count", [20])[0])
-                return self.games[puuid][start : start + count] if route == self.route else []
+                since = int(query.get("startTime", [0])[0]) * 1000
+                ids = [id for id in self.games[puuid] if self.matches[id]["info"].get("game_datetime", 0) >= since]
+                return ids[start : start + count] if route == self.route else []
             case ["tft", "match", "v1", "matches", id] if route == self.route and id in self.matches:
                 self.served.append(id)
                 return self.matches[id]

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.game.gameset import GameSet
 from hexcoach.engine.reading.reader import read_board
-from hexcoach.index.packs.cdragon import Export, Planner
-from hexcoach.index.packs.importer import SOURCE, import_pack
-from hexcoach.index.packs.overrides import apply_override, choose_pack, parse_override, parse_pack
+from hexcoach.index.packs.cdragon import COMMUNITY_DRAGON, Export, Planner
+from hexcoach.index.packs.downloaded import choose_pack
+from hexcoach.index.packs.importer import import_pack
+from hexcoach.index.packs.overrides import apply_override, parse_override, parse_pack
 from hexcoach.index.packs.shipped import encode_pack, load_pack, shipped_sets
 from hexcoach.index.packs.validation import validate_update
 from support.boards import GAMES, shown
@@ -37,6 +38,7 @@ def test_shipped_packs_are_whole(pack):
     data = (files("hexcoach.index") / f"data/packs/set{pack.set}.pack.json").read_bytes()
     assert validate_update(parse_pack(data), None) == pack
     assert encode_pack(pack) == data
+    assert not any(each.text for each in by_id(pack).values())
     assert all({"en", "zh"} <= set(unit.names) for unit in pack.units if not unit.summon)
     assert len([item for item in pack.items if item.recipe]) == len(
         {frozenset(i.recipe) for i in pack.items} - {frozenset()}
@@ -61,7 +63,11 @@ def test_an_import_keeps_all_that_upstream_lacks(pack):
 @pytest.mark.parametrize("number", [16, 17])
 def test_the_real_files_give_the_shipped_pack(shared, number):
     export = json.loads((shared / f"data/sets/set{number}/cdragon_en_us.json").read_bytes())
-    assert by_id(imported(export, number)) == by_id(load_pack(number))
+    found = by_id(imported(export, number))
+    assert {id: replace(each, text={}) for id, each in found.items()} == by_id(load_pack(number))
+    texts = [each.text["en"] for each in found.values() if each.text]
+    assert len(texts) > 0.9 * len(found)
+    assert [text for text in texts if any(mark in text for mark in ("@", "</", "%i:", "&nbsp"))] == []
 
 
 def test_an_import_follows_new_ids_and_values():
@@ -170,7 +176,7 @@ def test_a_bad_override_says_why(toml, said):
 
 def test_which_pack_wins():
     shipped = load_pack(19)
-    mine, stale = replace(shipped, source="me", as_of=""), replace(shipped, source=SOURCE, as_of="2020-01-01")
+    mine, stale = replace(shipped, source="me", as_of=""), replace(shipped, source=COMMUNITY_DRAGON, as_of="2020-01-01")
     assert (choose_pack(shipped, mine), choose_pack(shipped, stale)) == (mine, shipped)
     with pytest.raises(Refusal, match="only 2 playable units"):
         choose_pack(shipped, replace(mine, units=mine.units[:2]))
