@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from .game.board import Board
-from .report import Basis, Build, Effect, Finding, Severity
+from .report import Basis, Build, Effect, Finding, Origin, Severity, Style
 
 
 class CatalogEntry(Struct, kw_only=True):
@@ -46,6 +46,11 @@ class TierComp(Struct, kw_only=True):
     carries: tuple[Build, ...]
     tanks: tuple[Build, ...]
     planner_code: str | None
+    stars: tuple[int, ...] = ()  # these five as in ReportComp
+    style: Style = "fast8"
+    level: int = 8
+    origin: Origin = "matches"
+    source: str = ""
 
 
 class TierList(Struct, kw_only=True):
@@ -61,7 +66,7 @@ class TierList(Struct, kw_only=True):
 
 class ItemStats(Struct):
     id: str
-    share: float
+    share: float | None  # of the unit's builds; null where no matches measure it
     effect: Effect | None
 
 
@@ -78,6 +83,7 @@ class UnitStats(Struct, kw_only=True):
     items: list[ItemStats]
     builds: list[Build]
     comps: list[str]
+    carries: list[TierComp] = []  # the comps of which it is the main carry
     basis: Basis
     names: dict[str, str]
 

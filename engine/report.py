@@ -13,6 +13,9 @@ Topic = Literal[
     "step", "comp", "units", "stars", "traits", "strength", "gold", "items", "position", "lobby", "reading", "data", ""
 ]
 Phase = Literal["early", "mid", "late"]
+Style = Literal["reroll", "fast8", "fast9"]
+# Found in matches, shipped from a published list, read from the user's notes, or worked out from traits.
+Origin = Literal["matches", "listed", "guide", "made_up"]
 
 _HOLDERS_SHOWN = 3
 
@@ -93,6 +96,11 @@ class ReportComp(Struct, kw_only=True):
     steps: list[LevelBoard]
     planner_code: str | None
     apply: list[Edit]
+    stars: tuple[int, ...] = ()  # to aim for, one for each of `units`
+    style: Style = "fast8"
+    level: int = 8  # at which it rolls
+    origin: Origin = "matches"
+    source: str = ""  # a guide's file, or whose figures these are if they are not from our matches
 
 
 class TraitChange(Struct, frozen=True):

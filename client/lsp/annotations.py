@@ -80,7 +80,10 @@ def _about_unit(unit: UnitStats, lang: Lang) -> list[str]:
         record = _dotted(
             labels.UNIT_RECORD(lang, games=unit.games, place=unit.avg_place), effect_text(unit.effect, lang)
         )
-    items = [_dotted(f"{voice.names[i.id]} {i.share:.0%}", effect_text(i.effect, lang)) for i in unit.items[:5]]
+    items = [
+        _dotted(voice.names[i.id] + (f" {i.share:.0%}" if i.share else ""), effect_text(i.effect, lang))
+        for i in unit.items[:5]
+    ]
     return [
         _dotted(f"**{voice.names[unit.id]}**", labels.COST(lang, n=unit.cost), voice.listed(unit.traits)),
         record,
@@ -102,7 +105,7 @@ async def _about_item_or_trait(daemon: Daemon, mention: Mention, holder: Mention
     blocks = [_dotted(title, " + ".join(voice.names[id] for id in entry.recipe))]
     if holder:
         for item in (await _stats(daemon, holder, report)).items:
-            if item.id == entry.id:
+            if item.id == entry.id and item.share:
                 share = editor.SHARE_OF_BUILDS(lang, share=item.share, unit=voice.names[holder.id])
                 blocks.append(_dotted(share, effect_text(item.effect, lang)))
     return blocks

@@ -21,7 +21,7 @@ class Effect(BaseModel):
 
 class Choice(BaseModel):
     name: str
-    share: Annotated[float, Field(description="how often it is the choice, from 0 to 1")]
+    share: Annotated[float | None, Field(description="how often it is the choice, from 0 to 1, if known")] = None
     effect: Effect | None = None
 
 
@@ -44,6 +44,10 @@ class Comp(BaseModel):
     games: Annotated[int, Field(description="0 where the comp was worked out from traits, without matches")]
     avg_place: float | None = None
     top4: float | None = None
+    style: report.Style
+    level: Annotated[int, Field(description="the level at which it rolls")]
+    origin: Annotated[report.Origin, Field(description="made_up: worked out from traits, and not known to be played")]
+    source: str | None = None
     tier: str | None = None
     missing: list[str] | None = None
     planner_code: str | None = None
@@ -189,7 +193,7 @@ def unit_builds(full: answers.UnitStats) -> UnitBuilds:
         games=full.games,
         avg_place=_rounded(full.avg_place),
         effect=_effect(full.effect),
-        items=[Choice(name=names[i.id], share=round(i.share, 2), effect=_effect(i.effect)) for i in full.items[:8]],
+        items=[Choice(name=names[i.id], share=_rounded(i.share), effect=_effect(i.effect)) for i in full.items[:8]],
         builds=[_named(build.items, names) for build in full.builds[:_FEW]],
         comps=full.comps[:_FEW],
     )
@@ -237,6 +241,10 @@ def _comp(
         games=comp.games,
         avg_place=_rounded(comp.avg_place),
         top4=_rounded(comp.top4),
+        style=comp.style,
+        level=comp.level,
+        origin=comp.origin,
+        source=comp.source or None,
         tier=tier,
         missing=missing,
         planner_code=comp.planner_code,

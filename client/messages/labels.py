@@ -41,13 +41,42 @@ FROM_PACK = Phrase(
     "Data: no matches for this set; worked out from traits and roles.", "数据：本赛季暂无对局，以上根据羁绊和定位推算。"
 )
 TIER_COLUMNS = Phrase(
-    "tier|comp|games|played|average|top 4|wins|units", "梯队|阵容|场次|出场率|平均名次|前四率|吃鸡率|棋子"
+    "tier|comp|play|games|played|average|top 4|wins|units", "梯队|阵容|玩法|场次|出场率|平均名次|前四率|吃鸡率|棋子"
+)
+TIER_KEY = Phrase(
+    "In order of average place. A comp marked ? is played too seldom to rate.",
+    "按平均名次排序。标 ? 的阵容玩的人太少，不予评级。",
+)
+STYLES = {
+    "reroll": Phrase("reroll at {level}", "{level} 级追三"),
+    "fast8": Phrase("fast 8", "速八"),
+    "fast9": Phrase("fast 9", "速九"),
+}
+ORIGINS = {
+    "guide": Phrase("{name} (your guide)", "{name}（你的攻略）"),
+    "made_up": Phrase("{name} (made up)", "{name}（推算）"),
+}
+CARRIES = Phrase("As the main carry", "作为主 C")
+LIKELY_ITEMS = Phrase("Likely items, not measured", "可能合适的装备（无对局数据）")
+UNIT_BETTER = Phrase(
+    "Boards with it finish {gap:.2f} places better than others of the same level and value.",
+    "与同等级、同价值的其他阵容相比，带它的阵容平均名次好 {gap:.2f}。",
+)
+UNIT_WORSE = Phrase(
+    "Boards with it finish {gap:.2f} places worse than others of the same level and value.",
+    "与同等级、同价值的其他阵容相比，带它的阵容平均名次差 {gap:.2f}。",
+)
+UNIT_EVEN = Phrase(
+    "Boards with it finish about as well as others of the same level and value.",
+    "与同等级、同价值的其他阵容相比，带它的阵容名次相当。",
 )
 ITEM_COLUMNS = Phrase("item|in builds|effect", "装备|选用率|效果")
 TRACE_COLUMNS = Phrase("agent|ms|outcome|published", "模块|毫秒|结果|发布的消息")
 FILTERS = Phrase("Patches: {patches}. Regions: {regions}.", "版本：{patches}。地区：{regions}。")
 COST = Phrase("{n}-cost", "{n} 费")
-UNIT_RECORD = Phrase("{games:,} games, average {place:.2f}", "{games:,} 局，平均名次 {place:.2f}")
+UNIT_RECORD = Phrase(
+    "{games:,} games, average place {place:.2f} (4.50 is even)", "{games:,} 局，平均名次 {place:.2f}（4.50 为持平）"
+)
 BUILDS = Phrase("Usual builds", "常见出装")
 NO_HITS = Phrase("Nothing matches.", "没有找到相关内容。")
 EXAMPLE = Phrase("For example:", "例如：")

@@ -10,7 +10,10 @@ from numpy.typing import NDArray
 from .digest import PLACES, Digest
 from .meta import Tally
 
+ALL_PATCHES = "all"
 PATCH_DECAY = 0.5  # a match counts half as much for each later patch in the corpus
+ENOUGH_GAMES = 200  # from here a record's noise is less than what a patch usually changes
+ENOUGH_BOARDS = 2000  # for play rates
 
 Row = TypeVar("Row")
 _PLACE = np.arange(1, PLACES + 1)
@@ -62,17 +65,35 @@ def weeks(digest: Digest) -> list[str]:
 def tallies(
     digest: Digest, *, patch: str | None = None, region: str | None = None
 ) -> tuple[dict[int, Tally], dict[str, Tally]]:
-    """Of the comps and of the units. Games are counted plainly; in the rates, new patches outweigh old ones."""
-    chosen = _chosen(digest, patch, None, region)
-    weight_of = dict(zip(("", *digest.patches), patch_weights(len(digest.patches) + 1), strict=True))
-    weights = np.array([weight_of[digest.cells[index].patch] for index in chosen])
-    places = digest.places[chosen]
-    sums = (np.einsum("c,csp->sp", weights, places) @ _SUMS).tolist()
+    """Of the comps and of the units, on one patch or on ALL_PATCHES.
+
+    By default, on the newest: a record with too few games there is topped up from the patches before, which weigh less.
+    """
+    if patch is None:
+        groups = [_chosen(digest, each, None, region) for each in (*reversed(digest.patches), "")]
+    else:
+        groups = [_chosen(digest, None if patch == ALL_PATCHES else patch, None, region)]
+    sums = np.array([digest.places[chosen].sum(axis=0) @ _SUMS for chosen in groups], np.float64)
+    boards = np.array([sum(digest.cells[index].boards for index in chosen) for chosen in groups], np.float64)
+    games = sums[..., 0]
+    parts = _topped_up(games, ENOUGH_GAMES)
+    used, weights = (parts * games).sum(axis=0), parts * patch_weights(len(groups))[::-1, None]
+    totals = (sums * weights[..., None]).sum(axis=0)
+    # A play rate is not borrowed with the record: a comp is thin on a new patch because people have left it.
+    said = _topped_up(boards, ENOUGH_BOARDS)
+    shares = said @ games / max(float(said @ boards), 1)
     rows = [
-        Tally(games, round(place / weight, 2), round(top4 / weight, 3), round(wins / weight, 3)) if games else None
-        for games, (weight, place, _, top4, wins) in zip(places.sum(axis=(0, 2)).tolist(), sums, strict=True)
+        Tally(round(n), round(place / of, 2), round(top4 / of, 3), round(wins / of, 3), round(share, 4)) if n else None
+        for n, (of, place, _, top4, wins), share in zip(used.tolist(), totals.tolist(), shares.tolist(), strict=True)
     ]
     return _by_subject(digest, rows)[:2]
+
+
+def _topped_up(sizes: NDArray[np.float64], enough: int) -> NDArray[np.float64]:
+    """The part of each patch to count, newest first: all of the newest, then only as much as makes enough."""
+    parts: NDArray[np.float64] = np.clip((enough - (sizes.cumsum(axis=0) - sizes)) / np.maximum(sizes, 1), 0, 1)
+    parts[0] = 1
+    return parts
 
 
 def patch_weights(patches: int) -> NDArray[np.float64]:

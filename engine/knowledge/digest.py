@@ -12,7 +12,7 @@ from ..report import Build, Effect
 from .meta import Comp
 from .strength import Weights
 
-DIGEST_FORMAT = 3  # raise it when a field changes its meaning, so that cached digests are fitted again
+DIGEST_FORMAT = 4  # raise it when a field changes its meaning, so that cached digests are fitted again
 PLACES = 8
 
 
@@ -47,12 +47,13 @@ class Net(Struct, frozen=True, kw_only=True):
 
 
 class Variants(Struct, frozen=True, kw_only=True):
-    """The ways in which players finish the comps. Each has its comp's names, and its index as `family`."""
+    """The ways in which players finish the comps. Each has its comp's index as `family`."""
 
     comps: tuple[Comp, ...]
     shares: NDArray[np.float32]  # of top-4 boards
     units: NDArray[np.float32]  # variant by unit: the share of its boards that hold it
-    items: NDArray[np.float16]  # variant by item, the same
+    carries: NDArray[np.float16]  # variant by unit: the share whose main carry it is
+    items: NDArray[np.float16]  # variant by item: the share that hold it
 
 
 class UnitBuilds(Struct, frozen=True, kw_only=True):

@@ -6,11 +6,11 @@ from typing import Protocol
 from msgspec import Struct
 
 from ..game.team import Team
-from ..report import Basis, Build, Effect, Strength
+from ..report import Basis, Build, Effect, Origin, Strength, Style
 from .strength import StrengthModel
 
 THIN_GAMES = 100  # a sample of fewer is called thin
-FAMILIES_OFFERED = 5  # in an appraisal
+FAMILIES_OFFERED = 6  # in an appraisal
 
 
 class Tally(Struct, frozen=True):
@@ -18,18 +18,27 @@ class Tally(Struct, frozen=True):
     avg_place: float
     top4: float
     win: float
+    share: float = 0.0  # of boards
 
 
 class Comp(Struct, frozen=True, kw_only=True):
-    names: dict[str, str]  # by language; unique within the set
-    units: tuple[str, ...]  # the finished board, core units first
-    stars: tuple[int, ...]  # the usual stars of each
+    names: dict[str, str]  # by language; a name stands for one board within the set
+    units: tuple[str, ...]  # the finished board: the main carry, then the other core units
+    stars: tuple[int, ...]  # to aim for; only a reroll line has a 3
     carries: tuple[Build, ...]
     tanks: tuple[Build, ...]
-    family: int  # variants of one line share it
+    family: int  # variants of one line share it, and its carry, level and record
+    level: int  # at which it rolls: 5 to 7 for a reroll line, else 8 or 9
     levels: dict[int, tuple[str, ...]]  # the board at each level from 4 up, of units that the shop offers by then
+    hexes: dict[str, tuple[int, int]] = {}  # row and column, for the units that its guide places
+    origin: Origin = "matches"
+    source: str = ""  # a guide's file, or whose figures these are if they are not from our matches
     tally: Tally | None = None
     effect: Effect | None = None
+
+    @property
+    def style(self) -> Style:
+        return "reroll" if self.level < 8 else "fast8" if self.level == 8 else "fast9"
 
 
 class Appraisal(Struct, frozen=True):
@@ -54,8 +63,14 @@ class Meta(Protocol):
 
     def appraise(self, team: Team) -> Appraisal: ...
 
+    def nearest_comps(self, team: Team) -> Sequence[tuple[Comp, float]]:
+        """The comps of `appraise`, without the cost of the rest."""
+
     def item_shares(self, unit: str) -> Mapping[str, float]:
         """The share of this unit's builds that hold each item, emblems included, commonest first."""
+
+    def counts_items(self, unit: str) -> bool:
+        """Whether this unit's item shares were counted in matches. If not, they are only a guess at an order."""
 
     def builds(self, unit: str) -> Sequence[Build]:
         """This unit's usual three-item builds, commonest first."""

@@ -5,6 +5,7 @@ from ..game.gameset import Lang
 from ..knowledge.library import Library
 from ..messages.descriptions import description, how_to_unlock
 from ..reading.names import find_unit
+from .tier_list import ids_in, tier_comp
 
 ITEMS_SHOWN, COMPS_SHOWN = 12, 5
 
@@ -15,8 +16,11 @@ def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> Unit
     tally, builds = meta.unit_tally(unit.id), list(meta.builds(unit.id))
     shares = list(meta.item_shares(unit.id).items())[:ITEMS_SHOWN]
     comps = [comp for comp in meta.comps if unit.id in comp.units]
-    comps.sort(key=lambda comp: all(build.unit != unit.id for build in (*comp.carries, *comp.tanks)))
+    comps.sort(key=lambda c: (c.units[0] != unit.id, all(build.unit != unit.id for build in (*c.carries, *c.tanks))))
+    carried = [tier_comp(game, comp, lang) for comp in comps if comp.units[0] == unit.id][:COMPS_SHOWN]
+    counted = meta.counts_items(unit.id)
     ids = [unit.id, *unit.traits, *dict(shares), *(id for build in builds for id in build.items)]
+    ids += [id for row in carried for id in ids_in(row)]
     return UnitStats(
         set=game.number,
         id=unit.id,
@@ -27,9 +31,10 @@ def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> Unit
         games=tally.games if tally else 0,
         avg_place=tally.avg_place if tally else None,
         effect=meta.unit_effect(unit.id),
-        items=[ItemStats(id, share, meta.item_effect(unit.id, id)) for id, share in shares],
+        items=[ItemStats(id, share if counted else None, meta.item_effect(unit.id, id)) for id, share in shares],
         builds=builds,
         comps=[comp.names[lang] for comp in comps[:COMPS_SHOWN]],
+        carries=carried,
         basis=meta.basis,
         names={id: game.names[lang][id] for id in ids},
     )

@@ -29,7 +29,7 @@ def check_claims(digest: Digest, unseen: MatchTable, game: GameSet) -> dict[str,
     items = [each.item_effects.get(id) for each in unit_builds for id in digest.vocabulary.items]
     checks = {
         "comps": _check([comp.effect for comp in digest.comps], comp_contrasts(boards, played, len(digest.comps))),
-        "units": _check([each.effect for each in unit_builds], unit_contrasts(boards, played)),
+        "units": _check([each.effect for each in unit_builds], unit_contrasts(boards)),
         "items": _check(items, item_contrasts(boards, played)),
     }
     return {kind: check for kind, check in checks.items() if check}

@@ -144,6 +144,11 @@ def match_weights(table: MatchTable) -> NDArray[np.float32]:
     return patch_weights(len(used))[patch].astype(np.float32)
 
 
+def chunked(rows: Array) -> list[Array]:
+    """Cut as `Boards.chunks` cuts its boards."""
+    return np.split(rows, range(CHUNK, len(rows), CHUNK))
+
+
 def membership(indices: Array, size: int) -> NDArray[np.bool_]:
     """For each row, which of `size` values it holds."""
     present = np.zeros((len(indices), size + 1), np.bool_)

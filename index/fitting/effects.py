@@ -1,12 +1,14 @@
 """Effects on placement, compared like with like.
 
 A final board's units and items say mostly how long its player survived. So a comp is compared only with boards of the
-same level and value; a unit, with those of the same comp too; and an item only with others on the same unit, at the
-same stars and number of items.
+same level and value, and so is a unit; an item, only with others on the same unit, at the same stars and number of
+items. Each effect is that of the newest patch, unless it has too few games there.
 """
 
+from collections.abc import Callable
+
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ...engine.knowledge.meta import THIN_GAMES
 from ...engine.report import Effect
@@ -16,6 +18,7 @@ from .strength import stars_of, usual_stars
 MIN_GAMES = 5
 THIN_MARGIN = 0.25  # places, either side, before shrinking
 Z_95 = 1.96
+ENOUGH_GAMES = 500  # on the newest patch, for an effect to rest on it alone
 
 _VALUE_STEP = 1.15  # boards within this ratio of each other are of one value
 _ITEM_GOLD = 5
@@ -43,8 +46,9 @@ def comp_contrasts(boards: Boards, played: Array, comps: int) -> Contrasts:
     return _contrasts(surprise, boards.weight, group, board, played[board], comps)
 
 
-def unit_contrasts(boards: Boards, played: Array) -> Contrasts:
-    group, surprise = _peers(boards, _value(boards, _ITEM_GOLD), played - NONE)
+def unit_contrasts(boards: Boards) -> Contrasts:
+    """Not within its comp: the few boards there that lack the carry have mostly sold it for something better."""
+    group, surprise = _peers(boards, _value(boards, _ITEM_GOLD))
     board, unit = np.nonzero(boards.champions())
     return _contrasts(surprise, boards.weight, group, board, unit, len(boards.vocabulary.units))
 
@@ -62,6 +66,16 @@ def item_contrasts(boards: Boards, played: Array) -> Contrasts:
     units, items = len(boards.vocabulary.units), len(boards.vocabulary.items)
     subject = unit[holder].astype(np.int64) * items + build[holder, slot]
     return _contrasts(surprise[board], boards.weight[board], group, holder, subject, units * items)
+
+
+def newest_effects(boards: Boards, measure: Callable[[Array | slice], Contrasts]) -> list[Effect | None]:
+    """`measure` compares the boards that it is told to pick."""
+    everywhere, (newest,) = measure(slice(None)), np.nonzero(boards.weight == boards.weight.max(initial=0))
+    if not ENOUGH_GAMES <= len(newest) < len(boards):
+        return shrunk(everywhere)
+    recent = measure(newest)
+    pairs = zip(structs.astuple(recent), structs.astuple(everywhere), strict=True)
+    return shrunk(Contrasts(*(np.where(recent.games >= ENOUGH_GAMES, *pair) for pair in pairs)))
 
 
 def shrunk(contrasts: Contrasts) -> list[Effect | None]:

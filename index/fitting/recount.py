@@ -7,11 +7,12 @@ from threadpoolctl import threadpool_limits
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Pack
 from ...engine.knowledge.digest import PLACES, Digest, Stratum, Variants
-from ...engine.knowledge.from_matches.nearest_comps import log_chances
 from ..matches.table import MatchTable
-from .boards import NONE, Array, Boards, membership, resolve
+from .boards import NONE, Array, Boards, chunked, membership, resolve
+from .comps.carries import main_carries
 
 MIN_OVERLAP = 0.45  # of a board's units, to count as an attempt at a comp
+_STRAY = 0.003  # the chance of a unit, or a carry, that a variant was never seen with
 
 
 def recount(digest: Digest, table: MatchTable, pack: Pack) -> Digest:
@@ -33,7 +34,8 @@ def recount(digest: Digest, table: MatchTable, pack: Pack) -> Digest:
     )
     with threadpool_limits(1):
         boards = resolve(table, GameSet(pack), digest.vocabulary)
-        places = sum(_places(digest, part, cell_of, len(cells)) for part in boards.chunks())
+        parts = zip(boards.chunks(), chunked(comps_played(boards, digest.variants)), strict=True)
+        places = sum(_places(digest, *part, cell_of, len(cells)) for part in parts)
     return structs.replace(
         digest,
         matches=len(table.match_key),
@@ -46,26 +48,30 @@ def recount(digest: Digest, table: MatchTable, pack: Pack) -> Digest:
 
 
 def comps_played(boards: Boards, variants: Variants) -> Array:
-    """The comp that each board is an attempt at, or NONE. Only the units that it has count, not those that it lacks."""
+    """The comp that each board is an attempt at, or NONE.
+
+    Its units and its carry count. The units that it lacks and its stars do not, or a comp would lose its failures.
+    """
     if not variants.comps:
         return np.full(len(boards), NONE)
-    chances, prior = log_chances(variants.units), np.log(variants.shares)
+    chances, prior = np.ascontiguousarray(np.log(variants.units.T + _STRAY)), np.log(variants.shares)
+    carried = np.vstack([np.log(variants.carries.T.astype(np.float32) + _STRAY), np.zeros_like(prior)]) + prior
     members = np.array([[id in comp.units for id in boards.vocabulary.units] for comp in variants.comps])
     family = np.array([comp.family for comp in variants.comps])
 
-    def of(part: Boards) -> Array:
+    def of(part: Boards, carry: Array) -> Array:
         champions = part.champions()
         likelihood = champions.astype(np.float32) @ chances
-        likelihood += prior
+        likelihood += carried[carry]
         nearest = likelihood.argmax(axis=1)
         shared = np.count_nonzero(champions & members[nearest], axis=1)
         return np.where(shared > MIN_OVERLAP * np.count_nonzero(champions, axis=1), family[nearest], NONE)
 
-    return np.concatenate([of(part) for part in boards.chunks()])
+    return np.concatenate(list(map(of, boards.chunks(), chunked(main_carries(boards)))))
 
 
-def _places(digest: Digest, boards: Boards, cell_of: Array, cells: int) -> Array:
-    comps = membership(comps_played(boards, digest.variants), len(digest.comps))
+def _places(digest: Digest, boards: Boards, comp: Array, cell_of: Array, cells: int) -> Array:
+    comps = membership(comp, len(digest.comps))
     units = membership(boards.units, len(digest.vocabulary.units))
     played = np.hstack([comps, units, membership(boards.items, len(digest.vocabulary.items))])
     board, subject = np.divmod(np.flatnonzero(played), played.shape[1])

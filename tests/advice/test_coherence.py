@@ -64,7 +64,7 @@ def test_five_copies_make_a_reroll_plan():
 
 def test_a_reroll_that_is_not_started_is_not_the_plan():
     board = "stage 2-5 level 5\nGnar 2 guinsoo\nOlaf 2 warmog\nKarthus, Taric 2, Draven\nbench Gnar, Viego, Illaoi"
-    assert advise(board, set=19).comps[0].name.startswith("Pentakill")
+    assert advise(board, set=19).comps[0].carries[0].star < 3
 
 
 def test_the_plan_is_built_round_the_armed_carry():
@@ -135,7 +135,7 @@ def test_an_early_swap_looks_for_a_unit_of_the_comp_that_is_named():
     check(board, "look-for-swap", "Gnar adds least. To replace it, look for Annie", set=19)
 
 
-def test_a_reroll_outside_the_comp_is_set_beside_it():
+def test_a_collected_carry_has_a_reroll_line_of_its_own():
     board = """
         stage 4-1 level 7 gold 56 hp 48
         Draven 2 ie lw
@@ -144,9 +144,7 @@ def test_a_reroll_outside_the_comp_is_set_beside_it():
     check(board, "reroll-first", None)
     board += "    bench Draven, Draven"
     check(board, "slow-roll", "Stay at level 7")
-    check(board, "comp", None)
-    assert "Noxus Mel is what to level into" in check(board, "reroll-first", "Draven comes first").message
-    assert "Take it for your comp" in check(board, "next-slot", "For your next slot, look for Ambessa").message
+    assert advise(board).comps[0].name == "Noxus Draven"
 
 
 def test_a_second_copy_of_an_item_is_built_only_where_players_stack_it():
@@ -159,7 +157,7 @@ def test_a_second_copy_of_an_item_is_built_only_where_players_stack_it():
 def test_the_armed_carry_of_the_comp_is_rolled_for_before_its_tank():
     board = """
         stage 4-2 level 8 gold 52 hp 41
-        Aurora 1 jg shojin
+        Aurora 1 jg shojin rabadon
         Jinx 2 ie guinsoo
         Shyvana 1 bramble
         Annie 2, Elise 2, Lux 2, Ekko 2, Vi 2

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from hexcoach.engine.game.gameset import GameSet
-from hexcoach.index.fitting.comps.naming import comp_names, distinguished
+from hexcoach.engine.knowledge.comp_names import NameBook, comp_names
 from hexcoach.index.fitting.starter import load_starter
 from hexcoach.index.packs.shipped import load_pack
 from support.learning import GAME, LINES, PACK, comp_of, fitted, meta_of, players, team
@@ -81,11 +81,31 @@ def test_the_dearest_unit_with_three_tank_items_is_not_the_carry():
 
 
 def test_names():
-    assert comp_names(GAME, units("Kindred Ornn Zilean Shyvana Taric"))["en"] == "Fast 9 Kindred"
-    assert comp_names(GAME, units("Vayne Vi"))["en"] == "Vayne Vi"
-    boards = [units("Lux Garen Poppy"), units("Lux Garen Sona"), units("Lux Garen Sona")]
-    names = distinguished(GAME, [comp_names(GAME, board) for board in boards], boards)
-    assert [each["en"] for each in names] == ["Demacia Lux", "Demacia Lux Sona", "Demacia Lux 2"]
+    assert comp_names(GAME, units("Kindred Ornn Zilean Shyvana Taric"), 9)["en"] == "Fast 9 Kindred"
+    assert comp_names(GAME, units("Vayne Vi"), 7) == {"en": "Vayne Reroll", "zh": "赌薇恩"}
+    book, names = NameBook(GAME), comp_names(GAME, units("Lux Garen Poppy"), 8)
+    boards = ("Lux Garen Poppy", "Lux Garen Sona", "Lux Garen")
+    assert [book.claim(names, [unit.id for unit in units(board)])["en"] for board in boards] == [
+        "Demacia Lux",
+        "Demacia Lux + Sona",
+        "Demacia Lux without Poppy",
+    ]
+
+
+def test_a_reroll_line_is_a_comp_of_its_own_though_it_fields_the_same_units():
+    ids = [unit.id for unit in units("Lux Vayne Garen Poppy JarvanIV Sona XinZhao Swain")]
+    matches = make_matches(PACK, 30)
+    for number, player in enumerate(players(matches)):
+        carry, hit = ids[number % 2], number % 4 == 1
+        player["level"] = 8
+        player["units"] = [
+            {"character_id": id, "tier": 2 + (hit and id == carry), "itemNames": LINES[1][1] * (id == carry)}
+            for id in ids
+        ]
+    found = {
+        comp.names["en"]: (comp.level, max(comp.stars), comp.tally.games) for comp in meta_of(fitted(matches)).comps
+    }
+    assert found == {"Demacia Lux": (8, 2, 120), "Demacia Vayne": (7, 3, 120)}  # the rerolls that missed count too
 
 
 def test_four_units_point_to_their_comp_and_the_lines_are_distinct(meta):
@@ -104,8 +124,11 @@ def test_the_starters_comps_are_whole_named_once_and_within_reach_early(number):
         last = meta.comps[-1]
         aiming = team(*meta.comps[0].units, game=game, target=f" {last.names[lang].upper()}")
         assert last.names in [comp.names for comp, _ in meta.appraise(aiming).comps]
+    boards = {}
     for comp in meta.digest.variants.comps:
         assert len(comp.units) >= 6
+        assert (comp.style == "reroll") == (3 in comp.stars) == (comp.carries[0].star == 3)
+        assert boards.setdefault(comp.names["en"], comp.units) == comp.units
         assert any(game.names["en"][build.unit] in comp.names["en"] for build in comp.carries)
         assert not any(game.units[id].summon for id in comp.units)
         assert all(game.units[id].cost <= 3 for id in comp.levels[4])

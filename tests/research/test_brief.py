@@ -79,7 +79,7 @@ def test_patch_notes_on_what_moved_come_first():
 
 def test_it_says_how_the_last_calls_turned_out():
     earlier, now = run("brief", digest=up_to("16.2")).conclusions, run("brief").conclusions
-    fortune = next(call for call in earlier.calls if "Miss Fortune" in call.name)
+    fortune = next(call for call in earlier.calls if "Bilgewater" in call.name)
     lost = Prediction(name="Gone", units=("x",), expects="good", sample=fortune.sample)
     calls = (replace(fortune, name="Its old name"), replace(fortune, expects="less"), lost)
     watch = section(run("brief", past=lambda _: [now, replace(earlier, calls=calls)]), "Watch next")

@@ -1,10 +1,12 @@
-"""The tier list: each comp's games, average place, top-4 and win rates.
+"""The tier list: each comp's games, average place, top-4 and win rates, on the newest patch.
 
 hexcoach comps --set 16
 hexcoach comps --set 17 --region kr --patch 17.5
+hexcoach comps --sort played --top 10
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 
 from ....daemon import protocol as wire
 from ....engine.answers import TierComp
@@ -13,11 +15,23 @@ from ...blocking import Client
 from ...messages import labels
 from ..options import add_json, add_set_and_lang, lang_of, print_json
 
+_ORDERS: dict[str, Callable[[TierComp], float | str]] = {
+    "tier": lambda comp: 0,
+    "name": lambda comp: comp.name,
+    "play": lambda comp: comp.level,
+    "games": lambda comp: -comp.games,
+    "played": lambda comp: -comp.share,
+    "average": lambda comp: comp.avg_place or 9,
+    "top4": lambda comp: -(comp.top4 or 0),
+    "wins": lambda comp: -(comp.win or 0),
+}
+
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--patch", help="as players number it, such as 16.3")
+    parser.add_argument("--patch", help="as players number it, such as 16.3, or all (default: the newest)")
     parser.add_argument("--region", help="such as kr or na1")
-    parser.add_argument("--top", type=int, default=25, metavar="N", help="how many comps to print (default: 25)")
+    parser.add_argument("--top", type=int, metavar="N", help="how many comps to print (default: all)")
+    parser.add_argument("--sort", choices=_ORDERS, default="tier", help="the column to order by (default: tier)")
     add_set_and_lang(parser)
     add_json(parser)
 
@@ -26,24 +40,18 @@ def run(args: Namespace) -> None:
     lang = lang_of(args)
     with Client() as client:
         tiers = client.one(wire.Comps(args.patch, args.region, set=args.set, lang=lang), wire.CompsReply).comps
+    tiers.comps.sort(key=_ORDERS[args.sort])
     if args.json:
         print_json(tiers)
         return
+    from ..comp_view import show_comps
     from ..report_view import show_basis
-    from ..terminal import say, table
+    from ..terminal import say
 
-    voice, columns = Voice(lang, tiers.names), labels.TIER_COLUMNS(lang).split("|")
     say(" · ".join(filter(None, (labels.SET(lang, set=tiers.set), tiers.patch, tiers.region))), "bold")
-    comps = tiers.comps[: args.top]
-    if any(comp.games for comp in comps):
-        table(columns, ((comp.tier, comp.name, *_figures(comp), voice.listed(comp.units)) for comp in comps))
-    else:
-        table((columns[1], columns[-1]), ((comp.name, voice.listed(comp.units)) for comp in comps))
+    show_comps(tiers.comps[: args.top], Voice(lang, tiers.names))
+    if args.sort == "tier" and any(comp.games for comp in tiers.comps):
+        say(labels.TIER_KEY(lang), "dim")
     show_basis(tiers.basis, lang)
     if tiers.patches:
         say(labels.FILTERS(lang, patches=", ".join(tiers.patches), regions=", ".join(tiers.regions)), "dim")
-
-
-def _figures(comp: TierComp) -> list[str]:
-    figures = ((comp.games, ","), (comp.share, ".1%"), (comp.avg_place, ".2f"), (comp.top4, ".0%"), (comp.win, ".0%"))
-    return ["" if value is None else format(value, style) for value, style in figures]

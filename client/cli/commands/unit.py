@@ -26,6 +26,7 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json(unit)
         return
+    from ..comp_view import show_comps, unit_verdict
     from ..report_view import effect_text, heading, show_basis
     from ..terminal import say, table
 
@@ -38,10 +39,17 @@ def run(args: Namespace) -> None:
         say(unit.text)
     if unit.avg_place is not None:
         record = labels.UNIT_RECORD(lang, games=unit.games, place=unit.avg_place)
-        say(" · ".join(filter(None, (record, effect_text(unit.effect, lang)))))
-    say()
-    items = ((unit.names[item.id], f"{item.share:.0%}", effect_text(item.effect, lang)) for item in unit.items[:12])
-    table(labels.ITEM_COLUMNS(lang).split("|"), items)
+        say("\n".join(filter(None, (record, unit_verdict(unit.effect, lang)))))
+    if unit.carries:
+        heading(labels.CARRIES(lang))
+        show_comps(unit.carries, voice)
+    if all(item.share is None for item in unit.items):
+        heading(labels.LIKELY_ITEMS(lang))
+        say(voice.listed(item.id for item in unit.items))
+    else:
+        say()
+        items = ((unit.names[item.id], f"{item.share:.0%}", effect_text(item.effect, lang)) for item in unit.items)
+        table(labels.ITEM_COLUMNS(lang).split("|"), items)
     for title, lines in (
         (labels.BUILDS, [voice.listed(build.items) for build in unit.builds]),
         (labels.COMPS, unit.comps),

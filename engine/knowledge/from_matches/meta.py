@@ -10,11 +10,13 @@ from msgspec import structs
 from ...game.gameset import GameSet
 from ...game.team import Team
 from ...report import Basis, Build, Effect
+from ..comp_book import CompBook
+from ..comp_profiles import from_variants
 from ..counts import tallies
 from ..digest import Digest, UnitBuilds
-from ..meta import Appraisal, Comp, Meta, Tally
+from ..from_pack.meta import PackMeta
+from ..meta import Appraisal, Comp, Tally
 from ..strength import StrengthModel, covers, overlaid
-from .nearest_comps import NearestComps, is_playable
 from .net_inputs import NetRows, is_early
 from .nets import ITEMS_OFFERED, ItemNet, UnitNet
 
@@ -32,7 +34,7 @@ Ranking = Sequence[tuple[str, float]]
 class MatchMeta:
     """A `Meta` from a digest. `fallback` gives what the matches lack, and has a say wherever they are thin."""
 
-    def __init__(self, game: GameSet, digest: Digest, kind: Literal["starter", "corpus"], fallback: Meta) -> None:
+    def __init__(self, game: GameSet, digest: Digest, kind: Literal["starter", "corpus"], fallback: PackMeta) -> None:
         self.digest = digest
         self.basis = Basis(
             kind=kind, source=digest.source, matches=digest.matches, patches=digest.patches, newest=digest.newest
@@ -40,18 +42,16 @@ class MatchMeta:
         self._game, self._fallback = game, fallback
         by_comp, self._tallies = tallies(digest)
         variants = [structs.replace(comp, tally=by_comp.get(comp.family)) for comp in digest.variants.comps]
-        heads = {comp.family: comp for comp in reversed(variants) if is_playable(game, comp)}
-        self._comps = [heads[family] for family in sorted(heads)]
-        self._names = {name for comp in self._comps for name in comp.names.values()}
+        self._played = from_variants(game, digest.vocabulary, digest.variants, variants)
         self._unit_builds = {id: _within(game, digest.unit_builds.get(id, UnitBuilds())) for id in game.units}
 
         self._rows = NetRows(digest.vocabulary)
-        self._nearest = NearestComps(game, digest.vocabulary, digest.variants, variants)
         self._units = UnitNet(game, digest.next_unit) if digest.next_unit else None
         self._items = ItemNet(game, digest.next_item, self._rows) if digest.next_item else None
 
         boards = sum(cell.boards for cell in digest.cells)
-        self._few = boards < _FEW_BOARDS or not self._comps
+        self._few = boards < _FEW_BOARDS or not self._played.comps
+        self._book = self._wider_book if self._few else CompBook(game, self._played, ())
         self._unit_trust = _trust(digest.next_unit.seen if digest.next_unit else 0, _EVEN_BOARDS)
         self._item_trust = {
             id: 1 if game.units[id].summon else _trust(unit_builds.holders if digest.next_item else 0, _EVEN_HOLDERS)
@@ -63,7 +63,7 @@ class MatchMeta:
 
     @property
     def comps(self) -> Sequence[Comp]:
-        return self._comps or self._fallback.comps
+        return [comp for comp in self._book.comps if comp.origin != "made_up"] or self._book.comps
 
     @cached_property
     def strength(self) -> StrengthModel:
@@ -78,29 +78,35 @@ class MatchMeta:
         rows = self._rows.of_team(team)
         units: Ranking = self._units.rank(team, rows) if self._units else []
         items: Sequence[Ranking] = self._items.rank(team, rows) if self._items else [[] for _ in team.pieces]
-        comps = self._nearest.rank(team)
         strength, worth = self.strength.rate(team), self.strength.worth(team)
 
         trust = self._unit_trust * (_EARLY_TRUST if is_early(team) else 1)
         strangers = [piece for piece in team.pieces if piece.unit.id in self._unseen] if self._unseen else []
         if strangers:
             trust *= (1 - len(strangers) / len(team.pieces)) ** 2
+        comps = self.nearest_comps(team)
         item_trusts = [self._item_trust[piece.unit.id] if len(piece.items) < 3 else 1 for piece in team.pieces]
-        if not self._few and min([trust, *item_trusts]) == 1:
+        if min([trust, *item_trusts]) == 1:
             return Appraisal(units, comps, items, worth, strength)
 
-        other = self._fallback.appraise(team)
+        others = [self._fallback.item_fit.suggest(piece) for piece in team.pieces]
         return Appraisal(
-            units=_blended(units, other.units, trust),
-            comps=self._with_unmet(team, comps, other.comps) if self._few or strangers else comps,
-            items=[_blended(*each)[:ITEMS_OFFERED] for each in zip(items, other.items, item_trusts, strict=True)],
+            units=_blended(units, self._fallback.unit_fit.rank(team), trust),
+            comps=comps,
+            items=[_blended(*each)[:ITEMS_OFFERED] for each in zip(items, others, item_trusts, strict=True)],
             worth=worth,
             strength=strength,
         )
 
+    def nearest_comps(self, team: Team) -> Sequence[tuple[Comp, float]]:
+        met = self._unseen.isdisjoint([piece.unit.id for piece in team.pieces])
+        return (self._book if met else self._wider_book).nearest(team)
+
     def item_shares(self, unit: str) -> Mapping[str, float]:
-        unit_builds = self._unit_builds[unit]
-        return unit_builds.item_shares if unit_builds.holders >= _EVEN_HOLDERS else self._fallback.item_shares(unit)
+        return self._unit_builds[unit].item_shares if self.counts_items(unit) else self._fallback.item_shares(unit)
+
+    def counts_items(self, unit: str) -> bool:
+        return self._unit_builds[unit].holders >= _EVEN_HOLDERS
 
     def builds(self, unit: str) -> Sequence[Build]:
         return self._unit_builds[unit].builds or self._fallback.builds(unit)
@@ -114,15 +120,10 @@ class MatchMeta:
     def item_effect(self, unit: str, item: str) -> Effect | None:
         return self._unit_builds[unit].item_effects.get(item)
 
-    def _with_unmet(
-        self, team: Team, ours: Sequence[tuple[Comp, float]], theirs: Sequence[tuple[Comp, float]]
-    ) -> list[tuple[Comp, float]]:
-        """The fallback's comps come after those that were played, unless its best has clearly more of the team."""
-        theirs = [entry for entry in theirs if self._names.isdisjoint(entry[0].names.values())]
-        fielded = {piece.unit.id for piece in team.pieces}
-        if ours and theirs and len(fielded & {*theirs[0][0].units}) > len(fielded & {*ours[0][0].units}) + 1:
-            return [theirs[0], *ours, *theirs[1:]]
-        return [*ours, *theirs]
+    @cached_property
+    def _wider_book(self) -> CompBook:
+        """With made-up comps, for what the matches never met."""
+        return CompBook(self._game, self._played, self._fallback.made_up)
 
 
 def _trust(seen: int, even: int) -> float:

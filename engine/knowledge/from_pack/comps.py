@@ -6,16 +6,15 @@ import numpy as np
 from msgspec import Struct
 
 from ...game.pack import Unit
-from ...game.team import Team
 from ...report import Build
-from ..meta import FAMILIES_OFFERED, Comp
+from ..comp_names import roll_level, trait_and_carry
+from ..meta import Comp
 from .item_fit import ItemFit
 from .levels import boards_by_level
 from .lineups import BARRED, Lineups, Matrix
 
 _MOST_COMPS = 48  # past these, only carries that have no comp yet
-_PRIOR_UNITS = 1.0  # a comp's own quality counts like this many units held, so it matters most on small boards
-_SAME_FAMILY, _SAME_COMP = 0.45, 0.75  # Jaccard similarity of two boards
+_SAME_COMP = 0.75  # Jaccard similarity of two boards
 _MAIN_TRAIT, _CARRY_TRAIT = 2.1, 1.25  # emphasis
 _CROWDING = 3.0  # the appeal that a unit would lose by being in every comp
 
@@ -37,50 +36,13 @@ class _Line(Struct, frozen=True):
     quality: float  # about 1 for the best
 
 
-class SolvedComps:
-    def __init__(self, lineups: Lineups, item_fit: ItemFit) -> None:
-        self._lineups = lineups
-        lines, families = _distinct(_solve(lineups))
-        boards = [_core_first(lineups, line) for line in lines]
-        levels = boards_by_level(lineups, [[unit.id for unit in board] for board in boards])
-        self.comps = [_comp(lineups, item_fit, *parts) for parts in zip(lines, boards, families, levels, strict=True)]
-        self._by_name = {name.casefold(): i for i, comp in enumerate(self.comps) for name in comp.names.values()}
-        self._by_carry: dict[str, list[int]] = {}
-        for i, line in enumerate(lines):
-            self._by_carry.setdefault(line.carry.id, []).append(i)
-        self._prior = np.array([line.quality for line in lines])
-        self.members = lineups.rows([comp.units for comp in self.comps])
-
-        # How far each unit points to each comp: as a member, or else as a stand-in that shares its deep traits.
-        traits = lineups.amounts[:, : len(lineups.trait_index)] > 0
-        depth = np.clip(self.members @ traits - 1, 0, 4) / 4
-        leads = lineups.rows([[build.unit for build in (*comp.carries, *comp.tanks)] for comp in self.comps])
-        pointers = np.where(self.members, 0.8 + 0.1 * leads, np.minimum(0.4 * depth @ traits.T, 0.5))
-        pointers += 0.1 * lineups.rows([comp.units[:1] for comp in self.comps])
-        self._pointers = np.ascontiguousarray(pointers.T, float)
-
-    def nearest(self, team: Team) -> list[tuple[Comp, float]]:
-        """The best comp of each of the nearest families, the best for the team's carry, and its target."""
-        index = self._lineups.index
-        stakes = np.zeros(len(index))
-        for pieces, weight in ((team.bench, 0.4), (team.pieces, 1.0)):
-            for piece in pieces:
-                if piece.unit.id in index:
-                    stakes[index[piece.unit.id]] = weight * (1 + 0.4 * len(piece.items) + ((piece.star or 0) >= 3))
-        fits = (stakes @ self._pointers + _PRIOR_UNITS * self._prior) / (stakes.sum() + _PRIOR_UNITS)
-        fit = fits.round(4).tolist()
-        target = self._by_name.get(team.target.strip().casefold())
-        armed = [piece for piece in team.pieces if piece.items and piece.unit.id in self._by_carry]
-        carry = max(armed, key=lambda piece: len(piece.items), default=None)
-        own = max(self._by_carry[carry.unit.id], key=fit.__getitem__) if carry else None
-        found: list[tuple[Comp, float]] = []
-        families: set[int] = set()
-        for i in sorted(range(len(fit)), key=fit.__getitem__, reverse=True):
-            comp = self.comps[i]
-            if i in (target, own) or (comp.family not in families and len(families) < FAMILIES_OFFERED):
-                families.add(comp.family)
-                found.append((comp, fit[i]))
-        return found
+def solved_comps(lineups: Lineups, item_fit: ItemFit) -> list[tuple[Comp, float]]:
+    """Best first, each with its quality: about 1 for the best."""
+    lines, families = _distinct(_solve(lineups))
+    boards = [_core_first(lineups, line) for line in lines]
+    levels = boards_by_level(lineups, [[unit.id for unit in board] for board in boards])
+    parts = zip(lines, boards, families, levels, strict=True)
+    return [(_comp(lineups, item_fit, *each), each[0].quality) for each in parts]
 
 
 def _solve(lineups: Lineups) -> list[_Line]:
@@ -132,23 +94,19 @@ def _toward(emphasis: Matrix, mains: Sequence[int]) -> Matrix:
 
 
 def _distinct(lines: Sequence[_Line]) -> tuple[list[_Line], list[int]]:
-    """Each carry's best line and those that are no near copy of a better one, and the family of each."""
+    """Each carry's best line and those that are no near copy of a better one, and its family: one for each carry."""
 
     def likeness(a: _Line, b: _Line) -> float:
         return len(a.board & b.board) / len(a.board | b.board)
 
     kept: list[_Line] = []
-    heads: list[_Line] = []
-    families = []
     for line in lines:
         rivals = [other for other in kept if other.carry is line.carry or other.carry.cost == line.carry.cost]
         first = all(other.carry is not line.carry for other in rivals)
         if first or (len(kept) < _MOST_COMPS and all(likeness(line, other) < _SAME_COMP for other in rivals)):
-            related = (i for i, h in enumerate(heads) if h.trait == line.trait or likeness(line, h) >= _SAME_FAMILY)
-            families.append(next(related, len(heads)))
-            heads += [line] * (families[-1] == len(heads))
             kept.append(line)
-    return kept, families
+    carries = list(dict.fromkeys(line.carry.id for line in kept))
+    return kept, [carries.index(line.carry.id) for line in kept]
 
 
 def _core_first(lineups: Lineups, line: _Line) -> list[Unit]:
@@ -184,16 +142,13 @@ def _comp(
             chosen[build.unit] = build
     leads = [chosen.get(unit.id, Build(unit.id, (), star(unit))) for unit in board[:3]]
     return Comp(
-        names={lang: _name(names[line.trait], names[line.carry.id]) for lang, names in lineups.game.names.items()},
+        names=trait_and_carry(lineups.game, line.trait, line.carry),
         units=tuple(unit.id for unit in board),
         stars=tuple(map(star, board)),
         carries=tuple(build for build in leads if not lineups.tank[lineups.index[build.unit]]),
         tanks=tuple(build for build in leads if lineups.tank[lineups.index[build.unit]]),
         family=family,
+        level=roll_level(board, reroll=True),
         levels=levels,
+        origin="made_up",
     )
-
-
-def _name(trait: str, carry: str) -> str:
-    """Namesakes are told apart by a trait in brackets, which need not be said twice."""
-    return f"{trait} {carry.removesuffix(f' ({trait})')}"

@@ -6,10 +6,11 @@ from functools import cached_property
 from ...game.gameset import GameSet
 from ...game.team import Team
 from ...report import Basis, Build
+from ..comp_book import CompBook
 from ..meta import Appraisal, Comp
 from ..priors import Priors
 from ..strength import StrengthModel, Weights
-from .comps import SolvedComps
+from .comps import solved_comps
 from .item_fit import ItemFit
 from .lineups import Lineups
 from .strength import pack_weights
@@ -27,19 +28,25 @@ class PackMeta:
 
     @property
     def comps(self) -> Sequence[Comp]:
-        return self._solved.comps
+        return self._book.comps
 
     def appraise(self, team: Team) -> Appraisal:
         return Appraisal(
             units=self.unit_fit.rank(team),
-            comps=self._solved.nearest(team),
+            comps=self.nearest_comps(team),
             items=[self.item_fit.suggest(piece) for piece in team.pieces],
             worth=self.strength.worth(team),
             strength=self.strength.rate(team),
         )
 
+    def nearest_comps(self, team: Team) -> Sequence[tuple[Comp, float]]:
+        return self._book.nearest(team)
+
     def item_shares(self, unit: str) -> Mapping[str, float]:
         return self.item_fit.shares(unit)
+
+    def counts_items(self, unit: str) -> bool:
+        return False
 
     def builds(self, unit: str) -> Sequence[Build]:
         return self.item_fit.builds(unit)
@@ -78,5 +85,9 @@ class PackMeta:
         return style_chances(self.game, self._priors.styles_by_name)
 
     @cached_property
-    def _solved(self) -> SolvedComps:
-        return SolvedComps(self.lineups, self.item_fit)
+    def made_up(self) -> list[tuple[Comp, float]]:
+        return solved_comps(self.lineups, self.item_fit)
+
+    @cached_property
+    def _book(self) -> CompBook:
+        return CompBook(self.game, None, self.made_up)

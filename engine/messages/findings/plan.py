@@ -79,7 +79,7 @@ REROLL_FIRST = Rule(
         "You are collecting your carry, but the comp that fits your board best is built round another unit.",
         "你在追主 C 的三星，但最契合这个棋盘的阵容是围绕另一个棋子搭的。",
     ),
-    "set 16\nlevel 7\nDraven 2 ie lw\nSion 2\nDarius 2\nBriar 2\nSwain\nbench Draven, Draven",
+    "set 16\nlevel 5\nJhin 2 ie lw\nShen 2\nXin Zhao 2\nAhri\nKennen\nbench Jhin, Jhin",
     section="plan",
     topic="comp",
 )

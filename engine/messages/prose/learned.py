@@ -3,6 +3,10 @@
 from ..voice import Phrase
 
 FAST_NINE = Phrase("Fast 9 {carry}", "九五 {carry}")
+REROLL = Phrase("{carry} Reroll", "赌{carry}")
+FLEX = Phrase("{carry} Flex", "拼多多 {carry}")
+WITH_UNIT = Phrase("{comp} + {unit}", "{comp} + {unit}")
+WITHOUT_UNIT = Phrase("{comp} without {unit}", "{comp} 不带{unit}")
 NO_SUCH_PATCH = Phrase(
     "Set {set} has no matches from patch {asked}. It has: {known}.",
     "第 {set} 赛季没有 {asked} 版本的对局。现有版本：{known}。",

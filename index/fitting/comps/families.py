@@ -9,17 +9,19 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from msgspec import Struct, structs
 
-from ....engine.game.pack import Unit
 from .clusters import Cluster
 from .lines import CompLine
 
 # The weighted Jaccard similarity from which two lines are one comp.
 SAME_NAME = 0.2
-SAME_KIND = 0.3  # with one main trait and one way to play, or with one carry
+SAME_KIND = 0.3  # with one main trait, or with one carry
 OTHERWISE = 0.55
 
 WITHIN = 0.6  # of a line's units, that another holds when the first is only a step toward it
 RARE = 0.004  # of top-4 boards
+STRAY = 0.001  # of all boards
+HOPELESS, FEW = 0.1, 0.01  # a top-4 rate, and a share of all boards
+USUAL_SLOTS = 9
 FAILING = 0.25  # a top-4 rate
 
 
@@ -48,15 +50,19 @@ def families_of(lines: Sequence[CompLine], joined: Callable[[Cluster, Cluster], 
         compare(first)
 
     wholes = [family.whole for family in families.values()]
-    kept = [_offered(family) for family in families.values() if not _is_a_step(family.whole, wholes, RARE)]
+    boards = sum(line.cluster.boards for line in lines)
+    sound = [family for family in families.values() if not _is_an_accident(family.whole.cluster, boards)]
+    kept = [_offered(family) for family in sound if not _is_a_step(family.whole, wholes, RARE)]
     return sorted(kept, key=lambda family: -family.whole.cluster.share)
 
 
 def _kinship(one: CompLine, other: CompLine) -> float:
     """Their likeness if it is enough, or else -1."""
+    if (one.is_reroll or other.is_reroll) and one.level != other.level:
+        return -1
     same_carry = one.carries[0] is other.carries[0]
-    same_way = one.trait and one.trait == other.trait and (one.stars[0] == 3) == (other.stars[0] == 3)
-    needed = SAME_NAME if one.names == other.names else SAME_KIND if same_carry or same_way else OTHERWISE
+    same_trait = one.trait and one.trait == other.trait
+    needed = SAME_NAME if one.names == other.names else SAME_KIND if same_carry or same_trait else OTHERWISE
     likeness = _likeness(one, other)
     return likeness if likeness >= needed else -1
 
@@ -67,25 +73,31 @@ def _offered(family: Family) -> Family:
     fielding = [line for line in family.variants if whole.carries[0] in line.units] or [whole]
     variants = [line for line in fielding if not _is_a_step(line, fielding, 0)]
     named = [line for line in variants if line.carries[0] is whole.carries[0]] or variants
+    named = [line for line in named if sum(unit.slots for unit in line.units) <= USUAL_SLOTS] or named
     head = max(named, key=lambda line: _likeness(line, whole) * line.cluster.share**0.3)  # typical, and not rare
-    ordered = [head, *(line for line in variants if line is not head)]
-    return Family(whole, [_led_by(whole.carries[0], line) for line in ordered])
+    ordered = [head, *sorted((line for line in variants if line is not head), key=lambda line: -line.cluster.share)]
+    return Family(whole, [_led_by(whole, line) for line in ordered])
 
 
-def _led_by(carry: Unit, line: CompLine) -> CompLine:
-    """The unit in a comp's name is always among its carries, if only the second."""
-    if carry in line.carries:
-        return line
+def _led_by(whole: CompLine, line: CompLine) -> CompLine:
+    """A variant is played as its comp is: for the same carry, at the same level."""
+    carry = whole.carries[0]
     stars = dict(zip((unit.id for unit in line.units), line.stars, strict=True))
-    carries = (line.carries[0], carry)
-    units = (*carries, *(unit for unit in line.units if unit not in carries))
+    carries = (carry, *(unit for unit in line.carries if unit is not carry))[:2]
+    units = (carry, *(unit for unit in line.units if unit is not carry))
     tanks = tuple(unit for unit in line.tanks if unit is not carry)
-    return structs.replace(line, units=units, stars=tuple(stars[u.id] for u in units), carries=carries, tanks=tanks)
+    in_order = tuple(stars[unit.id] for unit in units)
+    return structs.replace(line, units=units, stars=in_order, carries=carries, tanks=tanks, level=whole.level)
+
+
+def _is_an_accident(cluster: Cluster, boards: int) -> bool:
+    """Such as the boards of players who left the game."""
+    return cluster.boards < boards * (FEW if cluster.top4 < HOPELESS else STRAY)
 
 
 def _is_a_step(line: CompLine, others: Sequence[CompLine], rare: float) -> bool:
-    """Whether it is a failing or rare line that is mostly part of a sounder one."""
-    own = line.cluster
+    """Whether it is a failing or rare line that is mostly part of a sounder one. A rare reroll is no such step."""
+    own, rare = line.cluster, 0 if line.is_reroll else rare
     sounder = (other.cluster for other in others if other.cluster.top4 >= FAILING and other.cluster.share > own.share)
     return (own.top4 < FAILING or own.share < rare) and any(
         len({*other.board} & {*own.board}) >= WITHIN * len(own.board) for other in sounder

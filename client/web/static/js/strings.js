@@ -220,8 +220,8 @@ export const STRINGS = {
   stopAiming: ["Stay open", "取消目标"],
   tiers: ["Tier list", "阵容排行"],
   tierOrder: [
-    "By average place of final boards, with rare comps marked down. Expensive comps are flattered: only survivors finish them.",
-    "按终局阵容的平均名次排序，冷门阵容适当降级。高费阵容只有活到后期才能成型，数据会虚高。",
+    "By average place of final boards, then comps too rare to rate. Expensive comps are flattered: only survivors finish them.",
+    "按终局阵容的平均名次排序，冷门阵容排在最后，不予评级。高费阵容只有活到后期才能成型，数据会虚高。",
   ],
   loadComp: ["Load", "载入"],
   patch: ["Patch", "版本"],

@@ -127,7 +127,7 @@ function record(id, owned) {
               class: "row",
               disabled: !owned,
               onclick: () => addItem(item.id),
-              title: stats.games ? t("heldBy", { share: percent(item.share) }) : null,
+              title: item.share ? t("heldBy", { share: percent(item.share) }) : null,
             },
             itemBadge(item.id),
             h("span", { class: "name" }, nameOf(item.id)),

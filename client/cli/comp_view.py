@@ -1,0 +1,43 @@
+"""Comps and units' records, as the command line prints them."""
+
+from collections.abc import Sequence
+
+from ...engine.answers import TierComp
+from ...engine.game.gameset import Lang
+from ...engine.messages.voice import Voice
+from ...engine.report import Effect, ReportComp
+from ..messages import labels
+from .terminal import table
+
+_NOTICEABLE = 0.1  # places
+
+
+def show_comps(comps: Sequence[TierComp], voice: Voice) -> None:
+    """A table, without the columns that no comp has a figure for."""
+    rows = [(*_record(comp, voice.lang), voice.listed(comp.units)) for comp in comps]
+    headings = labels.TIER_COLUMNS(voice.lang).split("|")
+    filled = [at for at in range(len(headings)) if any(row[at] for row in rows)]
+    table([headings[at] for at in filled], ([row[at] for at in filled] for row in rows))
+
+
+def comp_title(comp: TierComp | ReportComp, lang: Lang) -> str:
+    return labels.ORIGINS[comp.origin](lang, name=comp.name) if comp.origin in labels.ORIGINS else comp.name
+
+
+def unit_verdict(effect: Effect | None, lang: Lang) -> str:
+    """In words, as a signed figure is easily read the wrong way round."""
+    if effect is None or effect.thin:
+        return ""
+    if effect.low <= 0 <= effect.high or abs(effect.delta) < _NOTICEABLE:
+        return labels.UNIT_EVEN(lang)
+    return (labels.UNIT_BETTER if effect.delta < 0 else labels.UNIT_WORSE)(lang, gap=abs(effect.delta))
+
+
+def _record(comp: TierComp, lang: Lang) -> list[str]:
+    figures = ((comp.games, ","), (comp.share, ".1%"), (comp.avg_place, ".2f"), (comp.top4, ".0%"), (comp.win, ".0%"))
+    return [
+        comp.tier if comp.games else "",
+        comp_title(comp, lang),
+        labels.STYLES[comp.style](lang, level=comp.level),
+        *(format(value, style) if comp.games and value is not None else "" for value, style in figures),
+    ]

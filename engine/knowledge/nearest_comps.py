@@ -1,0 +1,175 @@
+"""The comps that a team is heading for.
+
+Each comp or variant is a guess at how the team ends up, weighed by how often its boards hold the team's units, carry
+and items. A comp's fit is mostly the overlap (Jaccard) to expect between its units and the finished board, and partly
+the chance that it is the very line that the team is on.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..game.gameset import GameSet
+from ..game.team import Team
+from .comp_profiles import Matrix, Profiles, counted, kinship, marked, trait_depth
+from .from_matches.net_inputs import LATE_LEVEL, is_early
+from .meta import FAMILIES_OFFERED, Comp
+
+# The chance of something on a board of a comp that was never seen with it.
+_STRAY_UNIT, _STRAY_CARRY, _STRAY_ITEM, _STRAY_RARITY = 0.003, 0.03, 0.02, 0.002
+_UNSUITED = 0.3  # the odds of an item in a comp whose carry has no use for it, where one that has adds 1
+_EMBLEM_IN_TRAIT = 0.1  # the least chance of an emblem in a comp that is deep in its trait
+
+# How much each thing tells, where a fielded unit tells 1.
+_BENCH = 0.4
+_ITEMISED = 0.15  # more for each item that a unit holds
+_CARRIED = 0.5  # toward the comps that a unit carries: for each damage item, and each copy past a second star
+_ITEM_SAYS = {"component": 1.0, "emblem": 1.0, "artifact": 0.7}
+_ITEM = 0.5
+_EARLY = 0.55  # an early board is a loose promise
+_OPENING, _OPENING_LEVEL = 0.6, 4  # and an opening board looser still: its items will outlast its units
+
+# Of a fit, the chance of being the line. Early on, overlap alone would favour the comps of units that go anywhere.
+_LINE_SAY, _EARLY_LINE_SAY = 0.15, 0.6
+_PLAIN_NAME = 0.035  # a variant is offered only if it fits this much better than the board that its comp is known by
+_SAME_BOARD = 0.75  # the share of units in common from which a second comp is no other choice
+_MOST_WITH_CARRY = FAMILIES_OFFERED // 2  # the others are ways out if that carry is contested
+
+
+class NearestComps:
+    def __init__(self, game: GameSet, parts: Sequence[Profiles]) -> None:
+        """A family's first comp is the one that it is known by."""
+        comps = self._comps = [comp for part in parts for comp in part.comps]
+        self._by_name = {name.casefold(): row for row, comp in enumerate(comps) for name in comp.names.values()}
+        if not comps:
+            return
+        self._boards = [frozenset(comp.units) for comp in comps]
+        self._led = {comp.units[0] for comp in comps}
+        ids = list(game.units)
+        self._units = {id: row for row, id in enumerate(ids) if not game.units[id].summon}
+        self._carries = len(ids)  # where those rows of the evidence start
+        self._items = {id: 2 * len(ids) + row for row, id in enumerate(game.items)}
+        self._shares = np.vstack([part.units for part in parts])
+        self._members = marked([comp.units for comp in comps], ids)
+        self._sizes = self._members.sum(axis=1)
+        self._prior = np.log(np.concatenate([part.shares for part in parts]))
+        _, heads, self._family = np.unique([comp.family for comp in comps], return_index=True, return_inverse=True)
+        self._handicap = np.array(
+            [
+                _PLAIN_NAME * (comp.names != comps[head].names)
+                for comp, head in zip(comps, heads[self._family], strict=True)
+            ]
+        )
+
+        carries = np.log(np.vstack([part.carries for part in parts]) + _STRAY_CARRY)
+        items = _item_evidence(game, comps, self._members, np.vstack([part.items for part in parts]))
+        # Early on, a cheap unit also points to the comps that it leads up to, and to those that share its traits.
+        ways = marked([[id for n in range(LATE_LEVEL) for id in comp.levels.get(n, ())] for comp in comps], ids)
+        early = np.maximum.reduce([self._shares, 0.6 * ways, 0.3 * kinship(game, self._members)])
+        late_units, early_units = np.log(self._shares + _STRAY_UNIT), _EARLY * np.log(early + 0.02)
+        self._late = np.vstack([late_units.T, carries.T, items.T], dtype=np.float32).copy()
+        self._early = np.vstack([early_units.T, _EARLY * carries.T, items.T], dtype=np.float32).copy()
+
+    def rank(self, team: Team) -> list[tuple[Comp, float]]:
+        """The best variant of each of the nearest comps, and the team's target."""
+        if not self._comps:
+            return []
+        early, says = is_early(team), self._says(team)
+        chances = np.array(list(says.values()), np.float32).dot(
+            (self._early if early else self._late).take(list(says), 0)
+        )
+        chances += self._prior
+        chances = np.exp(np.maximum(chances - chances[chances.argmax()], -40))
+        chances /= np.add.reduce(chances)
+        finished = chances.dot(self._shares)
+        if not early:
+            finished.put([self._units[piece.unit.id] for piece in team.pieces if piece.unit.id in self._units], 1)
+        shared = self._members.dot(finished)
+        overlaps = shared / (self._sizes + np.add.reduce(finished) - shared)
+        line_say = _EARLY_LINE_SAY if early else _LINE_SAY
+        lines = np.bincount(self._family, chances)[self._family]
+        fits = (1 - line_say) * (overlaps - self._handicap * (3 if early else 1)) + line_say * lines
+        best_first = (-fits).argsort().tolist()
+        rows = self._choice(best_first, self._pinned(team, says, best_first))
+        return sorted(((self._comps[row], min(max(fits.item(row), 0), 1)) for row in rows), key=lambda each: -each[1])
+
+    def _says(self, team: Team) -> dict[int, float]:
+        """How much each row of the evidence counts."""
+        says: dict[int, float] = {}
+        items = list(team.loose_items)
+        promise = _OPENING if team.level and team.level <= _OPENING_LEVEL else 1
+        for pieces, say in ((team.bench, _BENCH), (team.pieces, 1)):
+            for piece in pieces:
+                items += piece.items
+                if (row := self._units.get(piece.unit.id)) is not None:
+                    says[row] = max(says.get(row, 0), promise * (say + _ITEMISED * len(piece.items)))
+                    if piece.items:
+                        damage = sum([item.kind != "emblem" and "tank" not in item.tags for item in piece.items])
+                        says[self._carries + row] = _CARRIED * damage
+        for id, copies in team.copies().items():
+            if copies > 3 and id in self._units:
+                row = self._carries + self._units[id]
+                says[row] = says.get(row, 0) + _CARRIED * min(copies - 3, 3)
+        for item in items:
+            row, say = self._items[item.id], _ITEM_SAYS.get(item.kind, _ITEM)
+            says[row] = say + says.get(row, 0) * 0.7  # each further copy tells less
+        return says
+
+    def _pinned(self, team: Team, says: dict[int, float], best_first: Sequence[int]) -> list[int]:
+        """What is offered however it fits: the team's target, and the best comp of the carry that it has armed most."""
+        target = self._by_name.get(team.target.strip().casefold())
+        pinned = [] if target is None else [target]
+        armed = {id: says.get(self._carries + self._units[id], 0) for id in team.copies() if id in self._led}
+        if armed and armed[carry := max(armed, key=armed.__getitem__)] >= 2 * _CARRIED:
+            own = next(row for row in best_first if self._comps[row].units[0] == carry)
+            if target is None or self._family[own] != self._family[target]:
+                pinned.append(own)
+        return pinned
+
+    def _choice(self, best_first: Sequence[int], pinned: Sequence[int]) -> list[int]:
+        """Lines that differ from each other. A pinned comp stands for its family, whatever fits better."""
+        chosen = list(pinned)
+        families = {self._comps[row].family for row in chosen}
+        carry = self._comps[best_first[0]].units[0]
+        with_carry = sum(carry in self._boards[row] for row in chosen)
+        for row in best_first:
+            comp, board = self._comps[row], self._boards[row]
+            if comp.family in families or (with_carry >= _MOST_WITH_CARRY and carry in board):
+                continue
+            families.add(comp.family)
+            if any(self._is_same_line(row, other) for other in chosen):
+                continue
+            with_carry += carry in board
+            chosen.append(row)
+            if len(chosen) == FAMILIES_OFFERED:
+                break
+        return chosen
+
+    def _is_same_line(self, one: int, other: int) -> bool:
+        boards = self._boards[one], self._boards[other]
+        alike = len(boards[0] & boards[1]) > _SAME_BOARD * max(map(len, boards))
+        return alike and self._comps[one].units[0] == self._comps[other].units[0]
+
+
+def _item_evidence(game: GameSet, comps: Sequence[Comp], members: Matrix, shares: Matrix) -> Matrix:
+    """Comp by item: the log of the chance that a player of the comp has the item."""
+    ids, items = list(game.items), list(game.items.values())
+    traits = marked([[item.trait or ""] for item in items], list(game.traits))
+    shares = shares + _EMBLEM_IN_TRAIT * trait_depth(game, members) ** 2 @ traits.T
+    shares += np.array([_STRAY_ITEM if item.kind == "completed" else _STRAY_RARITY for item in items], np.float32)
+
+    # Finished boards have used their components up, so a component counts by how many of it the comp's builds take.
+    def components(comp: Comp, carry: int) -> list[str]:
+        return [
+            part for build in comp.carries[carry : carry + 1] for id in build.items for part in game.items[id].recipe
+        ]
+
+    main, second = (counted([components(comp, carry) for comp in comps], ids) for carry in range(2))
+    needed = 0.5 + main + second / 3
+    shares = np.where([item.kind == "component" for item in items], needed, shares)
+
+    # Every board ends with some items of each kind. One that a player starts with suits the carries that are built so.
+    tags = marked([item.tags for item in items], ("ad", "ap", "speed", "mana"))
+    built = np.minimum(counted([comp.carries[0].items if comp.carries else () for comp in comps], ids) @ tags / 2, 1)
+    suits = built @ (tags / np.maximum(tags.sum(axis=1, keepdims=True), 1)).T
+    return np.asarray(np.log(shares) + np.log(_UNSUITED + suits))
