@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -73,7 +74,7 @@ def read_config(path: Path) -> Config:
 
 def language_of(tag: str) -> str:
     """`ZH`, `zh-CN` and `zh_CN.UTF-8` all mean `zh`."""
-    return re.split("[-_.]", tag.strip().lower())[0]
+    return re.split("[-_.]", unicodedata.normalize("NFKC", tag).strip().lower())[0]
 
 
 def _hint(error: str) -> str:

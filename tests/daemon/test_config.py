@@ -13,7 +13,7 @@ def config_of(tmp_path, data):
     return read_config(tmp_path / "config.toml")
 
 
-@pytest.mark.parametrize("tag", ["ZH", "zh-CN", "zh_CN.UTF-8", " Zh "])
+@pytest.mark.parametrize("tag", ["ZH", "zh-CN", "zh_CN.UTF-8", " Zh ", "ｚｈ"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_language_may_be_written_as_systems_write_it(tmp_path, tag, encoding):
     assert config_of(tmp_path, f'lang = "{tag}"\r\n'.encode(encoding)).lang == "zh"
