@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TypeVar
 
+from ...engine.game.gameset import Lang
+from ...engine.messages.jobs import corpus as say
 from ...engine.plain import printable
 from ...index.corpus.batches import Progress, merged_table
 from ...index.corpus.cache import Cache
@@ -18,6 +20,7 @@ from ...index.corpus.survey import Inputs, with_nicknames
 from ...index.matches.table import MatchTable
 from ..home import Home
 from ..status import CorpusStatus
+from .activity import Activity
 from .learner import Learner
 from .note_indexer import NoteIndexer
 from .watcher import watch_folder
@@ -44,7 +47,7 @@ class Indexer:
         self._hint, self._publishing = asyncio.Event(), asyncio.Lock()
         self._loaded, self._unloaded = asyncio.Event(), asyncio.Event()
         self._syncs: list[asyncio.Future[int]] = []
-        self._reading_notes = ""
+        self._reading_notes: Activity | None = None
         self._failure = ""
 
     async def run(self) -> None:
@@ -112,12 +115,12 @@ class Indexer:
         return {number: holding.matches for number, holding in self._learner.survey.sets.items()}
 
     @property
-    def working_on(self) -> str:
+    def working_on(self) -> list[Activity]:
         """Empty when nothing is being read or fitted, or waits to be. Unlike `status`, this loads no set."""
-        doing = "; ".join(filter(None, [self._reading_notes, self._learner.working_on]))
-        return doing or ("Loading the corpus" if self.loading else "")
+        activities = [*filter(None, [self._reading_notes]), *self._learner.activities]
+        return activities or ([Activity(say.LOADING)] if self.loading else [])
 
-    def status(self) -> CorpusStatus:
+    def status(self, lang: Lang = "en") -> CorpusStatus:
         survey, listing, revision = self._learner.survey, self._listing, self.revision
         notes, unreadable = revision.contents.notes, self._notes.problems
         skipped = {"file of another type": listing.others + self._packs.foreign, "unreadable note": len(unreadable)}
@@ -131,7 +134,7 @@ class Indexer:
             folder=str(self._folder),
             revision=revision.number,
             loading=self.loading,
-            working_on=printable(self.working_on),
+            working_on="; ".join(activity.worded(lang) for activity in self.working_on),
             files=len(listing.files),
             matches=sum(self.matches().values()),
             left_out=dict((survey.left_out() + Counter(skipped)).most_common()),
@@ -186,7 +189,7 @@ class Indexer:
         try:
             await self._notes.update(self._listing.notes, self._packs.packs, self._note_progress)
         finally:
-            self._reading_notes = ""
+            self._reading_notes = None
             if before.packs != self._listing.packs or self._contents() != self.revision.contents:
                 await self._publish()
         if self.loading or notes is not self._notes.notes:
@@ -201,7 +204,7 @@ class Indexer:
         return listing
 
     def _note_progress(self, message: str, done: int, total: int) -> None:
-        self._reading_notes = f"{message} ({done / total:.0%})"
+        self._reading_notes = Activity(say.READING_NOTES, share=done / total)
         for listener in self._learner.listeners:
             listener(message, done, total)
 

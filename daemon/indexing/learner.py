@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from ...engine.errors import Refusal
+from ...engine.messages.jobs import corpus as say
 from ...index.corpus.batches import Progress
 from ...index.corpus.cache import Cache, key_of
 from ...index.corpus.survey import FittedSet, Inputs, Survey, fit_set, restore, take_survey
+from .activity import Activity
 from .worker import Worker, WorkerDied
 
 QUIET_S = 1.5  # files often arrive in a burst, and one fit should cover it
@@ -32,7 +34,7 @@ class Learner:
         self.learned: dict[int, FittedSet] = {}
         self.listeners: list[Progress] = []
         self._reader, self._fitter = Worker(), Worker()
-        self._doing: dict[Worker, str] = {}
+        self._doing: dict[Worker, Activity] = {}
         self._inputs, self._retry = Inputs(), False
         self._wanted = self._counted = self._fitted = 0  # tickets
         self._awaited: list[int] = []  # the tickets that someone is waiting for
@@ -43,9 +45,8 @@ class Learner:
         self._pulse = asyncio.Event()
 
     @property
-    def working_on(self) -> str:
-        waiting = [f"Set {number} is to be fitted" for number in self._unfitted()]
-        return "; ".join(self._doing.values() or waiting)
+    def activities(self) -> list[Activity]:
+        return [*self._doing.values()] or [Activity(say.TO_BE_FITTED, number) for number in self._unfitted()]
 
     @property
     def problems(self) -> list[str]:
@@ -109,7 +110,9 @@ class Learner:
             if self._needs_survey(inputs, learned, retry):
                 try:
                     arguments = self._folder, self._cache.folder, inputs, self.survey, learned
-                    self.survey, learned = await self._call(self._reader, "Reading matches", take_survey, *arguments)
+                    self.survey, learned = await self._call(
+                        self._reader, Activity(say.READING_MATCHES), take_survey, *arguments
+                    )
                     self._read_failure = ""
                 except Refusal as refusal:
                     self._read_failure = f"The corpus's matches could not be read: {refusal}"
@@ -159,7 +162,7 @@ class Learner:
         content = self.survey.sets[number].content
         arguments = self._folder, self._cache.folder, self.survey.batches, number, self._inputs.packs
         try:
-            learned = await self._call(self._fitter, f"Fitting Set {number}", fit_set, *arguments)
+            learned = await self._call(self._fitter, Activity(say.FITTING, number), fit_set, *arguments)
             if learned is None:
                 raise Refusal("no_matches", "its files are gone")
         except Refusal as refusal:
@@ -178,10 +181,9 @@ class Learner:
         fitted = {each.content for each in self.learned.values() if each.fitted} | self._fit_failures.keys()
         return [n for n, each in reversed(self.survey.sets.items()) if each.used and each.content not in fitted]
 
-    async def _call(self, worker: Worker, doing: str, function: Callable[..., _Result], *args: object) -> _Result:
+    async def _call(self, worker: Worker, doing: Activity, function: Callable[..., _Result], *args: object) -> _Result:
         def progress(message: str, done: int, total: int) -> None:
-            if worker in self._doing:
-                self._doing[worker] = f"{message} ({done / total:.0%})" if total > 1 else message
+            doing.share = done / total if total > 1 else None
             for listener in self.listeners:
                 listener(message, done, total)
 

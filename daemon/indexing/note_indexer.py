@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from ...engine.game.pack import Pack
+from ...engine.messages.jobs.corpus import READING_NOTES
 from ...index.corpus.batches import Progress
 from ...index.corpus.cache import Cache, key_of
 from ...index.corpus.listing import File
@@ -75,7 +76,7 @@ class NoteIndexer:
         in_thread = sum(file.size for file in to_read) <= THREAD_BYTES
         for done, number in enumerate(stale):
             if not in_thread:
-                progress("Reading notes", done, len(stale))
+                progress(READING_NOTES.en, done, len(stale))
             old = usable.get(number)
             names = changed_names if old and old.vocabulary != vocabulary.key else []
             if in_thread:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from ..bus.agent import Agent
@@ -29,7 +29,7 @@ ROLES = Registry([researcher, analyst, reviewer, writer], (*_SEEDS, Subtask))
 
 
 class RunResult(Struct, frozen=True, kw_only=True):
-    task: Task
+    task: Task = field(name="commission")  # its name in the memory's format
     route: Route | None
     found: list[Facts]
     drafts: list[Points]

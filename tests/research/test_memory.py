@@ -1,3 +1,4 @@
+import json
 import os
 import sqlite3
 from contextlib import closing
@@ -80,3 +81,23 @@ def test_a_query_that_fails_is_not_taken_for_damage(path):
     memory = Memory(path)
     assert (memory.past("set"), len(memory.runs()), list(path.parent.iterdir())) == ([], 1, [path])
     assert "no such table" in memory.problem
+
+
+def test_a_recording_of_format_1_opens_and_stays_while_its_note_does(path):
+    fact = {"part": "moved", "text": "A tuba.", "source": {"label": "r.md:1", "date": "", "url": ""}, "quoted": True}
+    work = {
+        "commission": {"kind": "topic", "lang": "en", "today": "2026-12-01", "set": None, "subject": "rivals"},
+        "found": [{"facts": [fact], "step": "researcher-1"}],
+        "drafts": [{"points": [{"text": "A tuba.", "cites": ["A1"], "section": "watch"}], "step": ""}],
+        **dict.fromkeys(["route", "review", "ruling", "summary"]),
+        "in_time": True,
+        "failures": {},
+    }
+    memory = Memory(path)
+    memory.record(RUN, None)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE runs SET recording = ?", (json.dumps({"work": work, "replies": {}, "text": ""}).encode(),))
+    memory.forget(lambda *quote: quote == ("r.md", "A tuba."))
+    assert memory.recording(1).work.task.subject == "rivals"
+    memory.forget(lambda *_: False)
+    assert (memory.recording(1), len(memory.runs())) == (None, 1)

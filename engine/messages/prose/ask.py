@@ -118,6 +118,9 @@ NO_SUCH_RUN = Phrase(
     "没有第 {run} 次运行。`hexcoach trace` 会列出保留的记录。",
 )
 WHICH_RUN = Phrase("Say which run to replay.", "请指定要重放哪一次运行。")
-CANNOT_REPLAY = Phrase("Run {run} did not get far enough to be replayed.", "第 {run} 次运行没有完成，无法重放。")
+CANNOT_REPLAY = Phrase(
+    "Run {run} cannot be replayed: it did not finish, or it quoted a note that has since changed or gone.",
+    "第 {run} 次运行无法重放：它没有完成，或它引用的笔记已被修改或删除。",
+)
 SAME_AGAIN = Phrase("The replay gave the same text as run {run}.", "重放结果与第 {run} 次运行相同。")
 DIFFERENT = Phrase("The replay gave a different text from run {run}.", "重放结果与第 {run} 次运行不同。")
