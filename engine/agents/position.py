@@ -7,19 +7,25 @@ from ..game.board import Edit
 from ..game.hexes import FRONT_ROWS
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
-from ..planner.formation import Placing, Side, formation, side_of
+from ..planner.formation import MIN_FRONT, Placing, Side, formation, side_of, turned
+from ..planner.playbook import Playbook
 from ..planner.roles import Member
 from ..report import Finding, Fix, Hex
-from .messages import Layout, Squad, Threat
+from .messages import Layout, Squad, Target, Threat
 
-_MIN_FRONT = 2
 _MOVES_SPELT_OUT = 3
 
 
 @agent
-def position(squad: Squad, threat: Threat | None, voice: Voice) -> Iterator[Layout | Finding]:
-    side = _side(squad, threat)
-    placed = formation(squad.members, squad.carries, squad.tank, side)
+def position(
+    squad: Squad, threat: Threat | None, target: Target | None, book: Playbook, voice: Voice
+) -> Iterator[Layout | Finding]:
+    guide = target.comp.hexes if target and target.committed else {}
+    drawn = _carry_side(squad, [guide.get(each.piece.unit.id, (None, None))[1] for each in squad.carries])
+    side = _side(squad, threat) or drawn or "left"
+    if drawn and drawn != side:
+        guide = dict(zip(guide, turned(list(guide.values()), "right"), strict=True))
+    placed = formation(squad.members, squad.carries, squad.tank, side, guide, book.meta.layouts)
     yield Layout([Hex(each.member.piece.unit.id, each.row, each.col) for each in placed])
 
     moves = [each for each in placed if each.moved]
@@ -45,13 +51,17 @@ def _edits(squad: Squad, moves: list[Placing]) -> list[Edit]:
     return edits
 
 
-def _side(squad: Squad, threat: Threat | None) -> Side:
+def _side(squad: Squad, threat: Threat | None) -> Side | None:
+    """Away from the threat, or else where the player has put the carry."""
     if threat:
         return "right" if threat.side == "left" else "left"
-    for member in squad.carries:
-        if member.stance == "ranged":
-            return side_of(member.piece.col)
-    return side_of(squad.tank.piece.col if squad.tank else None)
+    return _carry_side(squad, [each.piece.col for each in squad.carries])
+
+
+def _carry_side(squad: Squad, columns: list[int | None]) -> Side | None:
+    """Of the first ranged carry, given each carry's column."""
+    col = next((col for each, col in zip(squad.carries, columns, strict=True) if each.stance == "ranged"), None)
+    return None if col is None else side_of(col)
 
 
 def _faults(squad: Squad, fixes: list[Fix], voice: Voice) -> Iterator[Finding]:
@@ -63,13 +73,13 @@ def _faults(squad: Squad, fixes: list[Fix], voice: Voice) -> Iterator[Finding]:
     sturdy = [each for each in members if each.stance != "ranged"]
     hanging_back = [each.piece.unit.id for each in sturdy if each.piece.row is not None and not _in_front(each)]
     in_front = sum([each.piece.row is None or each.piece.row < FRONT_ROWS for each in members])
-    if in_front < _MIN_FRONT and len(members) > _MIN_FRONT:
+    if in_front < MIN_FRONT and len(members) > MIN_FRONT:
         if hanging_back:
             cure = say.MOVE_FORWARD(voice.lang, units=voice.listed(hanging_back))
             yield voice.finding(say.THIN_FRONT, hanging_back, fixes=fixes, count=in_front, cure=cure)
         else:
             yield voice.finding(say.THIN_FRONT, count=in_front, cure=say.FIELD_A_TANK(voice.lang))
-    elif len(sturdy) < _MIN_FRONT and len(members) >= 5:
+    elif len(sturdy) < MIN_FRONT and len(members) >= 5:
         yield voice.finding(say.FEW_TANKS, count=len(sturdy), fielded=len(members))
     elif squad.tank and squad.tank.piece.row is not None and not _in_front(squad.tank):
         id = squad.tank.piece.unit.id

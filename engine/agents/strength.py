@@ -11,7 +11,7 @@ from ..report import Finding, Strength
 from .messages import Squad
 
 # By level: the percentile under which few boards reach the top four. At level 10 even weak ones mostly do.
-_WEAK_UNDER = {7: 30, 8: 30, 9: 20}
+_WEAK_UNDER = {7: 30, 8: 30, 9: 22}
 _FULL_BUILDS = 9  # items: two carries and a tank
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ..game.team import Team
 from ..report import Basis, Build, Effect, Origin, Strength, Style
+from .layouts import Layouts
 from .strength import StrengthModel
 
 THIN_GAMES = 100  # a sample of fewer is called thin
@@ -60,6 +61,9 @@ class Meta(Protocol):
 
     @property
     def strength(self) -> StrengthModel: ...
+
+    @property
+    def layouts(self) -> Layouts: ...
 
     def appraise(self, team: Team) -> Appraisal: ...
 

@@ -198,4 +198,4 @@ def _percentile(rating: float, marks: list[float]) -> int:
     if not 0 < above < len(marks):
         return PERCENTS[-1 if above else 0]
     along = (rating - marks[above - 1]) / (marks[above] - marks[above - 1])
-    return round(PERCENTS[above - 1] + along * (PERCENTS[above] - PERCENTS[above - 1]))
+    return int(PERCENTS[above - 1] + along * (PERCENTS[above] - PERCENTS[above - 1]))

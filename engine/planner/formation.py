@@ -1,15 +1,27 @@
 """Where each unit should stand. A unit that already stands well stays, so that the moves are few."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from ..game.board import COLUMNS
-from ..game.hexes import CELLS, MIDDLE, Cell, neighbours
+from ..game.board import COLUMNS, ROWS
+from ..game.hexes import CELLS, FRONT_ROWS, MIDDLE, Cell, neighbours
+from ..knowledge.layouts import HexCounts, Layouts
 from .roles import Member
 
 Side = Literal["left", "right"]
+
+MIN_FRONT = 2  # units that take the first blows
+
+_PLAIN_ROW = {"tank": 0, "melee": 0, "ranged": ROWS - 1}
+_POST_BY_ROW = ("wall", "flank", "back", "back")
+_UNLEARNED = Layouts(HexCounts())
+
+# With the carry on the left, best first.
+_CORNER = (ROWS - 1, 0)
+_MAIN_TANK = ((0, 3), (0, 2), (0, 1), (0, 4))
+_WALL = ((0, 3), (0, 1), (0, 4), (0, 2), (0, 5), (0, 0), (0, 6))
 
 
 class Placing(Struct, frozen=True):
@@ -20,50 +32,57 @@ class Placing(Struct, frozen=True):
     moved: bool
 
 
-# For each post, with the carry on the left: the hexes that will do, best first.
-_BACK = [(3, 1), (3, 2), (3, 3), (3, 4), (3, 6), (3, 5), (2, 0), (2, 1), (2, 2), (2, 3), (2, 4), (2, 5), (2, 6), (3, 0)]
-_WALL = [(0, 3), (0, 1), (0, 4), (0, 2), (0, 5), (0, 0), (0, 6)]
-_SECOND = [(1, 1), (1, 2), (1, 3), (1, 0), (1, 4), (1, 5), (1, 6)]
-_POSTS: dict[str, list[Cell]] = {
-    "corner": [(3, 0)],
-    "tank": [(0, 2), (0, 1), (0, 0), (0, 3)],
-    "back": _BACK,
-    "wall": _WALL + _SECOND,
-    "flank": _SECOND + _WALL,
-}
+class _Order(Struct, frozen=True):
+    member: Member
+    hexes: Sequence[Cell]  # best first
+    post: str = ""  # of one that the formation hangs on: only its own hexes will do
 
 
-def _posts(side: Side) -> dict[str, dict[Cell, None]]:
-    """Dicts, as ordered sets."""
-    posts = {
-        post: dict.fromkeys((row, col if side == "left" else COLUMNS - 1 - col) for row, col in cells)
-        for post, cells in _POSTS.items()
-    }
-    # The corners are not mirror images: the left one touches three hexes, the right one two.
-    posts["screen"] = dict.fromkeys(sorted(neighbours(next(iter(posts["corner"]))), reverse=True))
-    return posts
+def formation(
+    members: Sequence[Member],
+    carries: Sequence[Member],
+    tank: Member | None,
+    side: Side,
+    guide: Mapping[str, Cell] | None = None,
+    layouts: Layouts = _UNLEARNED,
+) -> list[Placing]:
+    """The first ranged carry in the corner with a unit beside it, the main tank in the middle, and the rest where
+    players stand them. A hex that `guide` gives a unit comes before all that, on whichever side it is.
+    """
+    placed: list[Placing] = []
+    taken: set[Cell] = set()
 
+    def place(order: _Order, cell: Cell) -> None:
+        member = order.member
+        post = order.post if order.post and cell in order.hexes else _POST_BY_ROW[cell[0]]
+        taken.add(cell)
+        placed.append(Placing(member, post, cell[0], cell[1], cell != (member.piece.row, member.piece.col)))
 
-_BY_SIDE = {side: _posts(side) for side in ("left", "right")}
+    members = members[: len(CELLS)]
+    key, rest = _orders(members, carries, tank, side, guide or {}, layouts)
+    if guide:
+        unplaced = dict(guide)
+        for order in key + rest:
+            if (cell := unplaced.pop(order.member.piece.unit.id, None)) in CELLS and cell not in taken:
+                place(order, cell)
+        guided = {id(each.member) for each in placed}
+        key, rest = ([order for order in group if id(order.member) not in guided] for group in (key, rest))
 
-
-def formation(members: Sequence[Member], carries: Sequence[Member], tank: Member | None, side: Side) -> list[Placing]:
-    """The first ranged carry in the corner with a unit beside it, the main tank on that side, and the rest in line."""
-    posts = _BY_SIDE[side]
-    placed, taken = [], set()
-    for group in _assign(members[: len(CELLS)], carries, tank, posts["screen"]):
+    for group in (key, rest):
         moving = []
-        for member, post in group:
-            row, col = member.piece.row, member.piece.col
-            if row is not None and col is not None and (row, col) in posts[post] and (row, col) not in taken:
-                taken.add((row, col))
-                placed.append(Placing(member, post, row, col, False))
+        for order in group:
+            row, col = order.member.piece.row, order.member.piece.col
+            if row is not None and col is not None and (row, col) not in taken and _stands_well(order, (row, col)):
+                place(order, (row, col))
             else:
-                moving.append((member, post))
-        for member, post in moving:
-            cell = _first_free(posts[post], taken)
-            taken.add(cell)
-            placed.append(Placing(member, post, cell[0], cell[1], cell != (member.piece.row, member.piece.col)))
+                moving.append(order)
+        for order in moving:
+            hexes = order.hexes
+            if order.post:
+                hexes = [*hexes, *turned(_usual_hexes(order.member, layouts), side)]
+            elif side == "right":
+                hexes = turned(hexes, side)
+            place(order, next(cell for cell in hexes if cell not in taken))
     return placed
 
 
@@ -71,44 +90,61 @@ def side_of(col: int | None) -> Side:
     return "right" if col is not None and col > MIDDLE else "left"
 
 
-Posting = list[tuple[Member, str]]
+def kind_of(member: Member) -> str:
+    """Units of one kind stand alike in every set."""
+    unit = member.piece.unit
+    if member.stance != "melee":
+        return member.stance
+    return "reach" if (unit.range or 1) > 1 else "assassin" if unit.role == "assassin" else "fighter"
 
 
-def _assign(
-    members: Sequence[Member], carries: Sequence[Member], tank: Member | None, screen: dict[Cell, None]
-) -> tuple[Posting, Posting]:
-    """The posts that the formation hangs on, and the others."""
+def _orders(
+    members: Sequence[Member],
+    carries: Sequence[Member],
+    tank: Member | None,
+    side: Side,
+    guided: Container[str],
+    layouts: Layouts,
+) -> tuple[list[_Order], list[_Order]]:
+    """Those that the formation hangs on, on their side; and the others, as if that were the left."""
+    key = []
     cornered = next((carry for carry in carries if carry.stance == "ranged"), None)
-    key: Posting = [(cornered, "corner")] if cornered else []
-    rest: Posting = []
-    supports, melee = [], []
-    for member in members:
-        if member is tank:
-            key.append((member, "tank"))
-        elif member.stance == "ranged":
-            if member is not cornered:
-                supports.append(member)
-        elif member.stance == "tank":
-            rest.append((member, "wall"))
-        else:
-            melee.append(member)
-    if cornered and supports:
-        guard = min(
-            supports, key=lambda each: ((each.piece.row, each.piece.col) not in screen, each.offence, each.might)
-        )
-        key.insert(1, (guard, "screen"))
-        supports = [member for member in supports if member is not guard]
-    # A melee carry starts a row back, so that the tanks draw the first blows, if there are tanks enough.
-    shielded = len(rest) + (tank is not None) >= 2
-    for member in melee:
-        sheltered = shielded and (member.offence > 0 or (member.piece.unit.range or 1) > 1)
-        rest.append((member, "flank" if sheltered else "wall"))
-    rest += [(member, "back") for member in supports]
-    return key, rest
+    if cornered:
+        corner = turned([_CORNER], side)
+        key.append(_Order(cornered, corner, "corner"))
+        # The corners are not mirror images: the left one touches three hexes, the right one two.
+        screen = sorted(neighbours(corner[0]), reverse=True)
+        free = [member for member in members if member.stance == "ranged" and member.piece.unit.id not in guided]
+        supports = [member for member in free if member is not cornered]
+        if supports and cornered.piece.unit.id not in guided:
+            guard = min(supports, key=lambda m: ((m.piece.row, m.piece.col) not in screen, m.offence, m.might))
+            key.append(_Order(guard, screen, "screen"))
+    if tank:
+        key.append(_Order(tank, turned(_MAIN_TANK, side), "wall"))
+
+    posted = {id(order.member) for order in key}
+    rest = [_Order(member, _usual_hexes(member, layouts)) for member in members if id(member) not in posted]
+    # However a unit usually stands, it steps forward when too few others do.
+    lacking = MIN_FRONT - (tank is not None) - sum([order.hexes[0][0] == 0 for order in rest])
+    if lacking > 0:
+        behind = [at for at, order in enumerate(rest) if order.hexes[0][0] and order.member.stance != "ranged"]
+        for at in sorted(behind, key=lambda at: (rest[at].member.offence, rest[at].hexes[0][0]))[:lacking]:
+            rest[at] = _Order(rest[at].member, (*_WALL, *rest[at].hexes))
+    return key, sorted(rest, key=lambda order: -len(order.member.piece.items))
 
 
-def _first_free(cells: dict[Cell, None], taken: set[Cell]) -> Cell:
-    for cell in cells:
-        if cell not in taken:
-            return cell
-    return next(cell for cell in CELLS if cell not in taken)
+def _usual_hexes(member: Member, layouts: Layouts) -> tuple[Cell, ...]:
+    return layouts.hexes(member.piece.unit.id, kind_of(member), _PLAIN_ROW[member.stance])
+
+
+def _stands_well(order: _Order, cell: Cell) -> bool:
+    """In its usual half or, for a melee unit that players often hold back, in front as well."""
+    if order.post:
+        return cell in order.hexes
+    if cell[0] < FRONT_ROWS:
+        return order.hexes[0][0] < FRONT_ROWS or order.member.stance != "ranged"
+    return order.hexes[0][0] >= FRONT_ROWS
+
+
+def turned(hexes: Sequence[Cell], side: Side) -> Sequence[Cell]:
+    return hexes if side == "left" else [(row, COLUMNS - 1 - col) for row, col in hexes]

@@ -149,6 +149,18 @@ def chunked(rows: Array) -> list[Array]:
     return np.split(rows, range(CHUNK, len(rows), CHUNK))
 
 
+def usual_stars(boards: Boards) -> Array:
+    """By unit: one or two, whichever is commoner. A third star is never taken for granted."""
+    size = len(boards.vocabulary.units) + 1
+    ones, more = (np.bincount(boards.units[mask], minlength=size) for mask in (boards.stars == 1, boards.stars > 1))
+    cheap = boards.per_unit(lambda unit: unit.cost < 5)
+    return np.where(more + 5 * cheap > ones + 5 * (1 - cheap), 2, 1).astype(np.int8)
+
+
+def stars_of(boards: Boards, usual: Array, most: int = 3) -> Array:
+    return np.where(boards.stars > 0, np.minimum(boards.stars, most), usual[boards.units])
+
+
 def membership(indices: Array, size: int) -> NDArray[np.bool_]:
     """For each row, which of `size` values it holds."""
     present = np.zeros((len(indices), size + 1), np.bool_)

@@ -4,9 +4,8 @@ import numpy as np
 
 from ...engine.knowledge.digest import UnitBuilds
 from ...engine.report import Build
-from .boards import NONE, Array, Boards, membership
+from .boards import NONE, Array, Boards, membership, stars_of, usual_stars
 from .effects import item_contrasts, newest_effects, unit_contrasts
-from .strength import stars_of, usual_stars
 
 BUILDS_KEPT = 5
 MIN_SHARE = 0.002

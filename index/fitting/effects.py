@@ -12,8 +12,7 @@ from msgspec import Struct, structs
 
 from ...engine.knowledge.meta import THIN_GAMES
 from ...engine.report import Effect
-from .boards import NONE, Array, Boards
-from .strength import stars_of, usual_stars
+from .boards import NONE, Array, Boards, stars_of, usual_stars
 
 MIN_GAMES = 5
 THIN_MARGIN = 0.25  # places, either side, before shrinking

@@ -39,6 +39,7 @@ class MatchMeta:
         self.basis = Basis(
             kind=kind, source=digest.source, matches=digest.matches, patches=digest.patches, newest=digest.newest
         )
+        self.layouts = fallback.layouts  # matches have no hexes
         self._game, self._fallback = game, fallback
         by_comp, self._tallies = tallies(digest)
         variants = [structs.replace(comp, tally=by_comp.get(comp.family)) for comp in digest.variants.comps]

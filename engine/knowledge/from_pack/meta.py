@@ -7,6 +7,7 @@ from ...game.gameset import GameSet
 from ...game.team import Team
 from ...report import Basis, Build
 from ..comp_book import CompBook
+from ..layouts import HexCounts, Layouts
 from ..meta import Appraisal, Comp
 from ..priors import Priors
 from ..strength import StrengthModel, Weights
@@ -21,9 +22,10 @@ from .unit_fit import UnitFit
 class PackMeta:
     """A `Meta` without tallies or effects. Each part is set up on first use, so a fallback costs nothing until then."""
 
-    def __init__(self, game: GameSet, priors: Priors) -> None:
+    def __init__(self, game: GameSet, priors: Priors, hexes: HexCounts | None = None) -> None:
         self.game = game
         self.basis = Basis(kind="pack", source=game.pack.source)
+        self.layouts = Layouts(hexes or HexCounts())
         self._priors = priors
 
     @property

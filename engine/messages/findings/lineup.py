@@ -150,10 +150,9 @@ TANK_BEHIND = Rule(
 POSTS = {
     "corner": Phrase("{unit} in the back {side} corner", "{unit}站{side}下角"),
     "screen": Phrase("{unit} beside the carry as a screen", "{unit}贴身保护主 C"),
-    "tank": Phrase("{unit} in front on the {side}", "{unit}顶在{side}侧第一排"),
     "wall": Phrase("{unit} in the front row", "{unit}站第一排"),
     "flank": Phrase("{unit} just behind the tanks", "{unit}紧跟在坦克身后"),
-    "back": Phrase("{unit} in the back row", "{unit}站后排"),
+    "back": Phrase("{unit} at the back", "{unit}站后排"),
 }
 LAYOUT = Rule(
     "layout",
