@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from typing import get_args
 
 import msgspec
 import zmq
@@ -19,6 +20,12 @@ from .link import Link
 MAX_ATTEMPTS = 3  # a request that keeps killing the daemon must not restart it for ever
 LOOK_AGAIN_MS = 250
 _POLLIN = int(zmq.POLLIN)
+_REPLY_TYPES = {reply.__struct_config__.tag for reply in get_args(wire.Reply)}
+
+
+class _Envelope(msgspec.Struct):
+    type: str
+    id: int
 
 
 class _Pending(msgspec.Struct):
@@ -43,7 +50,6 @@ class Channel:
         self._link: Link | None = None
         self._stopped = False  # on purpose: subscriptions wait for the next daemon and do not start it
         self._pending: dict[int, _Pending] = {}
-        self._puts: dict[str, wire.Put] = {}
         self._decoder: msgspec.msgpack.Decoder[wire.Reply] = msgspec.msgpack.Decoder(wire.Reply)
         self._thread = threading.Thread(target=self._run, name="hexcoach client", daemon=True)
         self._thread.start()
@@ -102,7 +108,7 @@ class Channel:
         if link:
             with suppress(zmq.Again):
                 while True:
-                    self._receive(self._decoder.decode(link.socket.recv(zmq.DONTWAIT)))
+                    self._read(link.socket.recv(zmq.DONTWAIT))
             if link.events in ready:
                 self._lose(link)
 
@@ -125,8 +131,6 @@ class Channel:
             self._fail_all(refusal)
         if self._link:
             self._stopped = False
-            for put in self._puts.values():
-                self._send_unheeded(put)
             for pending in self._pending.values():
                 self._send(pending)
 
@@ -140,6 +144,18 @@ class Channel:
         request.id = next(self._ids)
         self._send(_Pending(request, msgspec.msgpack.encode(request), bool))
 
+    def _read(self, frame: bytes) -> None:
+        """Kinds of reply that only a newer daemon knows are skipped. A known kind that is unreadable is an error."""
+        try:
+            self._receive(self._decoder.decode(frame))
+        except msgspec.DecodeError as error:
+            with suppress(msgspec.DecodeError):
+                envelope = msgspec.msgpack.decode(frame, type=_Envelope)
+                if envelope.type in _REPLY_TYPES and envelope.id in self._pending:
+                    message = f"the daemon's `{envelope.type}` cannot be read ({error}); upgrade this client"
+                    self._receive(wire.Error("bad_reply", message, id=envelope.id))
+                    self._send_unheeded(wire.Cancel(envelope.id))
+
     def _receive(self, reply: wire.Reply) -> None:
         pending = self._pending.get(reply.id)
         if pending is None:
@@ -150,8 +166,6 @@ class Channel:
             return
         if isinstance(reply, wire.Done | wire.Error):
             del self._pending[reply.id]
-        if isinstance(request, wire.Put) and isinstance(reply, wire.Done):
-            self._puts[request.doc] = msgspec.structs.replace(request, restores=reply.version)
         pending.answered, pending.attempts = True, 0
         pending.deliver(reply)
 

@@ -48,6 +48,10 @@ class Home(Struct, frozen=True):
         return self.data / "icons"
 
     @property
+    def boards(self) -> Path:
+        return self.data / "boards.sqlite"
+
+    @property
     def briefs(self) -> Path:
         return self.data / "briefs"
 

@@ -37,19 +37,70 @@ class Analyze(Message):
     trace: bool = False
 
 
-class Put(Message):
-    """After a restart, `restores` repeats the version that this board had, so that it cannot undo a later one."""
+class AboutBoards(Message, kw_only=True):
+    lang: Lang = "en"
+
+
+class Put(AboutBoards):
+    """`base` is the version that the board was made from, or 0 for none. If the doc has moved on, the put fails with
+    `conflict` and is kept among its versions. `by` names the program there. `restores` marks a repeat of the put that
+    had this version, which must not undo a later one."""
 
     doc: Doc
     board: Board | BoardText
     set: Count | None = None
     restores: int | None = None
+    base: int | None = None
+    by: Name = ""
 
 
 class Subscribe(Message):
+    """With `missing`, a reply says so whenever the doc does not exist."""
+
     doc: Doc
     lang: Lang = "en"
     text: bool = True
+    missing: bool = False
+
+
+class Boards(AboutBoards):
+    pass
+
+
+class Versions(AboutBoards):
+    doc: Doc
+
+
+class Restore(AboutBoards):
+    """Without `version`, a deleted board comes back as it was."""
+
+    doc: Doc
+    version: int | None = None
+    base: int | None = None
+
+
+class Rename(AboutBoards):
+    doc: Doc
+    to: Doc
+
+
+class Delete(AboutBoards):
+    doc: Doc
+
+
+class Load(AboutBoards):
+    """Read the file whose absolute path is `doc`. Only with `force` does it replace edits that the file lacks."""
+
+    doc: Doc
+    set: Count | None = None
+    force: bool = False
+
+
+class Save(AboutBoards):
+    """Write a board to the file that it was loaded from, unless the file has changed unseen."""
+
+    doc: Doc
+    base: int | None = None
 
 
 class Search(Message):
@@ -179,17 +230,25 @@ class Probe(Message):
     lang: Lang | None = None  # the config's
 
 
+BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete | Load | Save
 JobRequest = Review | Ask | Brief | Trace | Crawl | Update | Backtest | Probe
 Request = (
-    Hello | Analyze | Put | Subscribe | Search | Sync | Cancel | Status | Shutdown
+    Hello | Analyze | Search | Sync | Cancel | Status | Shutdown
     | Catalog | Comps | Unit | Odds | Explain | Apply
-    | JobRequest
+    | BoardRequest | JobRequest
 )  # fmt: skip
 
 
 class Welcome(Message):
     protocol: int
     version: str
+
+
+class Unsaved(Struct, frozen=True):
+    """The board differs from its file, whose text is `file`. With `clash`, both have changed."""
+
+    file: str
+    clash: bool
 
 
 class ReportReply(Message):
@@ -199,6 +258,7 @@ class ReportReply(Message):
     report: Report
     version: int | None = None
     board: Board | str | None = None
+    unsaved: Unsaved | None = None
 
 
 class Invalid(Message):
@@ -208,6 +268,42 @@ class Invalid(Message):
     code: str
     message: str
     board: Board | str
+    unsaved: Unsaved | None = None
+
+
+class Missing(Message):
+    """A subscribed board was never put, or was deleted or renamed. The subscription goes on."""
+
+    version: int = 0
+    renamed_to: str | None = None
+
+
+class BoardInfo(Struct, frozen=True):
+    doc: str
+    version: int
+    time: float  # of its last change, in Unix seconds
+    has_file: bool
+    unsaved: bool
+    deleted: bool
+
+
+class BoardsReply(Message):
+    boards: list[BoardInfo]
+
+
+class Version(Struct, frozen=True):
+    """A board as it was put. One that is `aside` met a conflict, and never was the current board."""
+
+    version: int
+    time: float
+    board: Board | str
+    set: int | None
+    by: str
+    aside: bool = False
+
+
+class VersionsReply(Message):
+    versions: list[Version]
 
 
 class Text(Message):
@@ -279,7 +375,8 @@ class Runs(Message):
 class Done(Message):
     text: answers.TextOutcome | None = None
     cancelled: bool = False
-    version: int | None = None  # after a put
+    version: int | None = None  # after a change to a board
+    warning: str | None = None  # if that change could not be stored
 
 
 class Error(Message):
@@ -290,5 +387,6 @@ class Error(Message):
 Reply = (
     Welcome | ReportReply | Invalid | Text | Hits | Progress | StatusReply
     | CatalogReply | CompsReply | UnitReply | OddsReply | Explanations | Applied
+    | Missing | BoardsReply | VersionsReply
     | ReviewReply | Html | Runs | Done | Error
 )  # fmt: skip

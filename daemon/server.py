@@ -10,7 +10,7 @@ from time import monotonic
 from typing import Literal
 
 from .. import __version__
-from ..engine.answers import TextOutcome
+from ..engine.answers import Edited, TextOutcome
 from ..engine.errors import Refusal
 from ..engine.game.board import Board
 from ..engine.game.gameset import Lang
@@ -40,7 +40,10 @@ from .wire.shared_boards import SharedBoards
 
 TICK_S = 1.0
 # These need neither the settings nor the corpus.
-_AT_ONCE = (wire.Hello, wire.Status, wire.Cancel, wire.Shutdown, wire.Explain)
+_AT_ONCE = (
+    wire.Hello, wire.Status, wire.Cancel, wire.Shutdown, wire.Explain,
+    wire.Put, wire.Boards, wire.Versions, wire.Restore, wire.Rename, wire.Delete, wire.Load,
+)  # fmt: skip
 
 Ending = Literal["stop", "restart", "idle"]
 
@@ -61,13 +64,13 @@ class Server:
         self._model = Model()
         self._narrator = Narrator(self._model)
         self._coach, self._plugin_problems = coach_with_plugins()
-        self._boards = SharedBoards(self._advise, self._narrate_settled, first_count)
+        self._boards = SharedBoards(home.boards, first_count, self._advise, self._narrate_settled, self._apply)
         self._schedule = Schedule(home.state, lambda request: self._run_job(request, lambda _: None))
-        self.indexer = Indexer(home, config.starter, lambda _: self._boards.refresh())
+        self.indexer = Indexer(home, config.starter, lambda _: self._boards.subscriptions.refresh())
         self._model.configure(config.llm)
         self._settings.on_change = self._configure
         self._waiting = WaitingRequests(self.indexer, self._handle)
-        self.router = Router(self._admit, self._boards.push_soon)
+        self.router = Router(self._admit, self._boards.subscriptions.push_soon)
 
     async def run(self) -> Ending:
         busy = monotonic()
@@ -84,6 +87,7 @@ class Server:
             with suppress(TimeoutError):
                 async with asyncio.timeout(TICK_S):
                     await self._ended.wait()
+        await self._boards.flush()
         return self._ending
 
     def end(self, how: Ending) -> None:
@@ -111,10 +115,10 @@ class Server:
         match request:
             case wire.Analyze():
                 self._analyze(request, call)
-            case wire.Put():
-                call.end(wire.Done(version=self._boards.put(request)))
-            case wire.Subscribe():
-                self._boards.subscribe(request, call)
+            case wire.Put() | wire.Subscribe() | wire.Boards() | wire.Versions() | wire.Restore():
+                self._boards.handle(request, call)
+            case wire.Rename() | wire.Delete() | wire.Load() | wire.Save():
+                self._boards.handle(request, call)
             case wire.Cancel(target):
                 if target != call.id and target in call.peer.calls:
                     call.peer.calls[target].end(wire.Done(cancelled=True))
@@ -122,9 +126,8 @@ class Server:
             case wire.Search(query, set, k, lang):
                 searched = library.with_private_notes() if request.private else library
                 call.answer(wire.Hits(searched.search(query, set, k, lang)))
-            case wire.Apply(board, edits, to):
-                edited = apply_edits(board, edits, library.games, request.lang, request.set, to=to)
-                call.answer(wire.Applied(edited))
+            case wire.Apply():
+                call.answer(wire.Applied(self._apply(request)))
             case wire.Catalog():
                 call.answer(wire.CatalogReply(catalog(library.games, request.set, request.lang)))
             case wire.Comps(patch, region):
@@ -165,6 +168,10 @@ class Server:
         )
         call.send(reply)
 
+    def _apply(self, request: wire.Apply) -> Edited:
+        games = self.indexer.revision.games
+        return apply_edits(request.board, request.edits, games, request.lang, request.set, to=request.to)
+
     def _advise(
         self, board: Board | str, lang: Lang, set: int | None, question: str = "", trace: bool = False
     ) -> wire.ReportReply:
@@ -199,6 +206,7 @@ class Server:
             self._settings.problem,
             *corpus.problems,
             model.problem,
+            *self._boards.problems,
             *self._plugin_problems,
             *(f"agent {name} {health}" for name, health in agents.items() if health.startswith("failed")),
             *self._schedule.problems.values(),
@@ -210,7 +218,7 @@ class Server:
             uptime_s=round(monotonic() - self._started, 1),
             service=self._service,
             clients=len(self.router.peers),
-            subscriptions=self._boards.subscriptions,
+            subscriptions=len(self._boards.subscriptions),
             docs=self._boards.names,
             agents=agents,
             corpus=corpus,

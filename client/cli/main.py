@@ -25,6 +25,7 @@ COMMANDS = {
     "explain": "what a finding's code means",
     "trace": "how past briefs and answers were made",
     "ui": "build a board in the browser",
+    "boards": "list, rename, delete and restore your boards",
     "lsp": "language server for .tft files",
     "mcp": "MCP server for AI tools",
     "config": "set the model, language or Riot key",

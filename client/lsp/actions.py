@@ -21,9 +21,26 @@ from .diagnostics import diagnostic, span_of
 from .document import Document
 
 COACH_COMMAND = "hexcoach.coach"
+KEEP_COMMAND = "hexcoach.keepMine"
 
 
 async def code_actions(document: Document, selected: lsp.Range) -> list[lsp.CodeAction]:
+    return [*_picks(document), *await _advice(document, selected)]
+
+
+def _picks(document: Document) -> list[lsp.CodeAction]:
+    """Not a pop-up, which would take the keys of someone who is typing."""
+    if not (other := document.conflict):
+        return []
+    lang, kind = document.daemon.lang, lsp.CodeActionKind.QuickFix
+    keep = lsp.Command(say.KEEP_MINE(lang), KEEP_COMMAND, arguments=[document.uri, str(other.version)])
+    return [
+        lsp.CodeAction(keep.title, kind, command=keep),
+        lsp.CodeAction(say.USE_OTHER(lang), kind, edit=document.edit(document.page, other.text)),
+    ]
+
+
+async def _advice(document: Document, selected: lsp.Range) -> list[lsp.CodeAction]:
     """The fixes of the findings on these lines, then those that apply anywhere."""
     page, report = await document.analysis()
     if report is None:

@@ -4,7 +4,10 @@ from lsprotocol import types as lsp
 
 from ...engine.errors import Refusal
 from ...engine.game.board import Span
+from ...engine.game.gameset import Lang
 from ...engine.report import Finding, Report
+from ..differences import differences
+from ..messages.editor import CONFLICT
 from .positions import Positions
 
 _SEVERITIES = {
@@ -25,6 +28,12 @@ def diagnostics(page: Positions, outcome: Report | Refusal) -> list[lsp.Diagnost
 def diagnostic(page: Positions, report: Report, finding: Finding) -> lsp.Diagnostic:
     where = page.range(span_of(finding, report) or page.first_line())
     return lsp.Diagnostic(where, finding.message, _SEVERITIES[finding.severity], finding.code, source="hexcoach")
+
+
+def conflict_diagnostic(page: Positions, other: str, lang: Lang) -> lsp.Diagnostic:
+    message = CONFLICT(lang, lines=differences(page.text, other))
+    where = page.range(page.first_line())
+    return lsp.Diagnostic(where, message, lsp.DiagnosticSeverity.Error, "conflict", source="hexcoach")
 
 
 def span_of(finding: Finding, report: Report) -> Span | None:

@@ -12,7 +12,7 @@ from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ..aio import AsyncClient
 from ..messages.editor import NO_BOARD
-from .actions import COACH_COMMAND, coach, code_actions
+from .actions import COACH_COMMAND, KEEP_COMMAND, coach, code_actions
 from .annotations import TOKEN_TYPES, colours, hover, trait_hints
 from .completion import complete
 from .document import Daemon, Document
@@ -64,6 +64,10 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> LanguageSe
     @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION)
     async def _actions(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
         return await code_actions(documents[params.text_document.uri], params.range)
+
+    @server.command(KEEP_COMMAND)
+    def _keep_mine(uri: str, over: str) -> None:
+        documents[uri].keep_mine(int(over))
 
     @server.command(COACH_COMMAND)
     async def _coach(*uris: str) -> str:

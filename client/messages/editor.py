@@ -7,3 +7,17 @@ WRITING = Phrase("Writing the coaching text", "正在生成教练建议")
 NO_BOARD = Phrase("Open a .tft file first.", "请先打开一个 .tft 文件。")
 ITEMS = Phrase("Usual items", "常用装备")
 SHARE_OF_BUILDS = Phrase("In {share:.0%} of builds for {unit}", "{unit}的出装中有 {share:.0%} 带它")
+TOOK_UNSAVED = Phrase(
+    "{name} has edits from elsewhere that are not saved yet. Undo goes back to the file.",
+    "{name} 在别处有尚未保存的修改。撤销即可回到文件中的内容。",
+)
+PICK = Phrase(
+    "{name} was also changed elsewhere. Pick one with a code action.",
+    "{name} 在别处也被修改了，请通过代码操作选择保留哪一个。",
+)
+CONFLICT = Phrase(
+    "This board was also changed elsewhere. Pick one with a code action. Only here (-), and only there (+):\n{lines}",
+    "这个棋盘在别处也被修改了，请通过代码操作选择保留哪一个。仅在此处（-）与仅在别处（+）：\n{lines}",
+)
+KEEP_MINE = Phrase("Keep my text", "保留我的内容")
+USE_OTHER = Phrase("Use the board from elsewhere", "改用别处的棋盘")

@@ -1,140 +1,114 @@
-"""Named boards, and the subscribers who follow them."""
+"""The requests about named boards. One that changes a board ends only once the change is stored."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine
+from pathlib import Path
+from typing import Any, assert_never
 
-from msgspec import Struct
-
-from ...engine.answers import TextOutcome
+from ...engine.answers import Edited
 from ...engine.errors import Refusal
-from ...engine.game.board import Board
 from ...engine.game.gameset import Lang
-from ...engine.report import Report
-from ..protocol import Invalid, Put, ReportReply, Subscribe, Text
-from .peer import Call, as_refusal
-
-MAX_DOCS = 512
-
-Advise = Callable[[Board | str, Lang, int | None], ReportReply]
-Narrate = Callable[[Report, Lang, Callable[[str], None]], Coroutine[Any, Any, TextOutcome]]
-
-
-class _Snapshot(Struct):
-    put: Put
-    version: int
-
-
-class _Follower(Struct, eq=False):
-    call: Call
-    request: Subscribe
-    narration: "asyncio.Task[None] | None" = None
-
-    def hush(self) -> None:
-        if self.narration:
-            self.narration.cancel()
+from ...engine.messages.boards import NOT_STORED
+from .. import protocol as wire
+from ..boards.files import BoardFiles
+from ..boards.named import NamedBoards
+from ..boards.store import BoardStore
+from .peer import Call
+from .subscriptions import Advise, Narrate, Subscriptions
 
 
 class SharedBoards:
-    def __init__(self, advise: Advise, narrate: Narrate, first_version: int) -> None:
-        self._advise = advise
-        self._narrate = narrate
-        self._floor = first_version  # above every version of a doc that is no longer held
-        self._snapshots: dict[str, _Snapshot] = {}  # oldest put first
-        self._followers: dict[_Follower, None] = {}
-        self._stale: dict[_Follower, None] = {}
-        self._pushing = False
+    def __init__(
+        self, path: Path, first_version: int, advise: Advise, narrate: Narrate, apply: Callable[[wire.Apply], Edited]
+    ) -> None:
+        self._store = BoardStore(path)
+        self._boards = NamedBoards(self._store, first_version, lambda doc: self.subscriptions.refresh(doc))
+        self._files = BoardFiles(self._boards, apply)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.subscriptions: Subscriptions = Subscriptions(self._boards.find, advise, narrate)
 
     @property
     def names(self) -> list[str]:
-        return list(reversed(self._snapshots))
+        return self._boards.names
 
     @property
-    def subscriptions(self) -> int:
-        return len(self._followers)
+    def problems(self) -> list[str | None]:
+        return [self._store.damage, self._store.problem]
 
-    def put(self, put: Put) -> int:
-        held = self._snapshots.get(put.doc)
-        if held and put.restores is not None and put.restores <= (held.put.restores or held.version):
-            return held.version
-        if held is None and len(self._snapshots) >= MAX_DOCS:
-            self._make_room()
-        self._snapshots.pop(put.doc, None)
-        snapshot = self._snapshots[put.doc] = _Snapshot(put, (held.version if held else self._floor) + 1)
-        for follower in self._followers:
-            if follower.request.doc == put.doc:
-                self._outdate(follower)
-        return snapshot.version
+    def handle(self, request: wire.BoardRequest, call: Call) -> None:
+        boards, lang = self._boards, request.lang
+        match request:
+            case wire.Put():
+                self._put(request, call)
+            case wire.Subscribe(doc):
+                self.subscriptions.subscribe(request, call)
+                if (record := boards.current(doc)) and record.file is not None:
+                    self._start(self._look_again(doc))
+            case wire.Boards():
+                call.answer(wire.BoardsReply(boards.listing()))
+            case wire.Versions():
+                call.continue_with(lambda: self._send_versions(request, call))
+            case wire.Delete(doc):
+                self._end_once_stored(call, boards.delete(doc, lang), lang)
+            case wire.Rename(doc, to):
+                self._change(call, lambda: boards.rename(doc, to, lang), lang)
+            case wire.Restore(doc, version, base):
+                self._change(call, lambda: boards.restore(doc, version, base, lang), lang)
+            case wire.Load():
+                self._change(call, lambda: self._files.load(request), lang)
+            case wire.Save():
+                self._change(call, lambda: self._files.save(request), lang)
+            case _:
+                assert_never(request)
 
-    def subscribe(self, request: Subscribe, call: Call) -> None:
+    async def flush(self) -> None:
+        await self._store.flush()
+
+    def _put(self, put: wire.Put, call: Call) -> None:
+        outcome: int | Refusal
+        try:
+            outcome = self._boards.put(put)
+        except Refusal as refusal:
+            outcome = refusal
+        stored = self._end_once_stored(call, outcome, put.lang)
+        if put.base is None:
+            # A simple client waits for its `done` and only then for the report. Others get the report at once.
+            self.subscriptions.pause(call.peer)
+            stored.add_done_callback(lambda _: self.subscriptions.resume(call.peer))
+
+    def _change(self, call: Call, work: Callable[[], Awaitable[int]], lang: Lang) -> None:
+        """The work goes on if its client leaves, as half of a save must not be dropped."""
+
+        async def run() -> None:
+            try:
+                self._end_once_stored(call, await work(), lang)
+            except Exception as error:
+                self._end_once_stored(call, error, lang)
+
         call.peer.check_room()
-        follower = _Follower(call, request)
-        self._followers[follower] = None
-        call.on_end = lambda: self._unsubscribe(follower)
-        self._outdate(follower)
+        self._start(run())
 
-    def refresh(self) -> None:
-        for follower in self._followers:
-            self._outdate(follower)
+    def _end_once_stored(self, call: Call, outcome: int | Exception, lang: Lang) -> "asyncio.Future[None]":
+        """A refusal waits too, as a refused board is kept among the versions."""
 
-    def push_soon(self) -> None:
-        if not self._pushing:
-            self._pushing = True
-            asyncio.get_running_loop().call_soon(self._push)
+        def end(stored: "asyncio.Future[None]") -> None:
+            if isinstance(error := stored.exception() or outcome, Exception):
+                call.fail(error)
+            elif isinstance(outcome, int):
+                problem = self._store.problem
+                call.end(wire.Done(version=outcome, warning=problem and NOT_STORED(lang, reason=problem)))
 
-    def _make_room(self) -> None:
-        followed = {follower.request.doc for follower in self._followers}
-        unwatched = next((name for name in self._snapshots if name not in followed), None)
-        if unwatched is None:
-            raise Refusal("too_many", f"at most {MAX_DOCS} docs can be followed at once")
-        self._floor = max(self._floor, self._snapshots.pop(unwatched).version)
+        stored = self._store.write()
+        stored.add_done_callback(end)
+        return stored
 
-    def _unsubscribe(self, follower: _Follower) -> None:
-        follower.hush()
-        del self._followers[follower]
-        self._stale.pop(follower, None)
+    async def _send_versions(self, request: wire.Versions, call: Call) -> None:
+        call.send(wire.VersionsReply(await self._boards.versions(request.doc, request.lang)))
 
-    def _outdate(self, follower: _Follower) -> None:
-        follower.hush()
-        if follower.request.doc in self._snapshots:
-            self._stale[follower] = None
-            self.push_soon()
+    async def _look_again(self, doc: str) -> None:
+        await self._files.look_again(doc)
+        await self._store.write()
 
-    def _push(self) -> None:
-        """One report a turn of the loop. A client that is behind gets only the newest, once it has caught up."""
-        self._pushing = False
-        ready = [follower for follower in self._stale if not follower.call.peer.backlog_bytes]
-        if not ready:
-            return
-        self.push_soon()
-        doc, lang = ready[0].request.doc, ready[0].request.lang
-        reply = self._reply(self._snapshots[doc], lang)
-        for follower in ready:
-            if follower.request.doc == doc and follower.request.lang == lang:
-                del self._stale[follower]
-                follower.call.send(reply)
-                if follower.request.text and isinstance(reply, ReportReply):
-                    follower.narration = asyncio.create_task(self._tell(follower.call, reply.report, lang))
-
-    def _reply(self, snapshot: _Snapshot, lang: Lang) -> ReportReply | Invalid:
-        put = snapshot.put
-        try:
-            reply = self._advise(put.board, lang, put.set)
-        except Exception as error:
-            refusal = as_refusal(error)
-            return Invalid(snapshot.version, refusal.code, refusal.message, put.board)
-        reply.version, reply.board = snapshot.version, put.board
-        return reply
-
-    async def _tell(self, call: Call, report: Report, lang: Lang) -> None:
-        task = asyncio.current_task()
-
-        def emit(delta: str) -> None:
-            if task and not task.cancelling():  # a superseded text must not trail after the next report
-                call.send(Text(delta))
-
-        try:
-            outcome = await self._narrate(report, lang, emit)
-        except Exception as error:
-            outcome = TextOutcome(source="template", error=as_refusal(error).message)
-        call.send(Text("", outcome))
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)

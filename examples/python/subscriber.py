@@ -15,11 +15,13 @@ doc = sys.argv[1] if len(sys.argv) > 1 else "board"
 
 # The client starts the daemon if it must, and renews the subscription after a restart.
 with Client() as client, suppress(KeyboardInterrupt):
-    for reply in client.stream(wire.Subscribe(doc, text=False)):
+    for reply in client.stream(wire.Subscribe(doc, text=False, missing=True)):
         match reply:
             case wire.ReportReply(report=report):
                 units = ", ".join(report.names[unit.id] for unit in report.units)
                 wanted = ", ".join(report.names[unit.id] for unit in report.next_units[:3])
                 print(printable(f"{units} -> {wanted}"), flush=True)
+            case wire.Missing():
+                print(f"There is no board named {doc} yet; waiting for one.", file=sys.stderr)
             case wire.Invalid(message=message):
                 print(printable(message), flush=True)

@@ -178,13 +178,12 @@ def test_subscriptions_are_limited_and_end_with_their_client(start_daemon):
     wait_until(lambda: daemon.status().subscriptions == 0)
 
 
-def test_a_doc_that_made_room_for_others_comes_back_with_a_higher_version(start_daemon):
+def test_no_doc_makes_room_for_others(start_daemon):
     client = start_daemon().stranger()
-    before = [client.call("put", doc="first", board=BOARD)[0]["version"] for _ in range(3)][-1]
-    for number in range(512):
-        client.call("put", doc=f"doc {number}", board=BOARD)
-    assert "first" not in client.call("status")[0]["status"]["docs"]
-    assert client.call("put", doc="first", board=BOARD)[0]["version"] > before
+    for number in range(600):
+        client.send("put", doc=f"doc {number}", board=BOARD)
+    assert kinds(client.until(lambda reply: reply["id"] == 600)) == ["done"] * 600
+    assert client.call("status")[0]["status"]["docs"][-1] == "doc 0"
 
 
 def test_a_client_without_the_key_gets_nothing(daemon):

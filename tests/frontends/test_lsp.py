@@ -5,6 +5,7 @@ import pytest
 from hexcoach.daemon import protocol as wire
 from hexcoach.engine.game.board import Board, BoardUnit
 from support.neovim import Neovim
+from support.saved import kept, put
 from support.waiting import wait_until
 
 BOARD = """\
@@ -153,20 +154,52 @@ def test_changes_go_both_ways(nvim, daemon):
     wait_until(lambda: nvim.lines() and "Garen 2" in str(shared_board(daemon, nvim.doc)))
 
 
-def test_the_typist_wins(nvim, daemon):
+@pytest.mark.parametrize("keeps_mine", [True, False])
+def test_typing_over_a_change_from_elsewhere_shows_both_and_the_player_picks(nvim, daemon, keeps_mine):
     nvim.open(BOARD)
-    client = daemon.client()
+    client, other = daemon.client(), "set 16\nAshe\n"
     nvim.type(5, "Sionn")
     nvim.wait_for("unknown-unit")
     nvim.type(5, "Sion 3")  # Neovim has yet to report this
-    client.one(wire.Put(nvim.doc, "set 16\nAshe\n"), wire.Done)
+    put(client, nvim.doc, other)
+    typed = BOARD.replace("Sion 2", "Sion 3")
+    wait_until(nvim.has_conflict)
+    message = nvim.lua("return vim.diagnostic.get(0, { severity = 1 })[1].message")
+    assert "- Sion 3\n+ set 16\n+ Ashe" in message
+    assert (nvim.lines(), shared_board(daemon, nvim.doc)) == (typed.splitlines(), other)
+
+    nvim.pick("Keep my text" if keeps_mine else "Use the board from elsewhere")
+    picked = typed if keeps_mine else other
+    wait_until(lambda: not nvim.has_conflict())
+    assert (nvim.lines(), shared_board(daemon, nvim.doc)) == (picked.splitlines(), picked)
+    assert {typed, other} <= set(kept(client, nvim.doc))
+
+
+def test_opening_the_file_elsewhere_leaves_unsaved_text_alone(nvim, daemon, tmp_path):
+    nvim.open(BOARD)
+    nvim.type(5, "Sion 3")
     typed = BOARD.replace("Sion 2", "Sion 3")
     wait_until(lambda: nvim.lines() and shared_board(daemon, nvim.doc) == typed)
-    assert nvim.lines() == typed.splitlines()
+    with closing(Neovim(daemon, tmp_path)) as second:
+        second.open(path=nvim.path)
+        wait_until(lambda: second.lines() == typed.splitlines())
 
-    client.one(wire.Put(nvim.doc, BOARD), wire.Done)  # as a second editor does on opening the unsaved file
-    wait_until(lambda: nvim.lines() and shared_board(daemon, nvim.doc) == typed)
-    assert nvim.lines() == typed.splitlines()
+        nvim.path.write_text("set 16\nAshe\n")
+        second.open(path=nvim.path)
+        wait_until(second.has_conflict)
+        assert second.lines() == ["set 16", "Ashe"]
+    assert (nvim.lines(), shared_board(daemon, nvim.doc)) == (typed.splitlines(), typed)
+
+
+def test_a_save_in_the_editor_is_noticed(nvim, daemon):
+    nvim.open(BOARD)
+    client = daemon.client()
+    with closing(client.stream(wire.Subscribe(nvim.doc, text=False))) as replies:
+        nvim.type(5, "Sionn")
+        nvim.wait_for("unknown-unit")
+        assert next(reply for reply in replies if "Sionn" in reply.board).unsaved.file == BOARD
+        nvim.lua("vim.cmd('silent write'); vim.wait(5)")
+        assert next(replies).unsaved is None
 
 
 def test_a_file_over_the_limit_is_refused_and_left_alone(nvim):

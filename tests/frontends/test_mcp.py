@@ -99,6 +99,13 @@ def test_a_shared_board_is_read_and_put_across_a_restart(start_daemon):
         daemon.kill()
         assert (await call("read_board", doc="board"))["board"] == BOARD
 
+        version = daemon.client().one(wire.Put("board", "set 16\nShen 3"), wire.Done).version
+        for _ in range(2):
+            refused = await call("put_board", board="set 16\nJhin")
+            assert all(part in refused for part in ("Shen 3", "Jhin", f"over={version}"))
+        await call("put_board", board="set 16\nJhin", over=version)
+        assert (await call("read_board"))["board"] == "set 16\nJhin"
+
     talk(daemon, conversation)
 
 

@@ -1,5 +1,6 @@
 """A real headless Neovim, set up by the snippet in docs/editors.md."""
 
+import itertools
 import json
 import os
 import re
@@ -18,7 +19,7 @@ _DOCS = Path(__file__).parents[2] / "docs" / "editors.md"
 class Neovim:
     def __init__(self, daemon, folder, encoding="utf-16", options=()):
         nvim = shutil.which("nvim") or pytest.skip("needs Neovim 0.11 or later on PATH")
-        self.path = folder / "我的 board.tft"
+        self._paths = (folder / f"我的 board {n}.tft" for n in itertools.count())
         own = dict.fromkeys(["XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"], str(folder))
         env = {**daemon.env, **own, "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
         command = [nvim, "--clean", "--headless", "-n", "-l", Path(__file__).with_suffix(".lua")]
@@ -38,9 +39,12 @@ class Neovim:
         assert reply["ok"], reply["result"]
         return reply.get("result")
 
-    def open(self, text):
+    def open(self, text=None, path=None):
+        """A new file with this text, or one that exists."""
         self.lua("vim.cmd('silent! %bwipeout!')")
-        self.path.write_bytes(text.encode())
+        self.path = path or next(self._paths)
+        if text is not None:
+            self.path.write_bytes(text.encode())
         self.lua("vim.cmd('silent edit ' .. vim.fn.fnameescape(...))", str(self.path))
         self.lua("wait(function() return #vim.diagnostic.get(0) > 0 end)")
 
@@ -65,6 +69,17 @@ class Neovim:
         return [
             (d["code"], d["lnum"], lines[d["lnum"]][d["col"] : d["end_col"]].decode(errors="replace")) for d in found
         ]
+
+    def pick(self, title):
+        """Run a code action, as from the menu."""
+        action = next(each for each in self.ask("textDocument/codeAction") if each["title"] == title)
+        if "edit" in action:
+            self.lua("vim.lsp.util.apply_workspace_edit(..., client().offset_encoding)", action["edit"])
+        else:
+            self.lua("client():exec_cmd(...)", action["command"])
+
+    def has_conflict(self):
+        return "conflict" in [code for code, _, _ in self.underlined()]
 
     def wait_for(self, code):
         return wait_until(lambda: [(line, text) for found, line, text in self.underlined() if found == code])

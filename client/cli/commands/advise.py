@@ -18,7 +18,7 @@ JSON snapshots, Riot participants and Team Planner codes work too. In the drawin
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ....daemon import protocol as wire
 from ....engine.errors import Refusal
@@ -49,18 +49,25 @@ def run(args: Namespace) -> None:
         path = board_file(args.board)
         if path is None or args.ask or args.trace:
             raise Refusal("bad_options", "--watch needs a file, and goes without --ask and --trace")
-        from ..following import follow_file
+        from ..following import file_notice, follow_file
 
-        _show(client.stream(wire.Subscribe(follow_file(client, path, args.set), lang, text)), args, lang)
+        doc = follow_file(client, path, args.set, lang)
+        replies = client.stream(wire.Subscribe(doc, lang, text, missing=True))
+        _show(replies, args, lang, lambda reply: file_notice(client, reply, args.board[0], lang))
 
 
-def _show(replies: Iterable[wire.Reply], args: Namespace, lang: Lang) -> None:
+def _show(
+    replies: Iterable[wire.Reply], args: Namespace, lang: Lang, notice: Callable[[wire.Reply], str] = lambda _: ""
+) -> None:
+    """`notice` says what is amiss between a watched board and its file."""
     if args.json:
         for reply in replies:
             if isinstance(reply, wire.ReportReply):
                 print_json(reply.report)
             elif isinstance(reply, wire.Invalid):
                 complain(reply.message)
+            if amiss := notice(reply):
+                complain(amiss)
         return
     from ...messages.labels import WATCHING
     from ..report_view import show_outcome, show_report
@@ -77,4 +84,6 @@ def _show(replies: Iterable[wire.Reply], args: Namespace, lang: Lang) -> None:
                 complain(message)
             case wire.Done(text=outcome) | wire.Text(outcome=outcome):
                 show_outcome(outcome, lang)
+        for line in notice(reply).splitlines():
+            say(line, "yellow")
         sys.stdout.flush()

@@ -2,11 +2,11 @@
 
   hexcoach ui
   hexcoach ui --set 16 --lang zh
-  hexcoach ui board.tft               show a file, again after each save; the file itself is never written
+  hexcoach ui board.tft               show a file, again after each save; the page can save to it
   hexcoach ui --doc scrim             show the board that another front end puts under this name
   hexcoach ui --no-open --port 8080   only print the link
 
-The link holds a key that is new each time. Ctrl+C stops the page's server; the browser keeps your boards.
+The link holds a key that is new each time. Ctrl+C stops the page's server; hexcoach keeps your boards.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -44,7 +44,7 @@ def run(args: Namespace) -> None:
     site = Site(args.port, {name: str(value) for name, value in opening.items() if value})
     with Client() as client:
         if path:
-            follow_file(client, path, args.set)
+            follow_file(client, path, args.set, lang)
         else:  # starts the daemon, and refuses an unknown set here rather than in the page
             client.one(wire.Catalog(set=args.set), wire.Done)
         print(SERVING(lang, url=site.url), flush=True)
