@@ -11,9 +11,10 @@ from ...daemon import protocol as wire
 from ...engine.errors import Refusal
 from ..aio import AsyncClient
 
-# Nothing that stops the daemon, reads a file or spends a Riot key.
+# Nothing that stops the daemon, opens a file or spends a Riot key. `save` writes only a file that the user has opened.
 PageRequest = (
     wire.Put | wire.Subscribe | wire.Apply | wire.Catalog | wire.Comps | wire.Odds | wire.Unit | wire.Explain
+    | wire.Boards | wire.Versions | wire.Restore | wire.Rename | wire.Delete | wire.Save
     | wire.Analyze | wire.Ask | wire.Status | wire.Cancel
 )  # fmt: skip
 DENIED = 4401

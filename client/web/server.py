@@ -22,7 +22,7 @@ from .bridge import bridge
 from .guard import guarded
 
 HOST = "127.0.0.1"
-# Browsers keep a page's storage by port, so a steady one keeps the player's boards. The rest are for a second copy.
+# Browsers keep a page's storage by port, so a steady one finds unsent edits. The rest are for a second copy.
 USUAL_PORTS = (*range(27814, 27819), 0)
 # Resolved, as an editable install links each file here from elsewhere, which StaticFiles would refuse.
 STATIC = Path(__file__).resolve().parent / "static"

@@ -7,12 +7,16 @@ import { traits } from "./board/traits.js";
 import { trays } from "./board/trays.js";
 import { coach } from "./coach/coach.js";
 import { catalog } from "./core/catalog.js";
-import { checkStatus, follow, openDoc, switchSet } from "./core/doc.js";
+import { switchSet } from "./core/doc.js";
 import { h, patch } from "./core/dom.js";
 import { recall, remember } from "./core/storage.js";
-import { onUpdate, state, update } from "./core/store.js";
-import { connect } from "./core/wire.js";
+import { onUpdate, state, toast, update } from "./core/store.js";
+import { connect, offerToken } from "./core/wire.js";
 import { picker } from "./picker/picker.js";
+import { library } from "./saving/library.js";
+import { DEFAULT_DOC } from "./saving/names.js";
+import { pick } from "./saving/picks.js";
+import { follow, openDoc, refreshLists } from "./saving/sync.js";
 import { dialogs } from "./shell/dialogs.js";
 import { listenForShortcuts } from "./shell/shortcuts.js";
 import { toolbar } from "./shell/toolbar.js";
@@ -23,7 +27,7 @@ readAddress();
 addEventListener("hashchange", readAddress);
 listenForShortcuts();
 connect(follow);
-addEventListener("focus", checkStatus);
+addEventListener("focus", refreshLists);
 
 function draw() {
   catalog();
@@ -35,6 +39,8 @@ function draw() {
     null,
     toolbar(),
     (state.link === "lost" || state.link === "denied") && h("p", { class: "banner", role: "alert" }, t(state.link)),
+    state.warning && h("p", { class: "banner", role: "alert" }, state.warning),
+    pick(),
     h(
       "main",
       null,
@@ -52,6 +58,7 @@ function draw() {
     ),
     h("div", { class: "toasts", role: "status" }, state.toast && h("p", null, state.toast)),
     dialogs(),
+    library(),
   );
   patch(document.getElementById("app"), page.children);
 }
@@ -59,8 +66,11 @@ function draw() {
 // The token comes in the fragment, which no request carries; opening the doc takes it out of the address bar.
 async function readAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
-  for (const name of ["token", "lang"]) if (given.has(name)) remember(name, given.get(name));
+  if (given.has("token")) offerToken(given.get("token"));
+  if (given.has("lang")) remember("lang", given.get("lang"));
   update({ lang: (recall("lang") ?? navigator.language).startsWith("zh") ? "zh" : "en" });
-  await openDoc(given.get("doc") || "board");
-  if (Number(given.get("set"))) switchSet(Number(given.get("set")));
+  await openDoc(given.get("doc") || DEFAULT_DOC);
+  const isOldLink = given.has("token") && given.get("token") !== recall("token");
+  const set = Number(given.get("set"));
+  if (set && !isOldLink) switchSet(set).catch((error) => toast(error.message));
 }

@@ -50,6 +50,26 @@ interface Answer {
 
 type Snapshot = { board: Board; text: string | null; textBehind?: boolean };
 
+type Draft = { doc: string; base: number; snapshot: Snapshot };
+type ListedVersion = Wire.Version & { isCurrent: boolean; added: string[]; removed: string[] };
+
+/** One board, from when this tab opens it until it opens another. */
+interface Session {
+  doc: string;
+  /** The daemon's version that the board on screen was made from, or 0. */
+  base: number;
+  /** The board on screen, until the daemon has stored it. */
+  draft?: Snapshot | null;
+  /** The last draft that was put, in the form that it was put in. */
+  sent?: { draft: Snapshot; board: Wire.Board | string } | null;
+  /** The draft that met a conflict, until that is settled. */
+  refused?: Snapshot | null;
+  heard?: Wire.ReportReply | Wire.Invalid | null;
+  queue: Promise<unknown>;
+  slot: ReturnType<typeof import("./saving/drafts.js").draftSlot>;
+  opened: (value?: unknown) => void;
+}
+
 /** core/store.js says what each is for. */
 interface State extends Snapshot {
   link: "connecting" | "live" | "lost" | "denied";
@@ -62,6 +82,15 @@ interface State extends Snapshot {
   future: Snapshot[];
   report: Wire.Report | null;
   problem: string | null;
+
+  boards: Wire.BoardInfo[];
+  versions: ListedVersion[];
+  hasOlderVersions: boolean;
+  libraryProblem: string | null;
+  conflict: { mine: string; theirs: string; version: number } | null;
+  unsaved: (Wire.Unsaved & { board: Wire.Board | string }) | null;
+  comparing: boolean;
+  warning: string | null;
 
   selected: Place | null;
   cursor: Hex;

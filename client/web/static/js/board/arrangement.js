@@ -3,7 +3,7 @@
 export const ROWS = 4;
 export const COLUMNS = 7;
 export const ITEM_SLOTS = 3;
-export const ROOM = { units: ROWS * COLUMNS, bench: 9, shop: 5, items: 20 };
+export const ROOM = { units: ROWS * COLUMNS, bench: 9, shop: 5, items: 20, opponents: 7 };
 
 /** @type {Place[]} */
 export const HEXES = Array.from({ length: ROWS * COLUMNS }, (_, n) => ({

@@ -30,9 +30,17 @@ export function drop(held, to) {
   const item = held.item ?? (typeof source === "string" ? source : source?.items?.[held.slot]);
   if (to.zone === "picker") return held.from && discard(held);
   if (item) return dropItem(board, held, item, to);
-  if (to.zone === "items" || !hasRoom(board, to, held.from)) return;
-  change(held.from ? moved(board, held.from, to) : withAt(board, to, held.unit));
-  update({ selected: null, ...(to.zone === "field" && { cursor: to }) });
+  if (to.zone !== "items") dropUnit(board, held, to);
+}
+
+/**
+ * The board's opponents and some more. Throws if they are too many, so that none is dropped.
+ * @param {Wire.Board[]} more
+ */
+export function withOpponents(more) {
+  const opponents = [...(state.board.opponents ?? []), ...more];
+  if (opponents.length > ROOM.opponents) throw { message: t("lobbyFull", { n: ROOM.opponents }) };
+  return opponents;
 }
 
 /**
@@ -76,6 +84,25 @@ export function discard(held) {
   const [list, index] = locate(board, held.from);
   change({ ...state.board, [list]: state.board[list].toSpliced(index, 1) });
   update({ selected: null });
+}
+
+/**
+ * A unit that the player owns never loses its stars and items: one that a new unit displaces goes to the bench.
+ * @param {Board} board @param {Held} held @param {Place} to
+ */
+function dropUnit(board, { unit, from }, to) {
+  const isOwned = Boolean(from) && from.zone !== "shop";
+  const moving = unit ?? unitAt(board, from);
+  if (isOwned && to.zone === "shop" && (moving.star > 1 || moving.items?.length))
+    return toast(t("notToShop", { unit: nameOf(moving.id) }));
+  const displaced = !isOwned && to.zone !== "shop" && unitAt(board, to);
+  if (!hasRoom(board, displaced ? { zone: "bench" } : to, from)) return;
+  if (displaced) {
+    const placed = withAt(withAt(board, to, moving), { zone: "bench" }, displaced);
+    change(from ? withAt(placed, from, null) : placed);
+    if (to.zone === "field") toast(t("benched", { unit: nameOf(displaced.id) }));
+  } else change(from ? moved(board, from, to) : withAt(board, to, unit));
+  update({ selected: null, ...(to.zone === "field" && { cursor: to }) });
 }
 
 /** @param {Board} board @param {Held} held @param {string} item @param {Place} to */

@@ -1,8 +1,8 @@
 // Questions and the coaching text. Only these buttons ever call a language model.
 
 import { currentSet } from "../core/catalog.js";
-import { isBlank } from "../core/doc.js";
 import { h } from "../core/dom.js";
+import { isBlank } from "../core/snapshot.js";
 import { state, update } from "../core/store.js";
 import { stream } from "../core/wire.js";
 import { markdown } from "../parts/markdown.js";

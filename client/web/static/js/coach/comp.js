@@ -3,7 +3,7 @@
 import { currentSet, nameOf } from "../core/catalog.js";
 import { change } from "../core/doc.js";
 import { h } from "../core/dom.js";
-import { update } from "../core/store.js";
+import { state, update } from "../core/store.js";
 import { copy } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { itemChip, unitChip } from "../parts/tokens.js";
@@ -46,6 +46,6 @@ export function loadComp({ units, carries, tanks }) {
     const { star, items } = [...carries, ...tanks].find((build) => build.unit === id) ?? {};
     return { id, star, items };
   };
-  change({ set: currentSet(), units: units.map(unit) });
+  change({ set: currentSet(), units: units.map(unit), opponents: state.board.opponents });
   update({ tab: "advice", selected: null });
 }

@@ -1,9 +1,10 @@
 // The tier list.
 
 import { currentSet } from "../core/catalog.js";
-import { applyEdits, isBlank } from "../core/doc.js";
+import { applyEdits } from "../core/doc.js";
 import { h } from "../core/dom.js";
 import { lookup } from "../core/lookup.js";
+import { isBlank } from "../core/snapshot.js";
 import { state, update } from "../core/store.js";
 import { select } from "../parts/controls.js";
 import { basis, place, rates } from "../parts/evidence.js";

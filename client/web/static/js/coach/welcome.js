@@ -1,7 +1,7 @@
 // What an empty board shows: how to begin, and comps to begin from.
 
-import { isBlank } from "../core/doc.js";
 import { h } from "../core/dom.js";
+import { isBlank } from "../core/snapshot.js";
 import { state } from "../core/store.js";
 import { basis, place } from "../parts/evidence.js";
 import { t } from "../strings.js";

@@ -22,3 +22,19 @@ export function remember(name, value) {
     unsaved.set(name, value);
   }
 }
+
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  if (namesUnder(name).length) localStorage.removeItem(PREFIX + name);
+}
+
+/** @param {string} start */
+export function namesUnder(start) {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return stored.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -16,6 +16,15 @@ export const state = {
   report: null,
   problem: null, // why the daemon cannot read the board
 
+  boards: [],
+  versions: [], // of the open board, while they are listed
+  hasOlderVersions: false,
+  libraryProblem: null,
+  conflict: null,
+  unsaved: null, // the board's file, if that differs from it
+  comparing: false, // the board and its file are shown side by side
+  warning: null, // why the daemon cannot store boards
+
   selected: null, // a place
   cursor: { row: 0, col: 3 },
   dragging: null,

@@ -1,8 +1,9 @@
 // A whole line in the search box, such as "swain 2 bramble dclaw" or "level 8 gold 40", is the daemon's to read.
 
-import { addUnit } from "../board/hands.js";
+import { addUnit, withOpponents } from "../board/hands.js";
 import { currentSet, entry } from "../core/catalog.js";
-import { change, read } from "../core/doc.js";
+import { change } from "../core/doc.js";
+import { read } from "../core/snapshot.js";
 import { state, toast, update } from "../core/store.js";
 import { one } from "../core/wire.js";
 import { t } from "../strings.js";
@@ -22,6 +23,7 @@ export async function takeLine(line) {
     change({
       ...state.board,
       ...facts,
+      opponents: withOpponents(facts.opponents ?? []),
       bench: [...(state.board.bench ?? []), ...bench],
       shop: [...(state.board.shop ?? []), ...shop],
       items: [...(state.board.items ?? []), ...items],

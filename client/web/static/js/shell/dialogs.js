@@ -1,11 +1,13 @@
 // Pasting a board, and the list of keys.
 
+import { withOpponents } from "../board/hands.js";
 import { currentSet } from "../core/catalog.js";
-import { change, read } from "../core/doc.js";
+import { change, replaceBoard } from "../core/doc.js";
 import { h } from "../core/dom.js";
+import { read } from "../core/snapshot.js";
 import { state, toast, update } from "../core/store.js";
 import { one } from "../core/wire.js";
-import { iconButton } from "../parts/controls.js";
+import { closeDialog, dialog, openDialog } from "../parts/dialog.js";
 import { t } from "../strings.js";
 
 const MAX_PASTE = 200_000;
@@ -19,15 +21,10 @@ const KEYS = [
   ["Delete", "keyRemove"],
   ["Ctrl Z", "undo"],
   ["Ctrl Y", "redo"],
+  ["Ctrl S", "saveToFile"],
   ["Ctrl V", "keyPaste"],
   ["Esc", "keyEscape"],
 ];
-
-/** @param {string} name */
-const element = (name) => /** @type {HTMLDialogElement} */ (document.getElementById(`${name}-dialog`));
-
-/** @param {string} name */
-export const openDialog = (name) => element(name).open || element(name).showModal();
 
 export function dialogs() {
   const blank = !state.pasted.trim();
@@ -74,14 +71,14 @@ export function dialogs() {
 
 /**
  * Read a code, a text board or JSON. What cannot be read stays in the dialog, beside the reason.
- * @param {string} text @param {(board: Board) => Board} [use]
+ * @param {string} text @param {(board: Board) => unknown} [use]
  */
-export async function loadPasted(text, use = (board) => board) {
+export async function loadPasted(text, use = replaceBoard) {
   try {
     if (text.length > MAX_PASTE) throw { message: t("tooLong", { n: MAX_PASTE }) };
     const { board } = await read(text, await setOf(text));
-    change(use(board));
-    element("paste").close();
+    await use(board);
+    closeDialog("paste");
     update({ pasted: "", pasteProblem: "", selected: null, tab: "advice" });
     toast(t("pasted"));
   } catch (error) {
@@ -104,20 +101,5 @@ async function setOf(board) {
 /** @param {Board} board */
 function asOpponent({ set, ...opponent }) {
   if (set && set !== currentSet()) throw { message: t("otherSet", { n: set }) };
-  return { ...state.board, opponents: [...(state.board.opponents ?? []), opponent].slice(-7) };
-}
-
-/** @param {Label} name @param {...unknown} content */
-function dialog(name, ...content) {
-  return h(
-    "dialog",
-    { id: `${name}-dialog`, "aria-label": t(name) },
-    h(
-      "header",
-      null,
-      h("h2", null, t(name)),
-      iconButton("close", t("close"), () => element(name).close()),
-    ),
-    content,
-  );
+  change({ ...state.board, opponents: withOpponents([opponent]) });
 }

@@ -1,8 +1,10 @@
 // Keys that work anywhere on the page.
 
 import { redo, undo } from "../core/doc.js";
-import { update } from "../core/store.js";
-import { loadPasted, openDialog } from "./dialogs.js";
+import { state, update } from "../core/store.js";
+import { openDialog } from "../parts/dialog.js";
+import { saveToFile } from "../saving/sync.js";
+import { loadPasted } from "./dialogs.js";
 
 // A code or several lines: a board, rather than a name to search for.
 const WHOLE_BOARD = /TFTSet|\S\s*[\r\n]\s*\S|^\s*\{/i;
@@ -19,10 +21,10 @@ function press(event) {
   if (event.isComposing || document.querySelector("dialog[open]")) return;
   const typing = target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey) {
-    const travel = { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
-    if (!travel || (typing && target.value && target.closest(".search, .ask"))) return;
+    const action = { z: event.shiftKey ? redo : undo, y: redo, s: state.unsaved && saveToFile }[key.toLowerCase()];
+    if (!action || (typing && target.value && target.closest(".search, .ask"))) return;
     event.preventDefault();
-    travel();
+    action();
   } else if (key === "Escape") update({ selected: null });
   else if (typing || event.altKey) return;
   else if (key === "?") openDialog("help");

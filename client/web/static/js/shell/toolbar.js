@@ -1,16 +1,18 @@
 // The bar on top: set, board, history, in and out, language.
 
 import { catalog, currentSet } from "../core/catalog.js";
-import { change, checkStatus, follow, isBlank, openDoc, read, redo, switchSet, undo } from "../core/doc.js";
+import { change, redo, switchSet, undo } from "../core/doc.js";
 import { h } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
+import { isBlank, read } from "../core/snapshot.js";
+import { remember } from "../core/storage.js";
 import { state, toast, update } from "../core/store.js";
 import { copy, iconButton, select } from "../parts/controls.js";
+import { openDialog } from "../parts/dialog.js";
 import { icon } from "../parts/icons.js";
+import { boardPicker } from "../saving/library.js";
+import { fileTools } from "../saving/picks.js";
+import { follow } from "../saving/sync.js";
 import { t } from "../strings.js";
-import { openDialog } from "./dialogs.js";
-
-const NEW_BOARD = "\n"; // no doc has this name
 
 export function toolbar() {
   const blank = isBlank(state.board);
@@ -30,15 +32,10 @@ export function toolbar() {
       t("set"),
       currentSet(),
       catalog().sets.map((n) => [n, t("setN", { n })]),
-      (set) => switchSet(Number(set)),
+      (set) => switchSet(Number(set)).catch((error) => toast(error.message)),
     ),
-    select(
-      t("doc"),
-      state.doc,
-      [...docs().map((doc, _, all) => [doc, docLabel(doc, all)]), [NEW_BOARD, t("newBoard")]],
-      switchDoc,
-      { onpointerenter: checkStatus, onfocus: checkStatus },
-    ),
+    boardPicker(),
+    fileTools(),
     h(
       "div",
       { class: "tools" },
@@ -56,33 +53,6 @@ export function toolbar() {
       iconButton("help", t("help"), () => openDialog("help")),
     ),
   );
-}
-
-// A board that was named here is listed until it is cleared.
-function docs() {
-  /** @type {string[]} */
-  const named = recall("docs") ?? [];
-  const saved = named.filter((doc) => recall(`doc/${doc}`)?.board.units.length);
-  return [...new Set(["board", ...[state.doc, ...saved, ...(state.status?.docs ?? [])].sort()])];
-}
-
-// A file goes by its name, or by its whole path where two share one.
-/** @param {string} doc @param {string[]} all */
-function docLabel(doc, all) {
-  /** @param {string} path */
-  const short = (path) => path.split(/[\\/]/).at(-1);
-  if (doc === "board") return t("myBoard");
-  return all.filter((each) => short(each) === short(doc)).length > 1 ? doc : short(doc);
-}
-
-/** @param {string} doc */
-function switchDoc(doc) {
-  if (doc === NEW_BOARD) {
-    doc = prompt(t("nameBoard"))?.trim().slice(0, 60);
-    if (!doc) return update({});
-    remember("docs", [...new Set([...(recall("docs") ?? []), doc])]);
-  }
-  openDoc(doc);
 }
 
 function clear() {
