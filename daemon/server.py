@@ -200,7 +200,7 @@ class Server:
 
     def _status(self, lang: Lang) -> DaemonStatus:
         self._settings.last_good()
-        corpus, model, agents = self.indexer.status(), self._model.status(lang), dict(self._coach.registry.health)
+        corpus, model, agents = self.indexer.status(lang), self._model.status(lang), dict(self._coach.registry.health)
         corpus.revision += self._first_count
         problems = [
             self._settings.problem,
