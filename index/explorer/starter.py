@@ -9,8 +9,12 @@ from msgspec import msgpack, structs
 from ...engine.explorer.board_index import BoardIndex
 from ...engine.explorer.source import ALL_PATCHES, ID_JOINER, Counted, details_of
 from ...engine.explorer.stored import Key, StoredAnswers, key_of_query, stored
+from ...engine.game.gameset import GameSet
+from ...engine.game.pack import Pack
+from ...engine.knowledge.digest import Digest
 from ...engine.queries import Condition, Split
 from ..fitting.starter import FOLDER
+from ..matches.table import MatchTable
 
 LEAST_GAMES = 20  # of a stored row, so that each is a figure about many boards and not a record of one
 _COMMON_GAMES = 100  # from here a row gets an answer of its own
@@ -26,6 +30,12 @@ def load_answers(set: int) -> StoredAnswers | None:
 
 def answers_file(set: int) -> str:
     return f"set{set}.answers"
+
+
+def encoded_answers(table: MatchTable, pack: Pack, digest: Digest) -> bytes:
+    from .building import build_index
+
+    return msgpack.encode(common_answers(build_index(table, GameSet(pack), digest, "starter", digest.source)))
 
 
 def common_answers(index: BoardIndex) -> StoredAnswers:

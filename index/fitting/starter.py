@@ -2,7 +2,7 @@
 
     python -m hexcoach.index.fitting.starter --source "where the matches are from" FILE...
 
-fits one for each set in the match files and writes it into the package.
+fits one for each set in the match files, and writes it into the package with the explorer's stored answers.
 """
 
 import argparse
@@ -21,6 +21,7 @@ def load_starter(set: int) -> Digest | None:
 
 
 def main() -> None:
+    from ..explorer.starter import answers_file, encoded_answers
     from ..matches.merging import merge
     from ..matches.reader import read_matches
     from ..packs.shipped import load_pack, shipped_sets
@@ -30,6 +31,7 @@ def main() -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("--source", help="shown in every report that rests on them (default: the files' names)")
     parser.add_argument("--into", type=Path, default=FOLDER, metavar="FOLDER")
+    parser.add_argument("--answers-only", action="store_true", help="keep the digests that are in that folder")
     args = parser.parse_args()
     try:
         files = [read_matches(path) for path in args.files]
@@ -43,10 +45,16 @@ def main() -> None:
         if number not in shipped_sets():
             sys.exit(f"Set {number} has no shipped pack")
         table = merge([file.tables[number] for file in files if number in file.tables])
-        digest = fit_digest(table, load_pack(number), source, lambda message, *_: print(message, end="   \r"))
-        data = encode_digest(digest)
-        write_atomically(args.into / _file_name(number), data)
-        print(f"Set {number}: {digest.matches:,} matches, {len(digest.comps)} comps, {len(data):,} bytes")
+        pack, path = load_pack(number), args.into / _file_name(number)
+        if not args.answers_only:
+            fitted = fit_digest(table, pack, source, lambda message, *_: print(message, end="   \r"))
+            write_atomically(path, encode_digest(fitted))
+        data = path.read_bytes()
+        digest = decode_digest(data)
+        answers = encoded_answers(table, pack, digest)
+        write_atomically(args.into / answers_file(number), answers)
+        sizes = f"{len(data):,} bytes of digest and {len(answers):,} of answers"
+        print(f"Set {number}: {digest.matches:,} matches, {len(digest.comps)} comps, {sizes}")
 
 
 def _file_name(set: int) -> str:

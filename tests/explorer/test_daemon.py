@@ -1,0 +1,88 @@
+"""The explorer as users reach it."""
+
+import json
+
+import pytest
+
+from hexcoach.index.corpus.revision import shipped_revision
+from hexcoach.index.explorer.starter import LEAST_GAMES, load_answers
+from support.learning import GAME, LINES, PACK, players
+from support.matches import jsonl, make_matches
+
+CARRY, TANK = LINES[0][0][:2]
+UNCOMMON = [{"unit": CARRY}, {"unit": TANK}, {"level": 7, "not": True}]
+
+
+def explore(client, **query):
+    *_, found, last = [None, *client.call("explore", **query)]
+    return found if last["type"] == "done" else last
+
+
+def games_in(matches):
+    passing = [each for each in players(matches) if each["level"] != 7]
+    return sum({CARRY, TANK} <= {unit["character_id"] for unit in each["units"]} for each in passing)
+
+
+@pytest.mark.parametrize("set", [16, 17])
+def test_the_starters_answers_are_of_the_matches_and_comps_of_its_digest(set):
+    """If not, run the starter command again."""
+    digest, answers = shipped_revision().digest(set), load_answers(set)
+    assert answers.coverage.comps == tuple(comp.names for comp in digest.comps)
+    assert answers.coverage.boards_on("all") == sum(cell.boards for cell in digest.cells)
+    by_comp = answers.count([], "comp", "all")
+    played = zip(digest.comps, digest.places.sum(axis=0).tolist(), strict=False)
+    assert dict(zip(by_comp.ids, by_comp.row_places, strict=True)) == {
+        comp.names["en"]: places for comp, places in played if sum(places) >= LEAST_GAMES
+    }
+
+
+def test_the_starter_answers_common_queries_and_says_when_it_cannot(daemon):
+    client = daemon.stranger()
+    found = explore(client, set=16, where=[{"unit": "TFT16_Yunara", "star": 2}], by="item")
+    assert (found["type"], found["patch"], found["basis"]["kind"]) == ("explored", "16.3", "starter")
+    assert found["understood"] == "2-star Yunara" and found["games"] == sum(found["places"]) > 5000
+    assert found["rows"][0]["name"] == "Guinsoo's Rageblade"
+    for typed in ("draven 3 vs 2", "7 vs 5 demacia", "ionia emblem", "draven deathblade vs giant slayer", "yunara, sett"):
+        assert explore(client, set=16, text=typed)["games"] > 0
+    refused = explore(client, text="yunara 2 kraken, 7 ionia, no sett", by="item")
+    assert refused["code"] == "needs_matches"
+    assert "2-star Yunara with Kraken's Fury; 7 or more Ionia; not Sett, by item" in refused["message"]
+    assert explore(client, set=19)["code"] == "needs_matches"
+    assert explore(client, set=16, where=[{"unit": "Lux", "stars": 2}])["type"] == "error"
+
+
+def test_the_command_in_both_languages(daemon):
+    english = daemon.cli("explore", "yunara", "2", "--by", "items", "--top", 3).stdout
+    assert english.startswith("2-star Yunara · Set 16 · patch 16.3") and "Kraken's Fury" in english
+    chinese = daemon.cli("explore", "德莱文三星", "对比", "二星", "--set", 16, "--lang", "zh").stdout
+    assert "3 星德莱文：平均名次好" in chinese
+    ranked = json.loads(daemon.cli("explore", "yunara", "--by", "build", "--sort", "place", "--json").stdout)["rows"]
+    places = [row["avg_place"] for row in ranked]
+    assert len(places) > 5 and places == sorted(places) and min(row["games"] for row in ranked) >= 100
+
+
+def test_counts_follow_the_corpus_through_changes_restarts_and_a_broken_cache(start_daemon):
+    first, second = make_matches(PACK, 40, lines=LINES), make_matches(PACK, 20, seed=1, lines=LINES)
+    daemon = start_daemon(corpus={"first.jsonl": jsonl(first)})
+    client = daemon.stranger()
+    found = explore(client, set=16, where=UNCOMMON)
+    assert (found["games"], found["basis"]["kind"]) == (games_in(first), "corpus")
+    common = {"set": 16, "text": GAME.names["zh"][CARRY]}
+    assert explore(client, **common)["basis"]["kind"] == "starter"  # 40 matches are too few to be preferred
+    assert explore(client, **common, source="corpus")["basis"]["matches"] == 40
+
+    daemon.write("second.jsonl", jsonl(second))
+    client.call("sync")
+    assert explore(client, set=16, where=UNCOMMON)["games"] == games_in(first + second)
+
+    daemon.cli("stop")
+    (saved,) = daemon.home.cache.rglob("explorer-*")
+    saved.write_bytes(saved.read_bytes()[:-5000])
+    daemon.cli("start")
+    client = daemon.stranger()
+    assert explore(client, set=16, where=UNCOMMON)["games"] == games_in(first + second)
+
+    for file in daemon.home.corpus.iterdir():
+        file.unlink()
+    client.call("sync")
+    assert explore(client, set=16, where=UNCOMMON)["code"] == "needs_matches"
