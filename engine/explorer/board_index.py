@@ -16,10 +16,11 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from ..knowledge.counts import ALL_PATCHES
 from ..knowledge.digest import PLACES
 from ..queries import MAX_ROWS, Condition, Split
 from .contrasts import BANDS, contrasts
-from .source import ALL_PATCHES, ID_JOINER, Counted, Coverage, details_of, subject_of
+from .source import ID_JOINER, Counted, Coverage, details_of, subject_of
 
 WORD = 64
 CELLS = BANDS * PLACES  # the runs of one patch

@@ -6,10 +6,10 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from ..game.pack import Names
+from ..knowledge.counts import ALL_PATCHES
 from ..queries import Condition, Split
 from ..report import Basis
 
-ALL_PATCHES = "all"
 ENOUGH_BOARDS = 2400  # 300 matches: with fewer, most rows of most splits are thin
 ID_JOINER = "+"  # a build's row id is its items' ids; a trait's is its id and the count at which the tier starts
 

@@ -8,10 +8,10 @@ from ..errors import Refusal
 from ..game.board import ITEM_SLOTS, MAX_NAME
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity, Item, Trait, Unit
+from ..knowledge.counts import ALL_PATCHES
 from ..messages import explore as say
 from ..queries import Condition
 from .naming import check_range
-from .source import ALL_PATCHES
 from .terms import Kind, Term, meaning_of, refuse_unknown, terms_of
 
 _MOST_STARS, _MOST_LEVEL, _MOST_COUNT = 4, 11, 99

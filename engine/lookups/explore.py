@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from ..errors import Refusal
 from ..explorer.contrasts import LOBBY_VARIANCE, PRIOR_GAMES, Z_95
 from ..explorer.naming import check_range, describe, known_patch, row_names, with_match_ids, with_pack_ids
-from ..explorer.source import ALL_PATCHES, Contrast, Counted, Coverage, Source, details_of, subject_of
+from ..explorer.source import Contrast, Counted, Coverage, Source, details_of, subject_of
 from ..explorer.terms import terms_of
 from ..explorer.typed_filters import read_filters
 from ..game.gameset import GameSet, Lang
+from ..knowledge.counts import ALL_PATCHES
 from ..knowledge.digest import PLACES
 from ..knowledge.meta import THIN_GAMES
 from ..messages import explore as say

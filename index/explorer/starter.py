@@ -7,10 +7,11 @@ from itertools import combinations
 from msgspec import msgpack, structs
 
 from ...engine.explorer.board_index import BoardIndex
-from ...engine.explorer.source import ALL_PATCHES, ID_JOINER, Counted, details_of
+from ...engine.explorer.source import ID_JOINER, Counted, details_of
 from ...engine.explorer.stored import Key, StoredAnswers, key_of_query, stored
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Pack
+from ...engine.knowledge.counts import ALL_PATCHES
 from ...engine.knowledge.digest import Digest
 from ...engine.queries import Condition, Split
 from ..fitting.starter import FOLDER
