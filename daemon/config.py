@@ -40,6 +40,11 @@ class RiotConfig(Section, frozen=True):
     base_url: str = "https://{route}.api.riotgames.com"
 
 
+class FeedConfig(Section, frozen=True):
+    url: str = ""
+    every_hours: NotNegative = 6
+
+
 class UpdateConfig(Section, frozen=True):
     base_url: str = "https://raw.communitydragon.org/latest"
     data_dragon_url: str = "https://ddragon.leagueoflegends.com"
@@ -56,6 +61,7 @@ class Config(Section, frozen=True):
     idle_minutes: Positive = 120
     llm: LlmConfig = field(default_factory=LlmConfig)
     riot: RiotConfig = field(default_factory=RiotConfig)
+    feed: FeedConfig = field(default_factory=FeedConfig)
     update: UpdateConfig = field(default_factory=UpdateConfig)
     brief: BriefConfig = field(default_factory=BriefConfig)
 

@@ -213,8 +213,14 @@ class Crawl(Message):
     lang: Lang | None = None  # the config's
 
 
+class Feed(Message):
+    """Fetch what is new at the configured feed."""
+
+    lang: Lang | None = None  # the config's
+
+
 class Update(Lookup):
-    """`files` are CommunityDragon files to read instead of downloading."""
+    """`files` are CommunityDragon or Data Dragon files to read instead of downloading."""
 
     files: list[str] = []
 
@@ -231,7 +237,7 @@ class Probe(Message):
 
 
 BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete | Load | Save
-JobRequest = Review | Ask | Brief | Trace | Crawl | Update | Backtest | Probe
+JobRequest = Review | Ask | Brief | Trace | Crawl | Feed | Update | Backtest | Probe
 Request = (
     Hello | Analyze | Search | Sync | Cancel | Status | Shutdown
     | Catalog | Comps | Unit | Odds | Explain | Apply

@@ -153,7 +153,7 @@ class Server:
                 self.end("restart" if request.restart else "stop")
             case _:
                 job_request: wire.JobRequest = request
-                call.continue_with(lambda: self._run_job(job_request, call.send))
+                call.continue_with(lambda: self._run_asked_job(job_request, call.send))
 
     def _analyze(self, request: wire.Analyze, call: Call) -> None:
         reply = self._advise(request.board, request.lang, request.set, request.question, request.trace)
@@ -182,6 +182,10 @@ class Server:
     async def _narrate_settled(self, report: Report, lang: Lang, emit: Callable[[str], None]) -> TextOutcome:
         self._settings.current()
         return await self._narrator.narrate(report, self.indexer.revision, lang, "", emit, True)
+
+    async def _run_asked_job(self, request: wire.JobRequest, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
+        with self._schedule.asked_for(request, self._settings.current):
+            return await self._run_job(request, send)
 
     async def _run_job(self, request: wire.JobRequest, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
         self.jobs_running += 1

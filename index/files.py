@@ -20,12 +20,12 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(path, draft)
+        replace_file(path, draft)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _replace(path: Path, draft: Path) -> None:
+def replace_file(path: Path, draft: Path) -> None:
     for pause in _PAUSES_S:
         try:
             draft.replace(path)

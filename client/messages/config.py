@@ -22,6 +22,24 @@ MODEL_FIRST = Phrase(
 SAVED = Phrase("Saved in {path}.", "已保存到 {path}。")
 TRYING = Phrase("Trying {model} at {server}", "正在测试 {server} 上的 {model}")
 MODEL_WORKS = Phrase("It answers ({tokens} tokens).", "模型可用（{tokens} 个 token）。")
+SCHEDULED = Phrase(
+    "This repeats every {hours:g} hours while the daemon runs, and `hexcoach service install` keeps that running. "
+    "`hexcoach config {setting} 0` stops it.",
+    "后台服务运行期间，每 {hours:g} 小时会自动再来一次；`hexcoach service install` 可让它常驻。"
+    "运行 `hexcoach config {setting} 0` 可停止。",
+)
+FEED_OFF = Phrase(
+    "No feed is followed now. The matches that it gave stay in the corpus's feed folder.",
+    "已不再跟随对局源。已获取的对局仍保留在语料目录的 feed 文件夹里。",
+)
+NEW_KEY_NEEDED = Phrase(
+    "Riot refuses the saved key. Get a new one at https://developer.riotgames.com.",
+    "Riot 拒绝了已保存的密钥，请到 https://developer.riotgames.com 重新生成。",
+)
+GET_A_KEY = Phrase(
+    "Crawling needs a Riot API key, which is free at https://developer.riotgames.com.",
+    "抓取对局需要 Riot API 密钥，可在 https://developer.riotgames.com 免费申请。",
+)
 NO_MODEL = Phrase("none: the text comes from templates", "无：文字由模板生成")
 LABELS = (
     Phrase("file", "文件"),
@@ -31,6 +49,7 @@ LABELS = (
     Phrase("Riot key", "Riot 密钥"),
     Phrase("region", "服务器"),
     Phrase("crawl", "自动抓取"),
+    Phrase("feed", "对局源"),
 )
 IS_SET = (Phrase("not set", "未设置"), Phrase("set", "已设置"))
 EVERY = (Phrase("only when you run it", "关闭"), Phrase("every {hours:g} hours", "每 {hours:g} 小时"))

@@ -32,6 +32,10 @@ def load_job(request: wire.JobRequest) -> Callable[[Job], Awaitable[TextOutcome 
             from . import crawl
 
             return partial(crawl.run, request)
+        case wire.Feed():
+            from . import feed
+
+            return partial(feed.run, request)
         case wire.Update():
             from . import update
 

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from hexcoach.daemon import protocol as wire
+from hexcoach.daemon.config import read_config
 from hexcoach.engine.errors import Refusal
 from hexcoach.index.packs.shipped import load_pack
 from support.matches import make_matches
@@ -59,3 +60,16 @@ def test_review_reads_files_as_windows_saves_them(daemon, tmp_path):
     shown = daemon.cli("review", tmp_path / "game#0.json", "--place", "4", "--lang", "zh").stdout
     assert "你是第 4 名" in shown
     assert "4 ◀" in shown
+
+
+def test_one_command_goes_from_a_key_to_a_crawl_and_its_schedule(start_daemon, riot):
+    riot.platform, riot.route = "euw1", "europe"
+    daemon = start_daemon(config=riot.config(api_key="RGAPI-expired"), start=False)
+    command = ("crawl", "--region", "EUW", "--matches", "5", "--every", "12")
+    assert "refused the key" in daemon.cli(*command, input="RGAPI-wrong", check=False).stderr
+    assert read_config(daemon.home.config).riot.every_hours == 0
+    said = daemon.cli(*command, input=KEY).stdout
+    assert "New matches: 5" in said and "every 12 hours" in said
+    saved = read_config(daemon.home.config).riot
+    assert (saved.api_key, saved.region, saved.every_hours) == (KEY, "euw1", 12)
+    assert (daemon.home.state / "last-crawl").exists()  # so the schedule does not start another at once

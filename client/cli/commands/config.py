@@ -1,4 +1,4 @@
-"""Show the settings, or set the model, the language or the Riot key, and try it.
+"""Show the settings, or set the model, the language, the Riot key or a feed of matches, and try it.
 
 A model is optional: it only words the advice. Keys are asked for without echo, or read from standard input.
 
@@ -12,13 +12,13 @@ A model is optional: it only words the advice. Keys are asked for without echo, 
   hexcoach config riot-key                   for `crawl` and `review`
   hexcoach config region euw
   hexcoach config crawl-every 12             in hours; 0 for never
+  hexcoach config feed URL                   follow a match file, an archive or a folder's listing
+  hexcoach config feed                       check it now; `feed off` stops following it
+  hexcoach config feed-every 24              in hours; 0 for never
 """
 
-import getpass
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from ....daemon import protocol as wire
 from ....daemon.config import Config, LlmConfig, language_of, read_config
@@ -26,20 +26,16 @@ from ....daemon.home import Home
 from ....daemon.llm.presets import PRESETS, origin, preset_name, resolve
 from ....engine.errors import Refusal
 from ....engine.game.gameset import Lang
+from ....engine.messages.jobs.feed import NOT_AN_ADDRESS
 from ....engine.messages.jobs.riot import KEY_WORKS
-from ....engine.plain import decode_utf8
-from ....index.files import write_atomically
-from ....index.riot.regions import find_region
 from ...blocking import Client
 from ...messages import config as words
 from ..options import add_lang, lang_of
-from ..terminal import say, table
+from ..settings import Changes, ask_key, hours, region_change, save
+from ..terminal import follow, say, table
 
-_STAND_ALONE = ("no-model", "lang", "riot-key", "region", "crawl-every")
+_STAND_ALONE = ("no-model", "lang", "riot-key", "region", "crawl-every", "feed", "feed-every")
 _SETTINGS = (*PRESETS, "custom", "key", *_STAND_ALONE)
-_MAX_KEY_BYTES = 8192
-
-_Changes = dict[str, object]  # "table.name" -> its value, or None to remove it or empty a table
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -65,8 +61,11 @@ def run(args: Namespace) -> None:
     if not args.setting:
         _show(path, config, lang)
         return
+    if args.setting == "feed" and not args.value:
+        _check_feed(config, lang)
+        return
     changes = _changes(args, config, lang)
-    _save(path, changes)
+    save(path, changes)
     try:
         saved = read_config(path)
     except Refusal:  # for another fault
@@ -80,7 +79,7 @@ def run(args: Namespace) -> None:
         _try(args.setting, saved, lang)
 
 
-def _changes(args: Namespace, config: Config, lang: Lang) -> _Changes:
+def _changes(args: Namespace, config: Config, lang: Lang) -> Changes:
     def needs(what: str) -> Refusal:
         return Refusal("bad_setting", words.NEEDS(lang, setting=args.setting, what=what))
 
@@ -90,21 +89,28 @@ def _changes(args: Namespace, config: Config, lang: Lang) -> _Changes:
                 raise needs("en | zh")
             return {"lang": language_of(args.value)}
         case "region":
-            return {"riot.region": find_region(args.value, lang).platform}
-        case "crawl-every":
-            if not args.value.replace(".", "", 1).isdecimal():
-                raise needs("HOURS")
-            return {"riot.every_hours": float(args.value)}
+            return region_change(args.value, lang)
+        case "crawl-every" | "feed-every":
+            try:
+                return {f"{'feed' if args.setting == 'feed-every' else 'riot'}.every_hours": hours(args.value)}
+            except ValueError:
+                raise needs("HOURS") from None
+        case "feed":
+            if args.value.lower() == "off":
+                return {"feed.url": None}
+            if not origin(url := args.value.strip().strip("\"'“”")):
+                raise Refusal("bad_setting", NOT_AN_ADDRESS(lang))
+            return {"feed.url": url}
         case "no-model":
             return {"llm": None}
         case _ if args.value:
             raise Refusal("bad_setting", words.KEY_IN_COMMAND(lang)) if "key" in args.setting else needs("--model NAME")
         case "riot-key":
-            return {"riot.api_key": _ask_key("Riot", lang)}
+            return {"riot.api_key": ask_key("Riot", lang)}
         case "key":
             if not origin(url := resolve(config.llm)[0].base_url):
                 raise Refusal("bad_setting", words.MODEL_FIRST(lang))
-            return {"llm.api_key": _ask_key(origin(url), lang), "llm.key_for": url}
+            return {"llm.api_key": ask_key(origin(url), lang), "llm.key_for": url}
     chosen = LlmConfig(preset=args.setting if args.setting in PRESETS else "", base_url=args.base_url, model=args.model)
     filled = resolve(chosen)[0]
     if not origin(filled.base_url):
@@ -114,14 +120,14 @@ def _changes(args: Namespace, config: Config, lang: Lang) -> _Changes:
     return _model_changes(chosen, config.llm, lang)
 
 
-def _model_changes(chosen: LlmConfig, before: LlmConfig, lang: Lang) -> _Changes:
+def _model_changes(chosen: LlmConfig, before: LlmConfig, lang: Lang) -> Changes:
     """The key stays only if the endpoint does, and the prices only if the model does too."""
     (new, preset), old = resolve(chosen), resolve(before)[0]
     key = old.api_key if (old.key_for or old.base_url) == new.base_url else ""
     if preset.needs_key or not preset.base_url:
         blank = words.BLANK_KEEPS(lang) if key else "" if preset.needs_key else words.BLANK_IS_NONE(lang)
-        key = _ask_key(origin(new.base_url), lang, blank) or key
-    changes: _Changes = {
+        key = ask_key(origin(new.base_url), lang, blank) or key
+    changes: Changes = {
         "llm.preset": chosen.preset or None,
         "llm.base_url": new.base_url,
         "llm.model": chosen.model or None,
@@ -135,52 +141,15 @@ def _model_changes(chosen: LlmConfig, before: LlmConfig, lang: Lang) -> _Changes
     return changes
 
 
-def _ask_key(server: str, lang: Lang, blank: str = "") -> str:
-    """`blank` says what an empty answer does. Without it, one is refused."""
-    try:
-        if sys.stdin.isatty():
-            typed = getpass.getpass(words.ASK_KEY(lang, server=server, blank=blank))
-        else:
-            typed = decode_utf8(sys.stdin.buffer.read(_MAX_KEY_BYTES))
-    except EOFError:
-        typed = ""
-    except ValueError:
-        raise Refusal("bad_setting", words.NOT_A_KEY(lang)) from None
-    key = typed.strip().strip("\ufeff\u200b\"'“”").removeprefix("Bearer ").strip()
-    if not key and not blank:
-        raise Refusal("bad_setting", words.NO_KEY_GIVEN(lang))
-    if not key.isascii() or not key.isprintable() or " " in key:
-        raise Refusal("bad_setting", words.NOT_A_KEY(lang))
-    return key
-
-
-def _save(path: Path, changes: _Changes) -> None:
-    """The user's comments and other settings stay as they are."""
-    import tomlkit
-    from tomlkit.exceptions import TOMLKitError
-
-    try:
-        document = tomlkit.parse(decode_utf8(path.read_bytes()) if path.exists() else "")
-    except (ValueError, TOMLKitError) as error:
-        raise Refusal("bad_config", f"{path}: {error}") from None
-    for dotted, value in changes.items():
-        section, _, name = dotted.rpartition(".")
-        holder: Any = document.setdefault(section, tomlkit.table()) if section else document
-        if value is None and isinstance(holder.get(name), dict):
-            for key in [*holder[name]]:  # the table itself holds the comments that lead up to the next one
-                del holder[name][key]
-        elif value is None:
-            holder.pop(name, None)
-        else:
-            holder[name] = value
-    write_atomically(path.resolve(), tomlkit.dumps(document).encode())
-
-
 def _try(setting: str, config: Config, lang: Lang) -> None:
     if setting == "riot-key":
         with Client() as client:
             client.one(wire.Probe(riot=True, lang=lang), wire.Done)
         say(KEY_WORKS(lang))
+    elif setting == "feed" and not config.feed.url:
+        say(words.FEED_OFF(lang))
+    elif setting == "feed":
+        _check_feed(config, lang)
     elif setting in (*PRESETS, "custom", "key"):
         model = resolve(config.llm)[0]
         say(words.TRYING(lang, model=model.model, server=origin(model.base_url)))
@@ -189,8 +158,17 @@ def _try(setting: str, config: Config, lang: Lang) -> None:
         say(words.MODEL_WORKS(lang, tokens=outcome.tokens if outcome else 0))
 
 
+def _check_feed(config: Config, lang: Lang) -> None:
+    with Client() as client:
+        for _ in follow(client.stream(wire.Feed(lang=lang))):
+            pass
+    if config.feed.every_hours:
+        say(words.SCHEDULED(lang, hours=config.feed.every_hours, setting="feed-every"))
+
+
 def _show(path: Path, config: Config, lang: Lang) -> None:
-    model, riot = resolve(config.llm)[0], config.riot
+    model, riot, feed = resolve(config.llm)[0], config.riot, config.feed
+    feed_every = words.EVERY[bool(feed.every_hours)](lang, hours=feed.every_hours)
     values = (
         path,
         config.lang,
@@ -199,5 +177,6 @@ def _show(path: Path, config: Config, lang: Lang) -> None:
         words.IS_SET[bool(riot.api_key)](lang),
         riot.region,
         words.EVERY[bool(riot.every_hours)](lang, hours=riot.every_hours),
+        f"{origin(feed.url)} ({feed_every})" if feed.url else words.IS_SET[False](lang),
     )
     table(["", ""], [(label(lang), value) for label, value in zip(words.LABELS, values, strict=True)])

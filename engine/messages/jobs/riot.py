@@ -3,8 +3,10 @@
 from ..voice import Phrase
 
 NO_KEY = Phrase(
-    "This needs a Riot API key. Get one at https://developer.riotgames.com, then run `hexcoach config riot-key`.",
-    "需要 Riot API 密钥。请到 https://developer.riotgames.com 申请，然后运行 `hexcoach config riot-key`。",
+    "This needs a Riot API key. Get one at https://developer.riotgames.com, then run `hexcoach config riot-key`,"
+    " or `hexcoach crawl --every 12` to give the key, crawl and set a schedule at once.",
+    "需要 Riot API 密钥。请到 https://developer.riotgames.com 申请，然后运行 `hexcoach config riot-key`；"
+    "或运行 `hexcoach crawl --every 12`，一步完成填写密钥、抓取和定时。",
 )
 BAD_KEY = Phrase(
     "The Riot key has characters that no key has. Paste it again with `hexcoach config riot-key`.",

@@ -1,0 +1,1 @@
+"""Following an address that serves match files."""
