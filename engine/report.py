@@ -46,6 +46,7 @@ class Finding(Struct, kw_only=True):
     span: Span | None = None
     section: Section = "board"
     topic: Topic = ""
+    rank: int = 0  # findings are listed by it, lowest first
     gain: float | None = None  # the places that a step is expected to gain on this board
 
 
@@ -118,6 +119,7 @@ class NextUnit(Struct):
     replaces: str | None
     traits: list[TraitChange]  # only those whose tier changes
     needs_slot: bool = False  # the board is full, and nobody is worth dropping for it
+    gain: float | None = None  # the places that it is expected to gain on this board
 
 
 class ItemSuggestion(Struct):
@@ -125,6 +127,7 @@ class ItemSuggestion(Struct):
     fit: float
     effect: Effect | None
     ready: bool  # loose, or can be built from what is loose
+    gain: float | None = None  # the places that it is expected to gain on this board
 
 
 class ItemAdvice(Struct):
