@@ -16,10 +16,12 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
 from ...daemon import protocol as wire
+from ...daemon.home import Home
 from ...engine.errors import Refusal
 from ..aio import AsyncClient
 from .bridge import bridge
 from .guard import guarded
+from .icons import icon_routes
 
 HOST = "127.0.0.1"
 # Browsers keep a page's storage by port, so a steady one finds unsent edits. The rest are for a second copy.
@@ -62,6 +64,7 @@ class Site:
             routes = [
                 WebSocketRoute("/wire", connect),
                 Route("/enter/{ticket}", self._enter),
+                *icon_routes(Home.find().icons),
                 Mount("/", StaticFiles(directory=STATIC, html=True)),
             ]
             config = uvicorn.Config(

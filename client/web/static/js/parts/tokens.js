@@ -1,5 +1,5 @@
-// How units and items look. There is no game art: a unit is its name in its cost's colour,
-// and an item is its initials on the colours of its components.
+// How units and items look. A unit is its name in its cost's colour, and an item its initials on its components' colours.
+// Where `update` has saved an icon, icons.css gives `--art` to whatever has that id as its `data-icon`.
 
 import { entry, nameOf } from "../core/catalog.js";
 import { classes, h } from "../core/dom.js";
@@ -26,6 +26,8 @@ const WIDE = /[\p{Script=Han}\p{Script=Hangul}]/u;
 
 /** @param {string} id */
 export const costClass = (id) => `cost-${entry(id).cost}`;
+/** @param {string} id */
+export const howToUnlock = (id) => `${t("locked")}\n${entry(id).unlock}`;
 /** @param {number} cost */
 export const costTag = (cost) => h("span", { class: `cost-tag cost-${cost}`, title: t("cost", { n: cost }) }, cost);
 
@@ -38,7 +40,7 @@ export function unitHex(unit, { role, held = (id) => itemBadge(id) } = {}) {
       class: classes("unit-hex", costClass(unit.id), entry(unit.id).unknown && "unknown"),
       vars: { letters: widest(name) },
     },
-    h("span", { class: "face" }),
+    h("span", { class: "face", "data-icon": unit.id }),
     stars(unit.star),
     h("span", { class: "name" }, name),
     role ? h("span", { class: "role" }, icon(role)) : null,
@@ -50,7 +52,7 @@ export function unitHex(unit, { role, held = (id) => itemBadge(id) } = {}) {
 export function unitCard(unit) {
   return h(
     "span",
-    { class: `unit-card ${costClass(unit.id)}` },
+    { class: `unit-card ${costClass(unit.id)}`, "data-icon": unit.id },
     stars(unit.star),
     h("span", { class: "name" }, nameOf(unit.id)),
     h(
@@ -65,7 +67,7 @@ export function unitCard(unit) {
 export function unitChip(id, { missing, locked, star } = {}) {
   return h(
     "span",
-    { class: classes("unit-chip", costClass(id), missing && "missing"), title: locked ? t("locked") : null },
+    { class: classes("unit-chip", costClass(id), missing && "missing"), title: locked ? howToUnlock(id) : null },
     locked && icon("lock"),
     nameOf(id),
     star > 2 && ` ${star}★`,
@@ -80,7 +82,14 @@ export function itemBadge(id, props) {
   const [from = own ?? KIND_HUES[item.kind] ?? 225, to = from] = item.recipe.map((part) => component(entry(part))?.[2]);
   return h(
     "span",
-    { class: `item-badge ${item.kind ?? ""}`, title: item.name, "aria-hidden": true, vars: { from, to }, ...props },
+    {
+      class: `item-badge ${item.kind ?? ""}`,
+      title: item.name,
+      "aria-hidden": true,
+      "data-icon": id,
+      vars: { from, to },
+      ...props,
+    },
     drawing ? icon(drawing) : initials(item),
   );
 }

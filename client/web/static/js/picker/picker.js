@@ -7,7 +7,7 @@ import { catalog, ITEM_KINDS, nameOf } from "../core/catalog.js";
 import { classes, h, memo } from "../core/dom.js";
 import { state, update } from "../core/store.js";
 import { icon } from "../parts/icons.js";
-import { costClass, itemBadge, unitHex } from "../parts/tokens.js";
+import { costClass, howToUnlock, itemBadge, unitHex } from "../parts/tokens.js";
 import { t } from "../strings.js";
 import { filters } from "./filters.js";
 import { takeLine } from "./line.js";
@@ -97,7 +97,8 @@ function tile(each, index, chosen, fielded) {
       id: `choice-${index}`,
       role: "option",
       "aria-selected": chosen,
-      title: [name, detail].join("\n").trim(),
+      title: [name, detail, each.locked && howToUnlock(id), each.text].filter(Boolean).join("\n"),
+      "data-icon": id,
       class: isItem(each) ? "tile item" : classes("tile unit", costClass(id), fielded && "fielded"),
       onclick: () => take(each),
       onpointerdown: isItem(each)
