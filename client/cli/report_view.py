@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...engine.answers import TextOutcome
 from ...engine.game.gameset import Lang
-from ...engine.messages.prose.text import PHASES
+from ...engine.messages.prose.statements import PHASES
 from ...engine.messages.voice import Voice
 from ...engine.report import Basis, Effect, Finding, Report, ReportComp, Step
 from ..messages import labels

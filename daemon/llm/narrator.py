@@ -4,15 +4,18 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import aclosing
+from functools import partial
 
 from msgspec import Struct, structs
 
 from ...engine.answers import Dropped, TextOutcome
 from ...engine.game.gameset import Lang
 from ...engine.knowledge.library import Library
-from ...engine.narration.draft import Draft, assemble
+from ...engine.narration.draft import Draft
 from ...engine.narration.prompt import MAX_ANSWER_TOKENS, Prompt, build_prompt
-from ...engine.narration.templates import template_sections
+from ...engine.narration.statement import Statement
+from ...engine.narration.statements import statements
+from ...engine.narration.templates import bodies, heads, template
 from ...engine.report import Report
 from ..config import LlmConfig
 from .calls import ModelFailure, Usage
@@ -25,7 +28,7 @@ MAX_KEPT = 64
 
 class _Key(Struct, frozen=True):
     settings: LlmConfig
-    prompt: Prompt
+    asked: tuple[str, ...]  # the prompt's messages
 
 
 class _SharedCall:
@@ -54,14 +57,15 @@ class Narrator:
         self, report: Report, library: Library, lang: Lang, question: str, emit: Callable[[str], None], settle: bool
     ) -> TextOutcome:
         """Requests with the same evidence share one call. `settle` waits out a burst of edits before a new one."""
+        said = statements(report, lang, library.games[report.set])
         if not self._model.configured:
-            emit(assemble(template_sections(report, lang, question), lang))
+            emit(template(said, lang, question))
             return TextOutcome(source="template", error=self._model.status(lang).problem or None)
-        prompt = build_prompt(report, library.games[report.set], lang, question)
-        key = _Key(self._model.settings, prompt)
+        prompt = build_prompt(said, lang, question)
+        key = _Key(self._model.settings, tuple(message["content"] for message in prompt.messages))
         if settle and key not in self._running and key not in self._told:
             await asyncio.sleep(SETTLE_S)
-            key = _Key(self._model.settings, prompt)
+            key = _Key(self._model.settings, key.asked)
         if key in self._told:
             self._told.move_to_end(key)
             text, outcome = self._told[key]
@@ -69,7 +73,8 @@ class Narrator:
             return structs.replace(outcome, tokens=0, cost=0.0)
         if key not in self._running:
             telling = self._running[key] = _SharedCall()
-            telling.task = asyncio.create_task(self._tell(key, telling, report, library, lang, question))
+            start = partial(_draft, said, prompt, library, report.set, lang)
+            telling.task = asyncio.create_task(self._tell(key, telling, prompt, start, lang))
         return await self._listen(key, emit, LINGER_S if settle else 0)
 
     async def _listen(self, key: _Key, emit: Callable[[str], None], linger: float) -> TextOutcome:
@@ -90,13 +95,13 @@ class Narrator:
             telling.task.cancel()
 
     async def _tell(
-        self, key: _Key, telling: _SharedCall, report: Report, library: Library, lang: Lang, question: str
+        self, key: _Key, telling: _SharedCall, prompt: Prompt, start: Callable[[], Draft], lang: Lang
     ) -> TextOutcome:
         try:
-            draft = await asyncio.to_thread(_draft, report, library, key.prompt, lang, question)
+            draft = await asyncio.to_thread(start)
             usage, error = Usage(), None
             try:
-                async with aclosing(self._model.stream(key.prompt.messages, MAX_ANSWER_TOKENS, usage, lang)) as deltas:
+                async with aclosing(self._model.stream(prompt.messages, MAX_ANSWER_TOKENS, usage, lang)) as deltas:
                     async for delta in deltas:
                         telling.say(draft.feed(delta))
                         if draft.hopeless:
@@ -109,7 +114,14 @@ class Narrator:
                 del self._running[key]
         masked = self._model.masked
         dropped = [Dropped(masked(each.sentence), masked(each.reason)) for each in draft.dropped]
-        outcome = TextOutcome(source=draft.source, dropped=dropped, error=error, tokens=usage.tokens, cost=usage.cost)
+        outcome = TextOutcome(
+            source=draft.source,
+            dropped=dropped,
+            notes_sent=prompt.notes,
+            error=error,
+            tokens=usage.tokens,
+            cost=usage.cost,
+        )
         if not error:
             self._told[key] = telling.text, outcome
             if len(self._told) > MAX_KEPT:
@@ -117,9 +129,9 @@ class Narrator:
         return outcome
 
 
-def _draft(report: Report, library: Library, prompt: Prompt, lang: Lang, question: str) -> Draft:
-    """For a thread: the first one compiles the check's patterns and loads every set's names."""
-    from ...engine.narration.factcheck import FactCheck
+def _draft(said: list[Statement], prompt: Prompt, library: Library, set: int, lang: Lang) -> Draft:
+    """For a thread: the first one loads the check and every set's names."""
+    from ...engine.narration.citations.check import CitationCheck
 
-    check = FactCheck.of_report(report, library.games, prompt, lang)
-    return Draft(check, template_sections(report, lang, question), lang)
+    check = CitationCheck(prompt.statements, library.games, set, lang)
+    return Draft(check, heads(said), bodies(said, lang, prompt.question), lang)

@@ -1,13 +1,22 @@
 """Cutting a stream of Markdown into sentences, each held until it is whole."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from msgspec import Struct
 
 MAX_SENTENCE = 600
 
-_END = re.compile(r"""\n|[.!?]+[*_"'”’)]*[ \t]+|[。！？]+[*”’）」]*(?=[^。！？*”’）」])""")
+# The numbers of statements, as in [3][7], [3, 7] or 【A3】.
+_MARK = r"[\[【［]\^?\s*\w?\d{1,3}(?:[\s,，、;–-]+\w?\d{1,3})*\s*[\]】］]"
+_MARKS = re.compile(rf"\s*(?:{_MARK}[ ,，、]*(?={_MARK}))*{_MARK}")
+_CLOSERS = "*_\"'”’)）」"
+# Marks may follow the full stop, so a sentence is whole only once something else has begun.
+_END = re.compile(
+    rf"\n|(?:[.!?]+[{_CLOSERS}]*(?:(?:[ \t]*{_MARK})+\.?[ \t]*|[ \t]+)|[。！？]+[{_CLOSERS}]*(?:[ \t]*{_MARK})*[ \t]*)"
+    rf"(?=[^\s\[【［.。！？{_CLOSERS[2:]}])"
+)
 _NO_END = re.compile(r"(?:\b(?:dr|mr|vs|lv|lvl|avg|approx|e\.g|i\.e|[a-z]\.[a-z])|^[\s#*]*\d{1,2})\.$", re.IGNORECASE)
 _BULLET = re.compile(r"\s*(?:[-*+•]\s+|\d{1,2}(?:[.)]\s+|、))")
 
@@ -42,8 +51,15 @@ class SentenceSplitter:
 
     def close(self, whole: bool) -> Iterator[Sentence]:
         """What is still held. From a stream that was cut, only if it is plainly a finished sentence."""
-        if whole or re.search(r"(?:\D[.!?]|[。！？])\s*$", self.held):
+        if whole or re.search(rf"(?:\D[.!?]|[。！？])(?:\s*{_MARK})*\s*$", self.held):
             yield from self.feed("\n")
+
+
+def take_marks(text: str) -> tuple[str, tuple[str, ...]]:
+    """The text without its marks, and what they cite."""
+    marks = re.findall(r"\w?\d+", unicodedata.normalize("NFKC", "".join(_MARKS.findall(text))))
+    bare = re.sub(r"(?<=[.。!！?？])[.。]$", "", _MARKS.sub("", text).strip())
+    return bare, tuple(dict.fromkeys(marks))
 
 
 def sentences(text: str) -> list[str]:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..game.gameset import Lang
+from ..narration.statement import Statement
 
 Kind = Literal["comp", "unit", "item"]
 Section = Literal["impact", "watch"]
@@ -84,6 +86,16 @@ class Fact(Struct, frozen=True, kw_only=True):
     id: str = ""
     quoted: bool = False  # someone else's words
     standing: Standing | None = None
+    statement: Statement | None = None  # where it is one of a report's, or names a comp
+
+    @property
+    def stated(self) -> Statement:
+        """As the citation check takes it."""
+        if self.statement:
+            return replace(self.statement, text=self.line)
+        comp = self.standing and self.standing.kind == "comp"
+        note = self.source.label if self.quoted and self.source else ""
+        return Statement(self.line, labels={self.head: "comp"} if comp else {}, note=note)
 
     @property
     def line(self) -> str:

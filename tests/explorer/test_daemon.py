@@ -42,7 +42,13 @@ def test_the_starter_answers_common_queries_and_says_when_it_cannot(daemon):
     assert (found["type"], found["patch"], found["basis"]["kind"]) == ("explored", "16.3", "starter")
     assert found["understood"] == "2-star Yunara" and found["games"] == sum(found["places"]) > 5000
     assert found["rows"][0]["name"] == "Guinsoo's Rageblade"
-    for typed in ("draven 3 vs 2", "7 vs 5 demacia", "ionia emblem", "draven deathblade vs giant slayer", "yunara, sett"):
+    for typed in (
+        "draven 3 vs 2",
+        "7 vs 5 demacia",
+        "ionia emblem",
+        "draven deathblade vs giant slayer",
+        "yunara, sett",
+    ):
         assert explore(client, set=16, text=typed)["games"] > 0
     refused = explore(client, text="yunara 2 kraken, 7 ionia, no sett", by="item")
     assert refused["code"] == "needs_matches"

@@ -2,20 +2,23 @@
 
 import pytest
 
+from hexcoach.engine.narration.citations.check import CitationCheck
 from hexcoach.engine.narration.draft import Draft
-from hexcoach.engine.narration.factcheck import FactCheck
+from hexcoach.engine.narration.statement import Statement
 from support.model_server import pieces
 from support.reports import ANSWER, HEADINGS, library, sections_of
 
-FALLBACK = ["T1.", "T2.", "T3.", "T4."]
+SECTIONS = ("board", "plan", "economy", "items")
+KNOWN = {"1": Statement("Dr. Mundo, Vi and Draven average 4.25.", observed=True), "2": Statement("So it is.")}
 
 
-def new_draft(lang="en"):
-    return Draft(FactCheck("Average place 4.25.", library().games, 16, lang), FALLBACK, lang)
+def new_draft(lang="en", **heads):
+    fallback = {section: f"T{number}." for number, section in enumerate(SECTIONS, 1)}
+    return Draft(CitationCheck(KNOWN, library().games, 16, lang), dict.fromkeys(SECTIONS, "") | heads, fallback, lang)
 
 
-def drafted(text, whole=True, lang="en", size=3):
-    draft = new_draft(lang)
+def drafted(text, whole=True, lang="en", size=3, **heads):
+    draft = new_draft(lang, **heads)
     shown = "".join(map(draft.feed, pieces(text, size))) + draft.close(whole)
     return list(sections_of(shown).values()), draft
 
@@ -23,49 +26,78 @@ def drafted(text, whole=True, lang="en", size=3):
 def test_a_sentence_is_held_until_it_is_whole():
     draft = new_draft()
     assert draft.feed("## Board\nIt averages 4.") == ""
-    assert draft.feed("25 with Dr. Mundo") == ""
-    assert draft.feed(" in front. Add Z") == "## Board\n\nIt averages 4.25 with Dr. Mundo in front."
-    assert draft.feed("ed. ") == ""
+    assert draft.feed("25 with Dr. Mundo. ") == ""
+    assert draft.feed("[1] Add Z") == "## Board\n\nIt averages 4.25 with Dr. Mundo."
+    assert draft.feed("ed [1].\n") == ""
 
 
 @pytest.mark.parametrize("size", [1, 4, 1000])
 def test_a_good_answer_comes_through_however_it_is_cut(size):
     bodies, draft = drafted(ANSWER, size=size)
-    assert bodies == ["Draven carries.", "Stay Noxus.", "Roll now.", "Hide Draven."]
+    assert bodies == ["So far, so good.", "There is a way on.", "Gold matters.", "Items matter too."]
     assert (draft.source, draft.dropped) == ("model", [])
 
 
+@pytest.mark.parametrize("size", [1, 1000])
+@pytest.mark.parametrize(
+    "cited",
+    [
+        "{} [1][2]. ",
+        "{}. [1][2] ",
+        "{}.[1] [2] ",
+        "{} [1, 2]. ",
+        "{} [2], [1]. ",
+        "{}【1】【2】. ",
+        "{}. ［１］ ",
+        "{}. [1]. ",
+    ],
+)
+def test_marks_are_taken_in_any_style_and_never_shown(cited, size):
+    bodies, draft = drafted("## Board\n" + cited.format("Vi is fine") + cited.format("Draven too"), size=size)
+    assert (bodies[0], draft.dropped) == ("Vi is fine. Draven too.", [])
+
+
+def test_a_head_is_printed_whatever_the_model_writes():
+    bodies, _ = drafted("## Plan\nVi is fine [1].\n## Economy\nNonsense.", plan="1. Buy Vi.", economy="2. Roll.")
+    assert bodies[1:3] == ["1. Buy Vi.\n\nVi is fine.", "2. Roll.\n\nT3."]
+
+
 def test_missing_and_emptied_sections_come_from_the_template():
-    bodies, draft = drafted("Sure!\n## Board\nAdd Zed. He is great.\n## Economy\nRoll now.")
-    assert bodies == ["T1.", "T2.", "Roll now.", "T4."]
+    bodies, draft = drafted("Sure!\n## Board\nAdd Zed [1]. He is great [1].\n## Economy\nGold matters [2].")
+    assert bodies == ["T1.", "T2.", "Gold matters.", "T4."]
     assert draft.source == "mixed"
     assert [each.sentence for each in draft.dropped] == ["Sure!", "Add Zed.", "He is great."]
 
 
 def test_headings_in_any_style_and_order():
-    text = "```markdown\n# 1. Economy\nSave.\n**Board:**\nFine.\n### Carries\nDraven.\n"
-    text += "## 📋 Game plan\nWait.\nItems:\nSlam.\n```"
+    text = "```markdown\n# 1. Economy\nRich [1].\n**Board:**\nFine [1].\n### Carries\nDraven [1].\n"
+    text += "## 📋 Game plan\nClear [1].\nItems:\nFew [1].\n```"
     draft = new_draft()
     assert sections_of(draft.feed(text) + draft.close(True)) == dict(
-        zip(HEADINGS, ["Fine.\n\nDraven.", "Wait.", "Save.", "Slam."], strict=True)
+        zip(HEADINGS, ["Fine.\n\nDraven.", "Clear.", "Rich.", "Few."], strict=True)
     )
 
 
 def test_chinese():
-    bodies, _ = drafted("## 场面\n靠德莱文输出。再补一个劫！前排够用。\n## 二、计划\n继续走诺克萨斯。", lang="zh")
-    assert bodies == ["靠德莱文输出。前排够用。", "继续走诺克萨斯。", "T3.", "T4."]
+    bodies, _ = drafted(
+        "## 场面\n靠德莱文输出[1]。再补一个劫！[1]前排够用。【2】\n## 二、计划\n稳住［２］。", lang="zh"
+    )
+    assert bodies == ["靠德莱文输出。前排够用。", "稳住。", "T3.", "T4."]
 
 
 def test_lists_survive_the_loss_of_a_sentence():
-    bodies, _ = drafted("## Board\n1. Add Zed. Keep Vi.\n2. Add Jax.\n3. **Roll. Stop.**\n\nDone.")
-    assert bodies[0] == "- Keep Vi.\n- Roll. Stop.\n\nDone."
+    bodies, _ = drafted(
+        "## Board\n1. Add Zed [1]. Keep Vi [1].\n2. Add Jax [1].\n3. **Calm [1]. Easy [1].**\n\nDone [1]."
+    )
+    assert bodies[0] == "- Keep Vi.\n- Calm. Easy.\n\nDone."
 
 
 def test_the_half_sentence_of_a_cut_stream_is_not_shown():
-    assert drafted("## Board\nKeep Vi. Do not", whole=False)[0][0] == "Keep Vi."
+    assert drafted("## Board\nKeep Vi [1]. Vi is [1]", whole=False)[0][0] == "Keep Vi."
 
 
-def test_links_markup_escape_codes_and_loops_do_not_get_through():
-    again = "Keep Draven in the corner. "
-    bodies, _ = drafted(f"## Board\nSee [this](x). Go to www.example.test now. <b>Hi</b>. {again * 3}Vi\x1b ## holds.")
-    assert bodies[0] == f"{again}Vi  holds."
+def test_links_markup_broken_marks_escape_codes_and_loops_do_not_get_through():
+    again = "Draven is the one that matters"
+    text = "See [this](x) [1]. Go to www.example.test [1]. <b>Hi</b> [1]. Fine [1] [n]. "
+    bodies, _ = drafted(f"## Board\n{text}{f'{again} [1]. ' * 3}Vi\x1b ## lasts [1].")
+    assert bodies[0] == f"{again}. Vi  lasts."

@@ -34,15 +34,15 @@ def test_without_a_model_the_text_comes_from_templates(daemon):
 
 def test_one_call_is_checked_counted_shared_and_closed(start_daemon):
     go_on = threading.Event()
-    lying = ANSWER.replace("Stay Noxus.", "Go for 4 Vanguard. Stay Noxus.")
-    with ModelServer([go_on, lying, FINISH, USAGE], ["## Board\nHold on. ", HANG]) as server:
+    lying = ANSWER.replace("There is", "Go for 4 Vanguard [1]. There is")
+    with ModelServer([go_on, lying, FINISH, USAGE], ["## Board\nHold on [1].\n", HANG]) as server:
         daemon = start_daemon(config=server.config(api_key=KEY, input_price=1))
         client = daemon.client()
         replies = client.stream(wire.Analyze(BOARD))
         assert isinstance(next(replies), wire.ReportReply)  # while the model has said nothing
         go_on.set()
         text, outcome = text_of(replies)
-        assert sections_of(text)["Plan"] == "Stay Noxus."
+        assert sections_of(text)["Plan"].endswith("There is a way on.")
         assert [each.sentence for each in outcome.dropped] == ["Go for 4 Vanguard."]
 
         client.one(wire.Put("board", BOARD), wire.Done)

@@ -167,8 +167,7 @@ NO_IMPACT = {
     ),
 }
 NO_WATCH = Phrase("Nothing in the sources points ahead.", "现有资料里没有值得预判的信号。")
-NO_SOURCE = Phrase("it cites no fact that exists", "没有引用任何现有的事实")
-NOT_ITS_FIGURE = Phrase("{figure} is not a figure of {name}", "{figure} 不是{name}的数据")
+EVEN_PLACE = Phrase("The average place in a lobby is 4.5.", "一局的平均名次是 4.5。")
 NEEDS_A_PERSON = Phrase(
     "**Needs a person**, as analyst and reviewer still disagree: {point}",
     "**需要人工判断**，分析和审核意见不一：{point}",

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -10,18 +10,19 @@ from ...bus.agent import agent
 from ...game.gameset import GameSet, Lang
 from ...messages.prose import brief as say
 from ...messages.prose.text import HAS_MARKUP
-from ..messages import Challenge, Challenges, Fact, Facts, Point, Points, Rewording, Ruling, Task, by_id
+from ...narration.sentences import sentences
+from ...narration.statement import Statement
+from ..messages import Challenge, Challenges, Facts, Point, Points, Rewording, Ruling, Task, by_id
 from ..model_budget import ModelBudget
 from .prompts import REVIEWER, listed, prompt, with_cites
 
-_EVEN_PLACE = "The average place in a lobby is 4.5."
-_STATISTIC = re.compile(r"\d+\.\d+%?|\d+%")
+_COMMON = "*"  # marks what any point may rest on without citing it
 _LINK = re.compile(r"https?:|www\.", re.IGNORECASE)
 _OBJECTION = re.compile(r"^\W*(\d{1,2})\W+NO\b\W*(.*)", re.IGNORECASE | re.MULTILINE)
 
 
 class AllSets(Struct, frozen=True):
-    """A seed: every set's names, for the fact check."""
+    """A seed: every set's names, for the citation check."""
 
     games: Mapping[int, GameSet]
 
@@ -66,37 +67,23 @@ async def ruling(task: Task, revised: Rewording, found: list[Facts], packs: AllS
 
 
 async def objections(points: Sequence[Point], found: list[Facts], packs: AllSets, lang: Lang) -> dict[Point, str]:
-    """In a thread, as the first fact check loads every set's names."""
-    return await asyncio.to_thread(lambda: {p: fault for p in points if (fault := _objection(p, found, packs, lang))})
+    """For the model's points, in a thread, as the first check loads every set's names."""
+    written = [point for point in points if point.by_model]
+    return await asyncio.to_thread(lambda: dict(_objections(written, found, packs, lang))) if written else {}
 
 
-def _objection(point: Point, found: list[Facts], packs: AllSets, lang: Lang) -> str | None:
-    """Only the facts that a point cites count as its evidence."""
-    if not point.by_model:
-        return None
-    from ...narration.factcheck import FactCheck  # slow to import, and of no use without a model
+def _objections(points: Sequence[Point], found: list[Facts], packs: AllSets, lang: Lang) -> Iterator[tuple[Point, str]]:
+    from ...narration.citations.check import CitationCheck  # of no use without a model
 
-    facts = by_id(found)
-    if not point.cites or not all(id in facts and facts[id].source for id in point.cites):
-        return say.NO_SOURCE(lang)
-    if _LINK.search(point.text):
-        return HAS_MARKUP(lang)
     set = next((each.set for each in found if each.set), None)
-    comps = [fact.standing.name for fact in facts.values() if fact.standing and fact.standing.kind == "comp"]
-    evidence = [*(facts[id].line for id in point.cites), *(each.title for each in found), *[_EVEN_PLACE] * bool(set)]
-    check = FactCheck("\n".join(evidence), packs.games, set, lang, comps)
-    reasons = [dropped.reason for dropped in check.keep(point.text)[1]]
-    return reasons[0] if reasons else _misattributed(point, facts, lang)
-
-
-def _misattributed(point: Point, facts: Mapping[str, Fact], lang: Lang) -> str | None:
-    """A cited rate or average must belong to the subject that was last named before it."""
-    heads = sorted({fact.head for fact in facts.values() if fact.head and not fact.quoted}, key=len, reverse=True)
-    cited = {figure for id in point.cites if facts[id].head for figure in _STATISTIC.findall(facts[id].text)}
-    _, *parts = re.split(f"(?<![A-Za-z])({'|'.join(map(re.escape, heads))})(?![a-z])", point.text) if heads else [""]
-    for head, rest in zip(parts[::2], parts[1::2], strict=True):
-        own = {figure for fact in facts.values() if head in fact.line for figure in _STATISTIC.findall(fact.text)}
-        for figure in _STATISTIC.findall(rest):
-            if figure in cited - own:
-                return say.NOT_ITS_FIGURE(lang, figure=figure, name=head)
-    return None
+    statements = {id: fact.stated for id, fact in by_id(found).items() if fact.source}
+    common = [*(each.title for each in found), *[say.EVEN_PLACE(lang)] * bool(set)]
+    statements[_COMMON] = Statement("; ".join(common))
+    check = CitationCheck(statements, packs.games, set, lang)
+    for point in points:
+        marks, previous = (*point.cites, _COMMON) if point.cites else (), ""
+        for sentence in sentences(point.text):
+            if fault := HAS_MARKUP(lang) if _LINK.search(sentence) else check.problem(sentence, marks, previous):
+                yield point, fault
+                break
+            previous = sentence

@@ -1,0 +1,232 @@
+"""The words that the citation check knows, by what they mean. A word may stand under several meanings.
+
+Entries are plain words between commas. An English verb needs only its base form, and an article inside a phrase is
+optional.
+"""
+
+from typing import Literal
+
+from ..voice import Phrase
+
+# fmt: off
+NameKind = Literal["unit", "item", "trait", "comp", "rival", "choice"]
+Action = Literal["roll", "level-up", "save", "buy", "sell", "field", "unfield", "equip", "move", "keep", "aim"]
+State = Literal[
+    "board", "bench", "shop", "loose", "holds", "front", "back", "left", "right", "owned", "contested",
+    "carry", "tank", "bare", "locked", "lacking", "complete", "active", "winning", "losing", "data",
+]
+Measure = Literal[
+    "gold", "hp", "xp", "level", "stage", "set", "star", "cost", "games", "rounds", "count", "percent",
+    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "whole", "fit",
+]
+Grammar = Literal[
+    "better", "worse", "more", "less", "most", "than", "roughly", "over", "under", "not", "un", "advised", "unwise",
+    "supposed", "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "plain",
+    "your", "with", "to", "in", "or", "next",
+]
+# fmt: on
+Cue = NameKind | Action | State | Measure | Grammar
+
+ACTIONS: dict[Action, Phrase] = {
+    "roll": Phrase(
+        "roll, reroll, re roll, rolldown, refresh, all in, spend everything, spend all",
+        "搜, 搜牌, d牌, d, 刷新, 刷牌, 梭哈, 花光",
+    ),
+    "level-up": Phrase(
+        "level, level up, go to level, push level, push to level, buy xp, buy experience, gold into xp, gold on xp",
+        "升级, 升人口, 拉人口, 上人口, 提人口, 买经验, 购买经验",
+    ),
+    "save": Phrase(
+        "save, econ, bank, wait, hold gold, keep gold, hold on to gold, sit on gold, spend nothing",
+        "存, 存钱, 攒, 攒钱, 留钱, 屯钱, 省钱",
+    ),
+    "buy": Phrase("buy, bought, purchase, pick up, grab, pass on, ignore, skip", "买, 购买, 买下, 拿下, 购入, 跳过"),
+    "sell": Phrase("sell, sold, get rid of, ditch, dump", "卖, 出售"),
+    "field": Phrase(
+        "field, add, bring in, put in, swap in, sub in, slot in, play, deploy", "上场, 上阵, 换上, 派上, 补上, 加入"
+    ),
+    "unfield": Phrase(
+        "bench, drop, cut, remove, replace, swap, swap out, take out, in place of", "换下, 换掉, 撤下, 下掉, 下场, 替换"
+    ),
+    "equip": Phrase("equip, build, slam, give, put, make, craft, combine, go on, go to", "给, 做, 合成, 装上, 出"),
+    "move": Phrase("move, put, place, position, shift, belong, hide, tuck", "放, 移, 挪, 摆, 调, 换到"),
+    "keep": Phrase("keep, hold, hold on to, stay on, leave", "留, 保留, 留着, 保持, 别动"),
+    "aim": Phrase(
+        "go for, aim for, pivot, switch, transition, commit, force, play, stay on, stay with, stick with, stick to, "
+        "abandon, give up",
+        "放弃, 转, 转型, 玩, 走, 改玩, 换成, 坚持, 主玩",
+    ),
+}
+STATES: dict[State, Phrase] = {
+    "board": Phrase(
+        "on board, is on board, are on board, fielded, in play, on field, board has, board includes",
+        "场上, 在场, 棋盘上, 已上场",
+    ),
+    "bench": Phrase("bench, benched, in reserve", "备战席, 备战区, 板凳, 替补席, 场下"),
+    "shop": Phrase("shop, store, on offer, for sale", "商店"),
+    "loose": Phrase("loose, unequipped, unused, spare, inventory", "散件, 闲置, 未装备, 装备栏, 没装上"),
+    "holds": Phrase(
+        "holds, holding, has, carries, carrying, wears, wearing, wields, equipped, already, is on, are on",
+        "带着, 拿着, 身上, 持有, 携带, 装备着, 装备了, 带了, 已经, 已, 已有, 已经有",
+    ),
+    "front": Phrase("front, front left, front right, frontline, first row, second row", "前排, 第一排, 第二排, 最前"),
+    "back": Phrase(
+        "back, back left, back right, backline, third row, last row", "后排, 第三排, 第四排, 最后一排, 左下角, 右下角"
+    ),
+    "left": Phrase("left side, left corner, on left, to left, far left, back left, front left", "左, 左下角"),
+    "right": Phrase("right side, right corner, on right, to right, far right, back right, front right", "右, 右下角"),
+    "owned": Phrase(
+        "you have, you own, you hold, already have, already own, already hold",
+        "你有, 已有, 已经有, 手里有, 手上有, 拥有",
+    ),
+    "contested": Phrase("contest, contests, contested, contesting, uncontested", "同行, 抢, 争夺"),
+    "carry": Phrase("your carry, the carry, main carry, primary carry, as carry", "主c, 核心输出"),
+    "tank": Phrase("your tank, the tank, main tank, primary tank, as tank", "主坦"),
+    "bare": Phrase("no items, itemless, without items, any items", "没有装备, 没装备, 没带装备, 无装备, 没有任何装备"),
+    "locked": Phrase(
+        "locked, unlock, unlocking, be unlocked, unlocked", "未解锁, 没解锁, 没有解锁, 解锁, 锁定, 已解锁, 已经解锁"
+    ),
+    "lacking": Phrase(
+        "lack, lacks, lacking, missing, need, needs, needed, requires, short, away, more",
+        "缺, 缺少, 差, 还差, 还需, 还需要, 需要, 还要",
+    ),
+    "complete": Phrase(
+        "is complete, already complete, not complete, yet complete, completed, is finished, every unit, have all",
+        "齐了, 凑齐, 已齐, 成型, 集齐, 齐全",
+    ),
+    "active": Phrase("active, activated, inactive, online", "激活, 生效, 开出"),
+    "winning": Phrase("win streak, winning streak, winstreak, wins in row, won, straight wins", "连胜, 连赢"),
+    "losing": Phrase("loss streak, losing streak, lose streak, losses in row, lost, straight losses", "连败, 连输"),
+    "data": Phrase("matches, match data", "对局数据"),
+}
+MEASURES: dict[Measure, Phrase] = {
+    "gold": Phrase("gold, g, cheaper, cheapest, expensive, costs, cost", "金币, 金, 块, 钱, 便宜, 贵"),
+    "hp": Phrase("hp, health, life", "血, 血量, 生命, 生命值"),
+    "xp": Phrase("xp, experience", "经验"),
+    "level": Phrase("level, lv, go to level, push level, push to level", "级, 等级, 人口"),
+    "stage": Phrase("stage", "阶段"),
+    "set": Phrase("set, s", "赛季"),
+    "star": Phrase("star, stars, starred", "星, 星级"),
+    "cost": Phrase("cost, costs", "费"),
+    "games": Phrase("games, matches, sample, popular", "局, 场, 对局, 样本, 把, 热门"),
+    "rounds": Phrase("round, rounds, turns, loss, losses, defeats, fights, wins", "回合, 轮, 场, 次, 把"),
+    "count": Phrase("unit, units, copy, copies, item, items, pieces, champions, components", "个, 张, 件"),
+    "percent": Phrase("%, percent, per cent", "%"),
+    "place": Phrase(
+        "place, places, placement, average, averages, averaging, finish, finishes, stronger, strongest, weaker, record",
+        "名次, 排名, 名, 预期, 战绩, 更强, 最强",
+    ),
+    "top4": Phrase("top four, top 4, top half", "前四, 前4"),
+    "win": Phrase("win, wins, winning, winrate, first place, first", "吃鸡, 胜率, 登顶, 第一名, 夺冠"),
+    "chance": Phrase("chance, chances, odds, probability, likely", "概率, 几率, 机会, 把握"),
+    "played": Phrase("play rate, pick rate", "登场率, 出场率"),
+    "interest": Phrase("interest", "利息"),
+    "income": Phrase("income", "收入"),
+    "floor": Phrase("down to, stop at, stopping at, left, leaves, leaving, remaining", "剩, 剩下, 剩余"),
+    "whole": Phrase("of, out of, /", "共, 中, 里"),
+    "fit": Phrase("fit, fits, closer, closest, nearer, nearest", "接近, 契合, 适合, 贴合"),
+}
+GRAMMAR: dict[Grammar, Phrase] = {
+    "better": Phrase(
+        "better, best, stronger, strongest, beats, outperforms, ahead of, superior, closer, "
+        "closest, nearer, nearest, places higher, finishes higher",
+        "好, 最好, 最佳, 最优, 更优, 强, 更强, 最强, 优于, 好于, 强于, 胜过, 靠前, 领先, 更接近, 最接近, 名次更高",
+    ),
+    "worse": Phrase(
+        "worse, worst, weaker, weakest, trails, lags, inferior, places lower, finishes lower",
+        "更差, 最差, 较差, 略差, 要差, 弱, 最弱, 不如, 差于, 弱于, 靠后, 落后, 逊色",
+    ),
+    "more": Phrase("more, most, higher, highest, larger, largest", "高, 最高, 高于, 多, 最多, 多于, 贵, 最贵, 大"),
+    "less": Phrase(
+        "less, least, fewer, fewest, lower, lowest, smaller, cheaper, cheapest", "低, 最低, 低于, 少, 最少, 少于, 便宜"
+    ),
+    "most": Phrase(
+        "best, worst, strongest, weakest, most, least, fewest, highest, lowest, largest, cheapest, closest, nearest",
+        "最, 最好, 最佳, 最优, 最强, 最差, 最弱, 最高, 最低, 最多, 最少, 最贵, 最接近",
+    ),
+    "than": Phrase(
+        "than, beats, outperforms, ahead of, trails, lags, against, versus, vs, compared",
+        "比, 优于, 好于, 强于, 胜过, 不如, 差于, 弱于, 高于, 低于, 多于, 少于, 对, 领先, 落后",
+    ),
+    "roughly": Phrase(
+        "about, around, roughly, nearly, almost, some, approximately, close to, ~",
+        "约, 大约, 大概, 左右, 近, 将近, 接近, 差不多, 上下",
+    ),
+    "over": Phrase("over, above, more than, at least, better than even", "超过, 以上, 至少, 多, 高于, 余"),
+    "under": Phrase("under, below, less than, fewer than, at most", "不到, 不足, 以下, 低于"),
+    "not": Phrase(
+        "not, no, never, none, nobody, neither, avoid, skip, without, instead of, rather than, hold off, stop",
+        "不, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, 而非, 与其, 停止",
+    ),
+    "un": Phrase(  # the opposite of its other meaning
+        "unlocked, inactive, uncontested, not complete, pass on, ignore, skip, skips, abandon, give up",
+        "已解锁, 已经解锁, 跳过, 放弃",
+    ),
+    "advised": Phrase(
+        "should, must, need to, have to, ought, recommend, recommends, recommended, worth, time to, want to, plan, "
+        "right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, suggested",
+        "应, 应该, 该, 建议, 推荐, 必须, 要, 务必, 值得, 划算, 正确, 明智, 优先, 立刻, 马上, 赶紧, 别忘, 必要, 计划",
+    ),
+    "unwise": Phrase("mistake, wrong, waste, bad, unwise, pointless, unnecessary", "错误, 浪费, 亏, 多余"),
+    "supposed": Phrase(
+        "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
+        "become, becomes, makes, usually, usual, eventually, future, consider, note, notes, →",
+        "如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 考虑, 笔记, 才, 想",
+    ),
+    "later": Phrase("later, next round, next turn", "下回合, 下一回合, 下个回合, 以后, 晚点"),
+    "now": Phrase(
+        "you have, you are, your, already, currently, sitting on, running, already have, active",
+        "你有, 你的, 已, 已经, 已有, 已经有, 目前, 当前, 现在, 手里, 手里有, 手上有",
+    ),
+    "break": Phrase(
+        ". , ; , : , ( , ) , — , ! , ? , but, while, whereas, because, since, so, though, although, if, once, when, "
+        "until, unless, after, before, then, which, who, as, with, instead of, rather than, in place of, without",
+        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 同时, 如果, 直到, 而不是, 而非, 并, 并且, 且",
+    ),
+    "and": Phrase("and, plus, &, +", "和, 与, 及, 以及, 、, 跟, 还有"),
+    "verb": Phrase(
+        "is, are, has, holds, stands, sits, waits, remains, would, will, should, gives, needs, averages, costs",
+        "是, 在, 站, 站在, 有, 位于, 带",
+    ),
+    "pronoun": Phrase("he, she, it, they, him, her, them, his, its, which, who, both", "他, 她, 它, 其, 这套, 该阵容"),
+    "article": Phrase("a, an, the, your, this, that, its, their", "的"),
+    "filler": Phrase("in, of, or, also, still, just, only, now, -", "了, 点, 或, 或者, 也, 还, 都, 只, 率, 滴, 枚"),
+    "up": Phrase("go, go to, push, push to", "升, 升到, 升至, 上, 上到, 拉, 拉到"),  # before a level
+    "your": Phrase("your, your carry, your tank", "你的"),
+    "with": Phrase("with", "带上"),
+    "to": Phrase("to", "到"),
+    "in": Phrase("in, out of", ""),
+    "or": Phrase("or", "或, 或者"),
+    "next": Phrase("next", "下一"),
+    # These only keep a name, a number or a cue from being read into a longer word.
+    "plain": Phrase(
+        "last, hand, the two, these two, in front of, fall back, set up, as well, not only, no matter, I, January, "
+        "February, March, April, June, July, August, September, October, November, December, Riot",
+        "容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, 护甲, 魔抗, 攻速, 破防, 法穿, "
+        "不错, 不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, "
+        "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 差距, 差别, 强度, "
+        "加强, 增强, 生存, 存在, 主要, 重要, 只要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, "
+        "玩家, 对应, 可能, 装备, 运转, 做法",
+    ),
+}
+
+# Shares that are said in words, in percent.
+SHARES = {
+    20: Phrase("a fifth", "五分之一"),
+    25: Phrase("a quarter", "四分之一"),
+    33: Phrase("a third of, one third", "三分之一"),
+    50: Phrase("half, coin flip", "一半, 半数, 五五开"),
+    67: Phrase("two thirds", "三分之二"),
+    75: Phrase("three quarters", "四分之三"),
+    100: Phrase("guaranteed, certain to, always", "必定, 必出, 肯定能, 百分百"),
+}
+CONTRACTIONS = {"can't": "can not", "cannot": "can not", "n't": " not", "'re": " are", "'ll": " will", "'ve": " have"}
+# With one of a comp's names before it, as in "the Kindred line".
+COMP_WORDS = Phrase("line, comp, route, plan", "阵容, 体系, 路线, 那套, 这套")
+# A name that is in no pack shows by its capital in English. In Chinese it shows by characters that spell foreign
+# sounds, or by the shape of an item's or a trait's name.
+CHINESE_NAME = (
+    "[阿埃艾奥巴贝伯布戴黛丹德迪蒂杜俄厄恩尔菲芬弗芙戈哈赫霍吉迦嘉贾杰凯卡柯科克库奎拉莱兰朗勒雷蕾莉丽利琳隆卢鲁露伦罗洛"
+    "玛曼梅蒙米莫姆穆娜纳奈妮尼诺努欧帕潘佩琪奇乔瑞萨塞赛桑瑟森莎斯丝苏索塔泰特缇图托瓦薇韦维沃乌希辛雅亚娅耶伊泽扎兹佐]{2,}"
+    "|[一-鿿]{2}(?:之[刃剑杖弓盾甲心怒牙冠拥帽力]|法杖|披风|战甲|护符)"
+)

@@ -1,0 +1,107 @@
+"""A report in sentences. Each stands alone, and each figure stands beside the word that says what it measures."""
+
+from ..voice import Phrase
+
+AND = Phrase("{first} and {last}", "{first}、{last}")
+OR = Phrase("{first} or {last}", "{first}或{last}")
+PHASES = {"early": Phrase("early game", "前期"), "mid": Phrase("mid game", "中期"), "late": Phrase("late game", "后期")}
+
+CHOICES = Phrase(
+    "Expected final place, estimated by simulation: {choices}.", "模拟估算的最终名次（越小越好）：{choices}。"
+)
+CHOICE = {
+    "roll": Phrase(
+        "{place:.2f} for rolling down to {gold} gold at level {level}", "{level} 级搜到剩 {gold} 金币为 {place:.2f}"
+    ),
+    "level": Phrase("{place:.2f} for going to level {level}", "升到 {level} 级为 {place:.2f}"),
+    "save": Phrase("{place:.2f} for saving", "存钱为 {place:.2f}"),
+}
+SEMICOLON = Phrase("; ", "；")
+EXPECTED = Phrase(
+    "After these steps your expected final place is {place:.2f}, by simulation.",
+    "照此操作，模拟估算的最终名次是 {place:.2f}。",
+)
+
+STATE = Phrase("You have {n} units in the {phase} of Set {set}{values}.", "现在是 S{set} {phase}，{n} 个棋子{values}。")
+VALUES = {
+    "stage": Phrase(", at stage {n}", "，阶段 {n}"),
+    "level": Phrase(", at level {n}", "，{n} 级"),
+    "xp": Phrase(", with {n} XP", "，{n} 经验"),
+    "gold": Phrase(", with {n} gold", "，{n} 金币"),
+    "hp": Phrase(", with {n} HP", "，{n} 血"),
+}
+STREAKS = {
+    True: Phrase("You are on a win streak of {n} rounds.", "你正在 {n} 连胜。"),
+    False: Phrase("You are on a loss streak of {n} rounds.", "你正在 {n} 连败。"),
+}
+CARRY_AND_TANK = Phrase(
+    "{carry} is your carry, and {tank} is your main tank.", "你的主 C 是{carry}，你的主坦是{tank}。"
+)
+CARRY_ONLY = Phrase(
+    "{carry} is your carry, but no one stands out as a main tank.", "你的主 C 是{carry}，但还没有像样的主坦。"
+)
+TANK_ONLY = Phrase("{tank} is your main tank, but you have no carry yet.", "你的主坦是{tank}，但还没有主 C。")
+NO_LEADS = Phrase("This board has no carry or main tank yet.", "场上还没有明确的主 C 和主坦。")
+UNIT = Phrase("{unit} is on your board", "{unit}在场上")
+FACTS = Phrase("{unit} is a {cost}-cost {traits}.", "{unit}是 {cost} 费{traits}。")
+STANDS = Phrase("{unit} stands {where}", "{unit}在{where}")
+ROWS = (Phrase("front", "前排"), Phrase("back", "后排"))
+SIDES = (Phrase(" left", "左侧"), Phrase(" centre", "中间"), Phrase(" right", "右侧"))
+HOLDS = Phrase(" and holds {n} item{s}: {items}.", "，带着 {n} 件装备：{items}。")
+HOLDS_NOTHING = Phrase(" and has no items.", "，没有装备。")
+TRAIT = Phrase("{count} {trait}", "{count} {trait}")
+RUNNING = Phrase("You are running {traits}.", "已经开出 {traits}。")
+ACTIVE = Phrase(
+    "You have {count} {trait}, and {more} more would make {next} {trait}.",
+    "你有 {count} {trait}，再加 {more} 个就能到 {next} {trait}。",
+)
+INACTIVE = Phrase(
+    "You have {count} {trait}, which is not active; {more} more would make {next} {trait}.",
+    "你有 {count} {trait}，尚未激活，再加 {more} 个就能到 {next} {trait}。",
+)
+BENCH = Phrase("Your bench has {units}.", "你的备战席有{units}。")
+COPIES = Phrase("{n} copies of {unit}", "{n} 张{unit}")
+STARRED = Phrase("{n}-star {unit}", "{n} 星{unit}")
+SHOP = Phrase("The shop offers {units}.", "商店里有{units}。")
+LOOSE = Phrase("Your loose items are {items}.", "你的闲置装备是{items}。")
+RIVAL = Phrase("Your opponent {name} plays {comp}, with {units}.", "对手 {name} 在玩{comp}，用的是{units}。")
+CONTESTS = Phrase("{name} contests {units}.", "{name} 在和你抢{units}。")
+ANY_COMP = Phrase("no known comp", "不成型的阵容")
+
+HELD = Phrase("You have {held} of the {size} units of {comp}", "「{comp}」共 {size} 个棋子，已有 {held} 个")
+LACKS = Phrase(", and lack {n} unit{s}: {units}, for {gold} gold.", "，还差 {n} 个：{units}，一共 {gold} 金币。")
+COMPLETE = Phrase(", so it is complete.", "，已经凑齐。")
+LOCKED = Phrase(" You must first unlock {units}.", "{units}需要先解锁。")
+RECORD = Phrase(
+    "{comp} averages {place:.2f} in {games:,} games, with top four {top4:.0%}, and wins {win:.0%}.",
+    "「{comp}」平均名次 {place:.2f}，前四率 {top4:.0%}，吃鸡率 {win:.0%}，共 {games:,} 局。",
+)
+BUILD = Phrase("The carry of {comp} is {unit}, usually with {items}.", "「{comp}」的主 C {unit}通常带{items}。")
+NO_COMP = Phrase("No comp is near this board yet.", "暂时没有接近的成型阵容。")
+NEXT_UNIT = Phrase("{unit} would fit this board{about}.", "{unit}以后可以加入{about}。")
+REPLACES = Phrase(", and would replace {unit}", "，可以换下{unit}")
+CHANGES = Phrase(", and would make {after} {trait}", "，能凑到 {after} {trait}")
+STILL_LOCKED = Phrase(", but is locked", "，但还未解锁")
+
+INCOME = Phrase(
+    "Your {gold} gold earns {interest} interest, for an income of {income} next round.",
+    "你有 {gold} 金币，利息 {interest}，下回合收入 {income}。",
+)
+TO_LEVEL = Phrase("Going to level {level} would cost {gold} gold.", "升到 {level} 级需要 {gold} 金币。")
+CUSHION = Phrase("Your {hp} HP lasts about {losses} more losses.", "你有 {hp} 血，大约还能输 {losses} 场。")
+WANTED = Phrase("{unit} needs {n} more cop{ies} for the next star.", "{unit}还差 {n} 张就能升星。")
+TELL_ME = Phrase("Add your {fields} for advice on gold.", "补上{fields}，就能给出经济建议。")
+FIELDS = {"level": Phrase("level", "等级"), "gold": Phrase("gold", "金币"), "hp": Phrase("HP", "血量")}
+RULES = Phrase(
+    "Every {step} gold pays 1 interest, up to {most} interest at {bank} gold; a reroll costs {reroll} gold.",
+    "每 {step} 金币有 1 利息，到 {bank} 金币时最多 {most} 利息；每次刷新需要 {reroll} 金币。",
+)
+
+NEXT_ITEMS = Phrase("{unit} could use {items} next.", "{unit}的下一件装备可以选{items}。")
+ANY_ITEMS = Phrase(
+    "Damage items belong on one carry, and defence on one tank.", "输出装集中给一个主 C，肉装集中给一个主坦。"
+)
+LAYOUT = Phrase("{units} should stand {where}", "建议{units}站在{where}")
+SUGGESTED = Phrase("{parts}.", "{parts}。")
+REFERENCE = Phrase("{title}: {text}", "「{title}」：{text}")
+NOTE = Phrase("Your note “{title}” says: {text}", "你的笔记《{title}》里写着：{text}")

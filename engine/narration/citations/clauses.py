@@ -1,0 +1,113 @@
+"""A row of words, cut into clauses, and which names each word speaks of."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
+
+from ...messages.prose.cues import ACTIONS, Cue, NameKind
+from .scanner import Word
+
+Ids = frozenset[str]  # all that one name may mean
+
+NAME_KINDS: tuple[NameKind, ...] = ("unit", "item", "trait", "comp", "rival", "choice")
+
+
+class Clause:
+    def __init__(self, words: list[Word], earlier: "Clause | None") -> None:
+        self.words, self.earlier = words, earlier
+
+    def has(self, *cues: Cue) -> bool:
+        return any(word.means(*cues) for word in self.words)
+
+    def before(self, word: Word) -> list[Word]:
+        """The nearest first."""
+        return self.words[: self.words.index(word)][::-1]
+
+    def after(self, word: Word) -> list[Word]:
+        return self.words[self.words.index(word) + 1 :]
+
+    def denies(self, word: Word) -> bool:
+        return (sum(each.means("not") for each in self.before(word)) + word.means("un")) % 2 == 1
+
+    def nearest(self, word: Word, kind: NameKind) -> list[Ids]:
+        """The nearest list of such names, on this side of any comparison."""
+        sides = [_first_list(side, kind, "than") for side in (self.before(word), self.after(word))]
+        return min(sides, key=lambda side: (not side[1], side[0]))[1]
+
+    def objects(self, verb: Word, kind: NameKind) -> list[Ids]:
+        """What the verb acts on: the names after it, or else before it, short of any other action."""
+        ahead, behind = (_first_list(side, kind, "than", *ACTIONS)[1] for side in (self.after(verb), self.before(verb)))
+        if any(each.means("pronoun") for each in self.after(verb)[:1]):
+            return behind or self.inherited(kind)
+        passive = verb.inflected and verb.text.endswith("ed") and any(e.means("verb") for e in self.before(verb)[:2])
+        return (behind if passive else ahead or behind) or (self.inherited(kind) if self.has("pronoun") else [])
+
+    def inherited(self, kind: NameKind) -> list[Ids]:
+        """What a pronoun or a missing subject may mean: any such name in the last clause that has one."""
+        clause = self.earlier
+        while clause and not clause.has(kind):
+            clause = clause.earlier
+        return [frozenset(id for word in clause.words if word.means(kind) for id in word.ids)] if clause else []
+
+    @property
+    def refers_back(self) -> bool:
+        """It has a pronoun, or starts with a verb or as an aside, so its subject stands in an earlier clause."""
+        opening = next((word for word in self.words if not word.means("break", "and", "filler", "not")), None)
+        return self.has("pronoun") or bool(opening and opening.means("verb", "holds", "lacking", "locked", "now"))
+
+
+def clauses(words: Sequence[Word], earlier: Clause | None = None) -> Iterator[Clause]:
+    current: list[Word] = []
+    for at, word in enumerate(words):
+        swaps = word.means("with") and any(each.means("unfield") for each in current)
+        if (
+            current
+            and not swaps
+            and (word.means("break") or (word.means("and") and not _joins_names(current, words[at + 1 :])))
+        ):
+            yield (earlier := Clause(current, earlier))
+            current = []
+        current.append(_in_context(word, current[-1:], words[at + 1 : at + 3]))
+    if current:
+        yield Clause(current, earlier)
+
+
+def _in_context(word: Word, previous: Sequence[Word], following: Sequence[Word]) -> Word:
+    """To "go 9" is to level up, but there is no action in "level 8", "your level" or "a full bank"."""
+    numbered = bool(following) and following[0].value is not None
+    if (
+        word.means("up")
+        and numbered
+        and not any(each.means("star", "count", "trait", "gold") for each in following[1:])
+    ):
+        return Word(
+            word.text, frozenset({"level-up", "choice", "level"}), frozenset({"level-up"}), inflected=word.inflected
+        )
+    if word.means("level", "save") and word.text.isalpha() and word.is_english and not word.inflected:
+        noun = any(each.means("article", "more", "next") for each in previous) or (numbered and word.means("level"))
+        return Word(word.text, word.cues & {"level"}) if noun else word
+    return word
+
+
+def _first_list(words: Sequence[Word], kind: NameKind, *stops: Cue) -> tuple[int, list[Ids]]:
+    """How far away the first such name is, and it with those that are listed with it."""
+    reach = list(takewhile(lambda word: word.means(kind) or not word.means(*stops), words))
+    rest = list(dropwhile(lambda word: not word.means(kind), reach))
+    listed = takewhile(lambda word: _in_list(word, kind), rest)
+    return len(reach) - len(rest), [word.ids for word in listed if word.means(kind)]
+
+
+def _in_list(word: Word, kind: NameKind) -> bool:
+    return word.value is not None or word.means(kind, "and", "or", "article", "star", "count") or word.text == "-"
+
+
+def _joins_names(before: Sequence[Word], after: Sequence[Word]) -> bool:
+    """As in "Sion and Vi are benched", but not in "the tank is Sion and Vi is benched"."""
+    kind = next((kind for kind in NAME_KINDS[:-1] if before[-1].means(kind)), None)
+    if kind is None:
+        return False
+    listed = list(takewhile(lambda word: _in_list(word, kind), after))
+    lead = list(dropwhile(lambda word: _in_list(word, kind), reversed(before)))
+    two_subjects = any(word.means("verb") for word in after[len(listed) : len(listed) + 1]) and any(
+        word.cues - {"break", "pronoun"} for word in lead
+    )
+    return any(word.means(kind) for word in listed) and not two_subjects

@@ -1,0 +1,195 @@
+"""A sentence as a row of words: names, figures, words with a known meaning, and the rest."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+
+from msgspec import Struct
+
+from ...game.gameset import GameSet
+from ...game.pack import Entity, Item, Trait, Unit
+from ...messages.prose import cues
+from ...messages.prose.cues import Cue, NameKind
+from ...messages.voice import Phrase
+from ...reading.names import fold, lexicon
+from ...reading.numerals import ENGLISH, value_of
+
+_PIECE = re.compile(r"[A-Za-zÀ-ÿ]+(?:'[A-Za-z]+)?|\d+|\S")
+_LONGEST_NAME = 12  # in pieces
+_INSIDE_A_NAME = frozenset(".&/·-'")
+_UNSEEN = re.compile('[*_`"“”「」\u00ad\u200b-\u200f\u2060\ufeff]')
+_SPELT = "|".join(sorted(ENGLISH, key=len, reverse=True))
+_HAN = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千万]*"
+_NUMBER = re.compile(
+    r"(?P<stage>[1-9]-[1-7](?![\d-]))|(?P<digits>\d{1,3}(?:,\d{3})+|\d{1,12}(?:\.\d{1,6})?)(?P<scale>k\b| ?万)?"
+    rf"|(?P<english>(?:{_SPELT})(?:(?<=ty)[ -](?:{_SPELT}))?(?: hundred| thousand)?\b)"
+    r"|(?P<tenths>[一二两三四五六七八九]成(?!型)[一二三四五六七八九]?)"
+    rf"|(?P<percent>百分之)?(?P<chinese>{_HAN})(?:点(?P<decimals>[零一二三四五六七八九]+))?",
+    re.IGNORECASE,
+)
+_CHINESE_NAME = re.compile(cues.CHINESE_NAME)
+_KINDS: dict[type, NameKind] = {Unit: "unit", Item: "item", Trait: "trait"}
+_CHOICES: frozenset[Cue] = frozenset({"roll", "level-up", "save"})
+
+
+class Word(Struct, eq=False):
+    text: str
+    cues: frozenset[Cue] = frozenset()
+    ids: frozenset[str] = frozenset()  # all that a name may mean
+    value: float | None = None
+    precision: float = 1  # the step to which a figure is written
+    inflected: bool = False
+
+    @property
+    def is_english(self) -> bool:
+        return self.text.isascii()
+
+    def means(self, *cues: Cue) -> bool:
+        return not self.cues.isdisjoint(cues)
+
+
+class Scanner:
+    """`labels` are the names of comps and opponents, which no pack holds."""
+
+    def __init__(self, games: Mapping[int, GameSet], set: int | None, labels: Mapping[str, NameKind]) -> None:
+        self._own = lexicon(games[set]).table if set is not None else {}
+        self._others = _official_names(tuple(games.values())) if set is not None else {}
+        self._labels: dict[str, dict[str, NameKind]] = {}
+        for label, kind in labels.items():
+            for spelling in [label, *_short_forms(label)] if kind == "comp" else [label]:
+                self._labels.setdefault(fold(spelling), {})[label] = kind
+
+    def words(self, text: str) -> list[Word]:
+        """At each place the longest reading wins; of equal ones, a known word, then a name."""
+        text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).replace("’", "'")
+        for short, full in cues.CONTRACTIONS.items():
+            text = text.replace(short, full)
+        pieces, done = list(_PIECE.finditer(text)), 0
+        words: list[Word] = []
+        for at, piece in enumerate(pieces):
+            if piece.start() >= done:
+                ahead = pieces[at : at + _LONGEST_NAME]
+                readings = [*_known_words(text, ahead), *self._names(text, ahead), *_figures(text, piece.start())]
+                words.append(max(readings, key=lambda word: len(word.text), default=Word(piece[0])))
+                done = piece.start() + len(words[-1].text)
+        return words
+
+    def _names(self, text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
+        key = ""
+        for piece in ahead:
+            key += fold(piece[0])
+            if not key or not (piece[0][0].isalnum() or piece[0] in _INSIDE_A_NAME):
+                break
+            written = text[ahead[0].start() : piece.end()]
+            for spelling in (key, key.removesuffix("s")) if piece[0][0].isalnum() else ():
+                if labels := self._labels.get(spelling):
+                    yield Word(written, frozenset(labels.values()), frozenset(labels))
+                meanings = self._own.get(spelling) or self._others.get(spelling, ())
+                if meant := [each for each in meanings if _is_meant(each, written, spelling in self._own)]:
+                    kinds = frozenset(_KINDS[type(each)] for each in meant)
+                    yield Word(written, kinds, frozenset(each.id for each in meant))
+        if shaped := _CHINESE_NAME.match(text, ahead[0].start()):
+            following = (text[at : shaped.end() + more] for at in range(*shaped.span()) for more in range(4))
+            if not any(len(part) > 1 and part in self._own for part in following):
+                yield Word(shaped[0], ids=frozenset({shaped[0]}))
+
+
+def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
+    """Many nicknames and traits are everyday words too, so they need a capital, or more than one Chinese character."""
+    name = entity.names.get("en", "")
+    if not written.isascii():
+        return len(written) > 1 or written in entity.names.values()
+    if " " in written and " " not in name:  # "as he" is not Ashe
+        return False
+    if not written.islower():
+        return True
+    if isinstance(entity, Item) and entity.kind == "component":
+        return name.lower().endswith(written.removesuffix("s"))
+    return (
+        in_this_set
+        and not isinstance(entity, Trait)
+        and fold(written).removesuffix("s") in (fold(name), fold(name)[:-1])
+    )
+
+
+def _short_forms(comp: str) -> Iterator[str]:
+    """Such as "the Kindred line" or "Fast 9" for Fast 9 Kindred."""
+    parts = comp.split()
+    for part in [*parts, " ".join(parts[:-1])] if len(parts) > 1 else ():
+        yield from (part + word for word in _entries(cues.COMP_WORDS))
+        if part[-1].isdigit() and not part.isdigit():
+            yield part
+
+
+def _known_words(text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
+    key: tuple[str, ...] = ()
+    for piece in ahead:
+        spelt = piece[0].lower()
+        if key and key[0].isascii() and (spelt == "-" or spelt in _articles()):
+            continue
+        key += (spelt,)
+        if known := _vocabulary().get(key):
+            written = text[ahead[0].start() : piece.end()]
+            yield Word(written, known.cues, known.ids, known.value, inflected=known.inflected)
+
+
+def _figures(text: str, start: int) -> Iterator[Word]:
+    if not (found := _NUMBER.match(text, start)):
+        return
+    if found["stage"]:
+        yield Word(found[0], frozenset({"stage"}), value=float(found[0].replace("-", ".")), precision=0.1)
+    elif tenths := found["tenths"]:
+        percent = 10 * value_of(tenths[0]) + value_of(tenths[2:] or "零")
+        yield Word(found[0], frozenset({"percent"}), value=percent, precision=1 if tenths[2:] else 10)
+    else:
+        whole, _, decimals = (found["digits"] or "").replace(",", "").partition(".")
+        decimals = decimals or "".join(str(value_of(digit)) for digit in found["decimals"] or "")
+        value = float(f"{whole or value_of(found['english'] or found['chinese'])}.{decimals}0")
+        scale = {"": 1, "k": 1000, "万": 10_000}[(found["scale"] or "").strip().lower()]
+        unit: frozenset[Cue] = frozenset({"percent"} if found["percent"] else ())
+        yield Word(found[0], unit, value=value * scale, precision=scale / 10 ** len(decimals))
+
+
+@cache
+def _vocabulary() -> dict[tuple[str, ...], Word]:
+    known: dict[tuple[str, ...], Word] = {(",",): Word(",", frozenset({"and"}))}
+    tables: list[Mapping[Cue, Phrase]] = [cues.ACTIONS, cues.STATES, cues.MEASURES, cues.GRAMMAR]  # type: ignore[list-item]
+    for cue, phrase in (each for table in tables for each in table.items()):
+        for entry in _entries(phrase):
+            first, *rest = _PIECE.findall(entry.lower())
+            for form in _verb_forms(first) if cue in cues.ACTIONS and first.isascii() else [first]:
+                word = known.setdefault((form, *rest), Word(entry, inflected=form != first))
+                word.cues |= {cue}
+                if cue in _CHOICES:
+                    word.cues, word.ids = word.cues | {"choice"}, frozenset({cue})
+    for share, phrase in cues.SHARES.items():
+        for entry in _entries(phrase):
+            known[tuple(_PIECE.findall(entry))] = Word(entry, frozenset({"percent", "roughly"}), value=share)
+    return known
+
+
+def _verb_forms(verb: str) -> list[str]:
+    """Some are no words, which does no harm."""
+    stems = (verb.removesuffix("e"), verb + verb[-1])
+    return [verb, verb + "s", verb + "es", *(stem + ending for stem in stems for ending in ("ing", "ed"))]
+
+
+@cache
+def _articles() -> list[str]:
+    return _entries(cues.GRAMMAR["article"])
+
+
+def _entries(phrase: Phrase) -> list[str]:
+    return [entry.strip() for entry in f"{phrase.en}, {phrase.zh}".split(", ") if entry]
+
+
+@lru_cache(maxsize=1)
+def _official_names(games: tuple[GameSet, ...]) -> dict[str, tuple[Entity, ...]]:
+    """Those of every set, as a model may remember any of them."""
+    names: dict[str, tuple[Entity, ...]] = {}
+    for game in games:
+        entities: list[Entity] = [*game.pack.items, *game.pack.traits, *game.pack.units]
+        names |= {fold(name): (each,) for each in entities for name in each.names.values()}
+        names |= {name: (unit,) for unit in game.pack.units for name in unit.nicknames if not name.isascii()}
+    return names

@@ -1,0 +1,44 @@
+"""One fact in words, with what it commits the coach to."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..messages.prose.cues import Cue, NameKind
+from ..report import Section, Topic
+
+Mood = Literal["fact", "order", "mention"]
+# Code always prints the first three. A template adds the main statements, and the details are for a model to draw on.
+Role = Literal["step", "choices", "caveat", "main", "detail"]
+
+YOURS = "<yours>"  # stands for the player's own board, where a name could stand for a comp's or an opponent's
+
+
+class Claim(Struct, frozen=True):
+    """That something is so, is to be done, or is only spoken of."""
+
+    cue: Cue
+    about: tuple[frozenset[str], ...] = ()  # for each name, the ids that it may mean
+    mood: Mood = "fact"
+    denied: bool = False
+    later: bool = False
+
+
+class Statement(Struct, frozen=True, omit_defaults=True):
+    text: str
+    section: Section = "board"
+    topic: Topic = ""
+    role: Role = "detail"
+    observed: bool = False  # it describes the board as it stands
+    implies: tuple[Claim, ...] = ()  # what its words leave unsaid, such as that a unit to buy is in the shop
+    labels: dict[str, NameKind] = {}  # the comps and opponents that it names
+    merits: dict[str, float] = {}  # by name: how well a comp fits, or how strong a board is
+    note: str = ""  # the source, if it quotes the user's notes or the web
+
+    @property
+    def is_printed(self) -> bool:
+        return self.role in ("step", "choices", "caveat")
+
+
+def claim(cue: Cue, *ids: str, mood: Mood = "fact", denied: bool = False) -> Claim:
+    return Claim(cue, tuple(frozenset({id}) for id in ids), mood, denied)

@@ -1,0 +1,126 @@
+"""The citation check."""
+
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hexcoach.engine.narration.citations.check import CitationCheck
+from hexcoach.engine.narration.sentences import sentences, take_marks
+from hexcoach.engine.narration.statement import Statement
+from support.labelled import is_right, verdicts
+from support.reports import BOARD, WHOLE_BOARD, library, prompt_on
+
+
+@cache
+def check_of(board=BOARD, lang="en", set=16):
+    statements = prompt_on(board, lang).statements
+    return CitationCheck(statements, library().games, set, lang), statements
+
+
+def problem(sentence, *texts, set=16, after=""):
+    statements = {str(number): Statement(text, observed=True) for number, text in enumerate(texts, 1)}
+    return CitationCheck(statements, library().games, set, "en").problem(*take_marks(sentence), after)
+
+
+def test_the_development_sentences_have_only_this_wrong_verdict():
+    wrong = [verdict[2] for verdict in verdicts("development") if not is_right(verdict)]
+    assert wrong == ["Stormcaller is the trait to add [9]."]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(("board", "set"), [(WHOLE_BOARD, 16), ("set 19\nlevel 6 gold 26 hp 15\nSyndra\nNeeko 2", 19)])
+def test_every_statement_bears_itself_out(board, set, lang):
+    check, statements = check_of(board, lang, set)
+    said = [(sentence, number) for number, each in statements.items() for sentence in sentences(each.text)]
+    assert [(sentence, reason) for sentence, number in said if (reason := check.problem(sentence, [number]))] == []
+
+
+def test_a_set_without_matches_can_be_said_to_have_none():
+    check, statements = check_of("set 19\nSyndra", set=19)
+    caveats = [number for number, each in statements.items() if each.topic == "data"]
+    assert not check.problem("Treat this with care, as there are no Set 19 matches.", caveats)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reason"),
+    [
+        ("Draven is fine.", "it cites no statement that exists"),
+        ("Draven is fine [2].", "it cites no statement that exists"),
+        ("Add **Ｚｅｄ** [1].", "Zed is not in the statements that it cites"),
+        ("Draven is a 4-cost [1].", "the statements that it cites do not give 4 for that"),
+        ("Sell Draven [1].", "the statements that it cites do not bear out “Sell”"),
+    ],
+)
+def test_the_reason_names_the_fault(sentence, reason):
+    assert problem(sentence, "Draven is a 3-cost.") == reason
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_no_name_of_any_set_passes_uncited(lang):
+    games = library().games
+    check = CitationCheck({"1": Statement("Nothing.")}, games, 17, lang)
+    names = {name for game in games.values() for id, name in game.names[lang].items()}
+    frame = "{} would help." if lang == "en" else "看看{}吧。"
+    assert sorted(name for name in names if not check.problem(frame.format(name), ["1"])) == []
+
+
+def test_a_pronoun_is_read_as_the_unit_before_it():
+    known = ("Draven is a 3-cost.", "Swain is a 4-cost.")
+    assert not problem("He is a 3-cost [1][2].", *known, after="Draven matters.")
+    assert problem("He is a 4-cost [1][2].", *known, after="Draven matters.")
+
+
+def test_a_note_can_be_quoted_but_gives_no_order():
+    statements = {
+        "1": Statement("Draven is on your board.", observed=True),
+        "2": Statement("Sell Draven.", note="a.md"),
+    }
+    check = CitationCheck(statements, library().games, 16, "en")
+    assert not check.problem("Your note would have you sell Draven.", ["2"])
+    assert check.problem("Sell Draven.", ["2"])
+
+
+def test_any_evidence_without_a_set():
+    known = "Acme raised prices by 12.4% on 2026-03-01, and has 1,240 staff."
+    assert not problem("Prices at Acme went up 12%, and it employs about 1,200 [1].", known, set=None)
+    assert problem("Acme has 1,500 staff [1].", known, set=None)
+    assert problem("It was bought by Initech [1].", known, set=None)
+
+
+def test_the_daemon_starts_without_the_check():
+    code = "import sys, hexcoach.daemon.server; print([name for name in sys.modules if '.citations' in name])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+PIECES = [
+    "Vi",
+    "Void",
+    "4",
+    "-cost",
+    "费",
+    "是",
+    " ",
+    ",",
+    "(",
+    "%",
+    "²",
+    "٣",
+    "He",
+    "1-",
+    ".",
+    "0",
+    "点",
+    "成",
+    " in ",
+]
+PIECES += ["better than", " roll ", " your carry", "with", "九", "and", "bench", "Giant Slayer", "keep"]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)))
+def test_no_text_makes_it_raise(words):
+    assert isinstance(check_of()[0].problem("".join(words), ["1"], after="Vi"), str | None)
