@@ -117,8 +117,17 @@ class Indexer:
     @property
     def working_on(self) -> list[Activity]:
         """Empty when nothing is being read or fitted, or waits to be. Unlike `status`, this loads no set."""
-        activities = [*filter(None, [self._reading_notes]), *self._learner.activities]
-        return activities or ([Activity(say.LOADING)] if self.loading else [])
+        return self._long_work() or ([Activity(say.LOADING)] if self.loading else [])
+
+    async def caches_read(self) -> None:
+        """Until the corpus is loaded, or is found to need more than its caches."""
+        while self.loading and not self._long_work():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CLOCK_TICK_S):
+                    await self.loaded()
+
+    def _long_work(self) -> list[Activity]:
+        return [*filter(None, [self._reading_notes]), *self._learner.activities]
 
     def status(self, lang: Lang = "en") -> CorpusStatus:
         survey, listing, revision = self._learner.survey, self._listing, self.revision

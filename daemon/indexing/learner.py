@@ -13,7 +13,7 @@ from ...index.corpus.batches import Progress
 from ...index.corpus.cache import Cache, key_of
 from ...index.corpus.survey import FittedSet, Inputs, Survey, fit_set, restore, take_survey
 from .activity import Activity
-from .worker import Worker, WorkerDied
+from .worker import Worker
 
 QUIET_S = 1.5  # files often arrive in a burst, and one fit should cover it
 LONGEST_WAIT_S = 30.0  # for a quiet that a crawl may never give
@@ -189,9 +189,7 @@ class Learner:
 
         self._doing[worker] = doing
         try:
-            with suppress(WorkerDied):  # once: something else may have killed it
-                return await worker.call(function, *args, progress=progress)
-            return await worker.call(function, *args, progress=progress)
+            return await worker.call_with_retry(function, *args, progress=progress)
         finally:
             del self._doing[worker]
 

@@ -1,10 +1,11 @@
 """Keeps the notes' index in step with their files, away from the socket loop."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import accumulate
 from pathlib import Path
+from typing import TypeVar
 
 from ...engine.game.pack import Pack
 from ...engine.messages.jobs.corpus import READING_NOTES
@@ -15,12 +16,13 @@ from ...index.corpus.notes import NO_NOTES, Notes
 from ...index.corpus.shards import SHARDS, Shard, Vocabulary, by_shard, update_shard, update_shard_apart
 from ...index.search.notes import MAX_NOTE_BYTES
 from ...index.search.tokenizer import load_dictionary
-from .worker import Worker, WorkerDied
+from .worker import Worker
 
 MAX_NOTES_BYTES = 64 << 20
 THREAD_BYTES = 128 << 10  # up to this much is read in a thread, which is done before a process would have started
-THREAD_SHARDS = 2  # of any size; each takes a moment to count again
 _PREFIX, _SENSES = "notes-", "senses"
+
+_Result = TypeVar("_Result")
 
 
 class NoteIndexer:
@@ -29,31 +31,35 @@ class NoteIndexer:
         self.problems: dict[str, str] = {}  # by file name
         self._folder, self._cache = folder, cache
         self._worker = Worker(idle_s=2)
+        self._thread = ThreadPoolExecutor(1, "notes")  # one, as each thread keeps the memory that it has freed
         self._vocabulary: Vocabulary | None = None
         self._senses: dict[str, str] = {}  # of the vocabulary that the shards were read with
         self._restored = False
 
     async def update(self, files: Sequence[File], packs: dict[int, Pack], progress: Progress) -> None:
         """Afterwards `notes` is another object if anything changed, and the cache holds no text that is gone."""
-        shards = dict(self.notes.shards) if self._restored else await asyncio.to_thread(self._restore)
-        wanted, left_out = await asyncio.to_thread(_within_limit, files)
+        shards = dict(self.notes.shards) if self._restored else await self._in_thread(self._restore)
+        wanted, left_out = await self._in_thread(_within_limit, files)
         shards = {number: shard for number, shard in shards.items() if number in wanted}
         if wanted:
             shards = await self._updated(shards, wanted, packs, progress)
         if not self._restored and any(shard.has_chinese for shard in shards.values()):
             self._worker.stop()
-            await asyncio.to_thread(load_dictionary)  # now, while requests wait anyway
+            await self._in_thread(load_dictionary)  # now, while requests wait anyway
         before = self.notes.shards
         if not self._restored or shards.keys() != before.keys() or any(shards[n] is not before[n] for n in shards):
             # An entry that could not be written again may hold text that is gone.
             kept = [] if self._cache.problem else [f"{_PREFIX}{number}" for number in shards]
-            await asyncio.to_thread(self._cache.prune, _PREFIX, kept)
+            await self._in_thread(self._cache.prune, _PREFIX, kept)
             self.notes = Notes(shards, self._vocabulary.tokenizer) if shards and self._vocabulary else NO_NOTES
         self.problems = self.notes.problems | left_out
         self._restored = True
 
     def stop(self) -> None:
         self._worker.stop()
+
+    async def _in_thread(self, function: Callable[..., _Result], *args: object) -> _Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
 
     def _restore(self) -> dict[int, Shard]:
         self._senses = self._cache.load(_SENSES, dict[str, str]) or {}
@@ -62,7 +68,7 @@ class NoteIndexer:
     async def _updated(
         self, shards: dict[int, Shard], wanted: dict[int, tuple[File, ...]], packs: dict[int, Pack], progress: Progress
     ) -> dict[int, Shard]:
-        vocabulary, changed_names = await asyncio.to_thread(self._vocabulary_of, packs)
+        vocabulary, changed_names = await self._in_thread(self._vocabulary_of, packs)
         earlier = key_of(self._senses) if changed_names else vocabulary.key
         usable = {number: shard for number, shard in shards.items() if shard.vocabulary in (earlier, vocabulary.key)}
         stale = [
@@ -71,30 +77,25 @@ class NoteIndexer:
             if number not in usable or (usable[number].files, usable[number].vocabulary) != (files, vocabulary.key)
         ]
         known = {file for number in stale if number in usable and not changed_names for file in usable[number].files}
-        files = [file for number in stale for file in wanted[number]]
-        to_read = files if len(stale) > THREAD_SHARDS else [file for file in files if file not in known]
-        in_thread = sum(file.size for file in to_read) <= THREAD_BYTES
+        in_thread = sum(file.size for number in stale for file in wanted[number] if file not in known) <= THREAD_BYTES
         for done, number in enumerate(stale):
             if not in_thread:
                 progress(READING_NOTES.en, done, len(stale))
             old = usable.get(number)
             names = changed_names if old and old.vocabulary != vocabulary.key else []
             if in_thread:
-                new = await asyncio.to_thread(update_shard, self._folder, wanted[number], old, vocabulary, names)
+                new = await self._in_thread(update_shard, self._folder, wanted[number], old, vocabulary, names)
             else:
-                new = await self._in_worker(self._folder, wanted[number], old, packs, names)
+                new = await self._worker.call_with_retry(
+                    update_shard_apart, self._folder, wanted[number], old, packs, names
+                )
             if not old or _summary(new) != _summary(old):
                 usable[number] = new
-                await asyncio.to_thread(self._cache.save, f"{_PREFIX}{number}", new)
+                await self._in_thread(self._cache.save, f"{_PREFIX}{number}", new)
         if changed_names:
             self._senses = vocabulary.senses
-            await asyncio.to_thread(self._cache.save, _SENSES, self._senses)
+            await self._in_thread(self._cache.save, _SENSES, self._senses)
         return dict(sorted(usable.items()))
-
-    async def _in_worker(self, *args: object) -> Shard:
-        with suppress(WorkerDied):  # once: something else may have killed it
-            return await self._worker.call(update_shard_apart, *args)
-        return await self._worker.call(update_shard_apart, *args)
 
     def _vocabulary_of(self, packs: dict[int, Pack]) -> tuple[Vocabulary, list[str]]:
         """With the names that mean something else than when the shards were read."""

@@ -65,6 +65,14 @@ class Worker:
                 self._idle = loop.call_later(self._idle_s, self.stop)
             return result
 
+    async def call_with_retry(
+        self, function: Callable[..., _Result], *args: object, progress: Progress | None = None
+    ) -> _Result:
+        """A second try if the process dies, as something else may have killed it."""
+        with suppress(WorkerDied):
+            return await self.call(function, *args, progress=progress)
+        return await self.call(function, *args, progress=progress)
+
     def stop(self) -> None:
         process, self._process = self._process, None
         if process:

@@ -24,7 +24,7 @@ from .restart import new_code, start_again
 
 LOG_BYTES, LOG_BACKUPS = 1 << 20, 2
 COUNTS_PER_RUN = 10**9
-QUIET_LOAD_S = 0.3  # most corpora load within this; after it, clients are let in to see the loading
+QUIET_LOAD_S = 1.5  # after this, clients are let in to see the loading
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ async def _serve(home: Home, service: bool, stamp: str) -> Ending:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(server.end, "stop"))
     watching = asyncio.create_task(server.indexer.run())
-    await asyncio.wait([asyncio.create_task(server.indexer.loaded())], timeout=QUIET_LOAD_S)
+    await asyncio.wait([asyncio.create_task(server.indexer.caches_read())], timeout=QUIET_LOAD_S)
     router = server.router
     found_at = ConnectionFile(
         PROTOCOL, router.endpoint, router.server_key, os.getpid(), __version__, CODE_FOLDER, stamp

@@ -23,7 +23,7 @@ _SHORT_NICKNAME = 5  # letters, as in "ie", "red" and "spark"
 
 _GAME_JARGON = re.compile(
     r"\b(?:tft|teamfight tactics|re-?roll|(?:slow|hyper)[ -]?roll|roll[ -]?down|fast [89]\b|econ\b|itemi[sz]"
-    r"|\d\d? gold\b|[1-5][ -]cost\b|(?:win|lose|loss)[ -]?streak|anti-?heal|ba[cs]kline|(?:main|a[dp]) carry)"
+    r"|\d\d? gold\b|[1-5][ -]cost\b|(?:win|lose|loss)[ -]?streak|anti-?heal|backline|(?:main|a[dp]) carry)"
     r"|云顶之弈|金铲铲|羁绊|主c|d牌|搜牌|慢d|追三|弈子|[一二三四五1-5]费|\d金币|[上升拉][6-9六七八九]人口"
     r"|롤토체스|리롤",
     re.ASCII,
