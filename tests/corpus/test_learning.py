@@ -53,7 +53,7 @@ def test_new_matches_give_counts_first_and_no_old_file_is_read_again(start):
     status = running.status()
     assert (status.files, status.matches, status.working_on) == (2, 60, "")
     assert status.left_out == {"duplicate": 10, "broken JSON": 1}
-    assert status.problems == ["new.jsonl: broken JSON in entry 31 (30 of its matches are used)"]
+    assert status.problems == ["new.jsonl: entry 31: broken JSON (30 of its matches are used)"]
     assert packed(running.call(running.indexer.table(16))) == packed(table_of(MATCHES))
 
     restarted = start()
