@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 RESCAN_S = 60  # network drives and linked files may send no events
 CLOCK_TICK_S = 0.02
+MANY_NOTES = 100  # with more, every set is loaded ahead, as loading one inside a request would hold up the others
 MOST_PROBLEMS = 8  # of each kind, so that many of one cannot hide another
 
 _Result = TypeVar("_Result")
@@ -236,7 +237,8 @@ class Indexer:
     async def _publish(self) -> None:
         async with self._publishing:
             revision = Revision(self.revision.number + 1, self._contents(), self.revision)
-            for number in [*revision.asked_for]:
+            many_notes = len(self._listing.notes) > MANY_NOTES
+            for number in [*(revision.games if many_notes else revision.asked_for)]:
                 await asyncio.to_thread(_warm, revision, number)
             self.revision = revision
             if not self.loading:
