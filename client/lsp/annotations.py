@@ -12,7 +12,8 @@ from ...engine.messages.voice import Voice
 from ...engine.report import Mention, Report, ReportTrait
 from ..cli.report_view import effect_text
 from ..messages import editor, labels
-from .document import Daemon, Document
+from .daemon import Daemon
+from .document import Document
 
 TOKEN_TYPES = {"unit": "type", "item": "string", "trait": "enumMember"}
 

@@ -8,48 +8,21 @@ from time import monotonic
 
 from lsprotocol import types as lsp
 from msgspec import Struct
-from msgspec.structs import replace
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from ...daemon import protocol as wire
-from ...engine.answers import SetCatalog
 from ...engine.errors import Refusal
-from ...engine.game.gameset import Lang
 from ...engine.report import Report
-from ..aio import AsyncClient
-from ..blocking import R
 from ..messages import editor as say
+from .daemon import Daemon
 from .diagnostics import conflict_diagnostic, diagnostics
 from .positions import Positions
 
 QUIET_S = 0.5  # a change from elsewhere waits this long after a keystroke
 EDITOR_DEADLINE_S = 2.0
 RETRY_S = 2.0
-
-
-class Daemon(Struct):
-    """The daemon, with the language and the default set that the server was started with."""
-
-    client: AsyncClient
-    lang: Lang
-    set: int | None
-    catalogs: dict[int | None, SetCatalog] = {}  # of the corpus revision last heard of
-    revision: int = 0
-
-    async def look_up(self, request: wire.Apply | wire.Catalog | wire.Unit, kind: type[R]) -> R:
-        return await self.client.one(replace(request, lang=self.lang, set=request.set or self.set), kind)
-
-    async def catalog(self, set: int | None) -> SetCatalog:
-        catalogs = self.catalogs
-        if set not in catalogs:
-            catalogs[set] = (await self.look_up(wire.Catalog(set=set), wire.CatalogReply)).catalog
-        return catalogs[set]
-
-    def heard_of(self, revision: int) -> None:
-        if revision != self.revision:
-            self.revision, self.catalogs = revision, {}
 
 
 class OtherBoard(Struct):
@@ -165,7 +138,10 @@ class Document:
         if isinstance(reply, wire.ReportReply):
             self.daemon.heard_of(reply.revision)
         self._heard = reply
-        if not isinstance(reply, wire.Missing) and reply.board == self.page.text:
+        if isinstance(reply, wire.Missing):
+            if not reply.version:  # the daemon has never had it, so the buffer is the only copy
+                self._base, self._shared = 0, None
+        elif reply.board == self.page.text:
             self._show(self.page, _outcome(reply))  # at once, while the put may still be on its way to the disk
         self._wake.set()
 

@@ -55,8 +55,15 @@ class Positions:
         def start_of(line: int) -> lsp.Position:
             return lsp.Position(line, 0) if line < len(old) else self.position(line - 1, len(old[-1]))
 
+        def edit(first: int, last: int, inserted: str) -> lsp.TextEdit:
+            if 0 < first == last == len(old) - 1 and not old[-1] and inserted.endswith(line_end):
+                # Lines that are added past the last line end would leave a blank one after them in Neovim.
+                end = self.position(first - 1, len(self.lines[first - 1]))
+                return lsp.TextEdit(lsp.Range(end, end), line_end + inserted.removesuffix(line_end))
+            return lsp.TextEdit(lsp.Range(start_of(first), start_of(last)), inserted)
+
         return [
-            lsp.TextEdit(lsp.Range(start_of(first), start_of(last)), "".join(new[new_first:new_last]))
+            edit(first, last, "".join(new[new_first:new_last]))
             for tag, first, last, new_first, new_last in SequenceMatcher(None, old, new).get_opcodes()
             if tag != "equal"
         ]

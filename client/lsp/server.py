@@ -15,7 +15,8 @@ from ..messages.editor import NO_BOARD
 from .actions import COACH_COMMAND, KEEP_COMMAND, coach, code_actions
 from .annotations import TOKEN_TYPES, colours, hover, trait_hints
 from .completion import complete
-from .document import Daemon, Document
+from .daemon import Daemon
+from .document import Document
 
 T = TypeVar("T")
 

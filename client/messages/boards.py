@@ -22,6 +22,10 @@ RENAMED = Phrase("“{doc}” is now “{to}”.", "“{doc}”已改名为“{t
 DELETED = Phrase(
     "Deleted “{doc}”. `hexcoach boards restore` brings it back.", "已删除“{doc}”。用 hexcoach boards restore 可以找回。"
 )
+WHICH_VERSION = Phrase(
+    "“{doc}” is not deleted. Add the number of a version; `hexcoach boards versions` lists them.",
+    "“{doc}”没有被删除。请加上版本号，可用 hexcoach boards versions 查看。",
+)
 RESTORED = Phrase("Restored “{doc}”.", "已恢复“{doc}”。")
 SAVED = Phrase("Saved {doc}.", "已保存 {doc}。")
 RELOADED = Phrase("The board is now as in {doc}.", "棋盘已改为 {doc} 中的内容。")

@@ -41,6 +41,12 @@ class Player:
         self.search = page.locator("#search")
         self.pieces = page.locator(".piece")
         self.findings = page.locator(".top .finding")
+        self.pick = page.locator(".pick")
+
+    def new_tab(self, url):
+        page = self.page.context.new_page()
+        page.goto(url)
+        return Player(page)
 
     def hex(self, row, col):
         return self.place(f"field {row} {col}")

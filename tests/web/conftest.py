@@ -34,10 +34,11 @@ def visit(browser):
     def open_page(url, **options):
         options = {"viewport": {"width": 1440, "height": 900}, "locale": "en-US", "reduced_motion": "reduce", **options}
         contexts.append(browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+        profile = contexts[-1]
+        profile.on("weberror", lambda fault: faults.append(str(fault.error)))
+        profile.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        profile.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+        page = profile.new_page()
         page.goto(url)
         return Player(page)
 

@@ -58,7 +58,7 @@ def test_the_picker_offers_the_boards_of_other_front_ends(play, daemon, doc):
     expect(player.pieces).to_have_text(["Taric"])
 
 
-def test_a_file_is_followed_and_never_written(daemon, visit, tmp_path):
+def test_a_file_is_followed_and_not_written_unasked(daemon, visit, tmp_path):
     path = tmp_path / "我的 board.tft"
     path.write_bytes("set 16\r\n德莱文 3星\r\n".encode("utf-16"))
     with Ui(daemon.env, path) as ui:
@@ -96,9 +96,7 @@ def test_the_board_outlives_the_daemon_and_the_server(start_daemon, visit):
     expect(player.page.get_by_role("alert")).to_contain_text("Lost touch")
     player.tile("Jhin").click()
     with Ui(daemon.env, port=ui.port) as again:
-        second_tab = player.page.context.new_page()
-        second_tab.goto(again.url)
-        expect(second_tab.locator(".piece")).to_have_count(4)
+        expect(player.new_tab(again.url).pieces).to_have_count(4)
         expect(ionia).to_have_text("3")
     assert "# keep me" in board_once(daemon, "board", lambda report: len(report.units) == 4)
 

@@ -34,7 +34,7 @@ CHANGES_WIDTH = 70
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("action", nargs="?", choices=ACTIONS, default="list")
-    parser.add_argument("name", nargs="?", default="board", metavar="NAME", help="a board or its file (default: board)")
+    parser.add_argument("name", nargs="?", metavar="NAME", help="a board, or its file; the browser's is `board`")
     parser.add_argument("value", nargs="?", metavar="VERSION|NEW_NAME", help="for show and restore; for rename")
     add_lang(parser)
     add_json(parser)
@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
     version = _version_of(args)
     with Client() as client:
         boards = client.one(wire.Boards(), wire.BoardsReply).boards
-        doc = _doc_named(args.name, [each.doc for each in boards])
+        doc = _doc_named(args.name or "board", [each.doc for each in boards])
         if args.action == "list":
             _list(boards, args.json, lang)
         elif args.action in ("show", "versions"):
@@ -54,6 +54,12 @@ def run(args: Namespace) -> None:
                 _list_versions(client, versions, args.json, lang)
             else:
                 _show(client, _pick(versions, version, doc, lang), args.json, lang)
+        elif (
+            args.action == "restore"
+            and version is None
+            and any(each.doc == doc and not each.deleted for each in boards)
+        ):
+            raise Refusal("no_version", words.WHICH_VERSION(lang, doc=doc))
         else:
             _change(client, args, doc, version, lang)
 
@@ -77,6 +83,8 @@ def _change(client: Client, args: Namespace, doc: str, version: int | None, lang
 
 
 def _version_of(args: Namespace) -> int | None:
+    if not args.name and args.action not in ("list", "show", "versions"):
+        args.parser.error(f"{args.action} needs the name of a board")
     if args.action == "rename":
         if not args.value:
             args.parser.error("rename needs the board and its new name")
@@ -114,14 +122,15 @@ def _list_versions(client: Client, versions: list[wire.Version], as_json: bool, 
     if as_json:
         print_json(versions)
         return
-    texts = [as_text(client, each.board, each.set, lang) for each in versions]
-    rows = []
-    for version, text, before in zip(versions, texts, [*texts[1:], ""], strict=True):
+    rows, before = [], ""
+    for version in reversed(versions):
+        text = as_text(client, version.board, version.set, lang)
         source = words.SOURCES[version.by](lang) if version.by in words.SOURCES else version.by
         changes = "  ".join(differences(before, text).splitlines())
         changes = changes if len(changes) <= CHANGES_WIDTH else changes[: CHANGES_WIDTH - 1] + "…"
         rows.append((version.version, _when(version.time), source, changes, words.IS_ASIDE(lang) * version.aside))
-    table([words.VERSION(lang), words.CHANGED(lang), words.BY(lang), words.CHANGES(lang), ""], rows)
+        before = before if version.aside else text
+    table([words.VERSION(lang), words.CHANGED(lang), words.BY(lang), words.CHANGES(lang), ""], reversed(rows))
 
 
 def _pick(versions: list[wire.Version], number: int | None, doc: str, lang: Lang) -> wire.Version:

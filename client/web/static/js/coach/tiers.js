@@ -17,8 +17,11 @@ export function tiers() {
   /** @param {"patch" | "region"} name @param {string[]} values @param {Label} all */
   const filter = (name, values, all) =>
     values.length > 1 &&
-    select(t(name), list[name], [[name === "patch" ? "all" : "", t(all)], ...values.map((each) => [each, each])], (value) =>
-      update({ tierFilter: { ...state.tierFilter, [name]: value || null } }),
+    select(
+      t(name),
+      list[name],
+      [[name === "patch" ? "all" : "", t(all)], ...values.map((each) => [each, each])],
+      (value) => update({ tierFilter: { ...state.tierFilter, [name]: value || null } }),
     );
   return [
     h(

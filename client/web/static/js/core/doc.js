@@ -3,7 +3,7 @@
 import { isStored, publish } from "../saving/sync.js";
 import { currentSet } from "./catalog.js";
 import { step, travel } from "./history.js";
-import { blankSnapshot, fingerprint, read, snapshotOf } from "./snapshot.js";
+import { blankSnapshot, fingerprint, isBlank, read, snapshotOf } from "./snapshot.js";
 import { state, toast, update } from "./store.js";
 import { one } from "./wire.js";
 
@@ -55,7 +55,8 @@ export async function restore(board, set) {
 export async function switchSet(set) {
   if (set === state.board.set) return;
   const { doc } = state;
-  if (isStored()) await publish(); // under its set, which another program may have left unsaid
+  // Stored first, and under its set, which another program may have left unsaid.
+  if (isStored() || !isBlank(state.board)) await publish();
   const snapshot = isStored() && (await lastBoardOf(set));
   if (doc !== state.doc) return;
   step(snapshot || blankSnapshot(set));

@@ -6,7 +6,7 @@ import { state, update } from "./store.js";
 
 const DENIED = 4401;
 const RETRY_MS = 700;
-const PASSING_ERRORS = new Set(["offline", "disconnected", "shutdown", "busy", "closed"]);
+const PASSING_ERRORS = new Set(["offline", "disconnected", "shutdown", "busy", "no_daemon", "bad_config"]);
 
 /** @type {Map<number, (reply: Wire.Reply) => unknown>} */
 const running = new Map();

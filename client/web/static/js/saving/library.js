@@ -21,16 +21,13 @@ const SOURCES = { page: "byPage", editor: "byEditor", file: "byFile", mcp: "byMc
 export function boardPicker() {
   const stored = state.boards.filter(({ deleted }) => !deleted).map(({ doc }) => doc);
   const docs = [...new Set([DEFAULT_DOC, ...[state.doc, ...stored].sort()])];
-  return [
-    select(
-      t("doc"),
-      state.doc,
-      [...docs.map((doc) => [doc, boardLabel(doc)]), [NEW_BOARD, t("newBoard")]],
-      (doc) => (doc === NEW_BOARD ? newBoard() : openDoc(doc)),
-      { onpointerenter: refreshLists, onfocus: refreshLists, disabled: state.link !== "live" },
-    ),
-    iconButton("history", t("library"), openLibrary),
-  ];
+  return select(
+    t("doc"),
+    state.doc,
+    [...docs.map((doc) => [doc, boardLabel(doc)]), [NEW_BOARD, t("newBoard")]],
+    (doc) => (doc === NEW_BOARD ? newBoard() : openDoc(doc)),
+    { onpointerenter: refreshLists, onfocus: refreshLists, disabled: state.link !== "live" },
+  );
 }
 
 export function library() {
@@ -40,7 +37,7 @@ export function library() {
     "library",
     state.libraryProblem && h("p", { class: "notice", role: "alert" }, state.libraryProblem),
     boards.length ? h("ul", { class: "rows boards" }, boards.map(boardRow)) : h("p", { class: "dim" }, t("noBoards")),
-    versions.length > 0 && h("h3", { class: "eyebrow" }, t("versionsOf", { name: boardLabel(state.doc) })),
+    versions.length > 0 && h("h3", null, t("versionsOf", { name: boardLabel(state.doc) })),
     h("ul", { class: "rows versions" }, versions.map(versionRow)),
     hasOlderVersions && h("button", { onclick: showOlder }, t("olderVersions")),
   );
@@ -56,7 +53,7 @@ async function newBoard() {
 /** @param {string} question @param {string} suggestion */
 const askName = (question, suggestion) => prompt(question, suggestion)?.trim().slice(0, MAX_NAME);
 
-function openLibrary() {
+export function openLibrary() {
   update({ versions: [], hasOlderVersions: false, libraryProblem: null });
   openDialog("library");
   refresh();
@@ -71,17 +68,21 @@ async function listVersions(count) {
     ({ versions }) => versions,
     () => /** @type {Wire.Version[]} */ ([]),
   );
-  const texts = await Promise.all(all.slice(0, count + 1).map(({ board, set }) => asText(board, set)));
   const newest = all.find(({ aside }) => !aside);
-  const versions = all.slice(0, count).map((version, index) => {
-    const [text, before = ""] = texts.slice(index);
-    return {
-      ...version,
-      isCurrent: version === newest,
-      added: linesNotIn(text, before),
-      removed: linesNotIn(before, text),
-    };
-  });
+  /** @param {Wire.Version} [version] */
+  const textOf = (version) => (version ? asText(version.board, version.set) : "");
+  const versions = await Promise.all(
+    all.slice(0, count).map(async (version, index) => {
+      const replaced = all.slice(index + 1).find(({ aside }) => !aside);
+      const [text, before] = await Promise.all([textOf(version), textOf(replaced)]);
+      return {
+        ...version,
+        isCurrent: version === newest,
+        added: linesNotIn(text, before),
+        removed: linesNotIn(before, text),
+      };
+    }),
+  );
   if (doc === state.doc) update({ versions, hasOlderVersions: all.length > count });
 }
 

@@ -34,7 +34,7 @@ export function pick() {
 /** For the bar on top, while the board has edits that its file lacks. */
 export function fileTools() {
   const { unsaved, comparing } = state;
-  if (!unsaved || unsaved.clash) return null;
+  if (!unsaved || unsaved.clash || state.conflict) return null;
   const compare = () => update({ comparing: !comparing });
   return [
     h("button", { class: "tool unsaved", "aria-expanded": comparing, onclick: compare }, t("unsaved")),

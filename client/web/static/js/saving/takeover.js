@@ -13,8 +13,13 @@ export async function takeOverOldBoards() {
     const docs = new Set([...namesUnder("doc/").map((name) => name.slice("doc/".length)), ...(recall("docs") ?? [])]);
     for (const doc of docs) {
       if (recall(`taken/${doc}`)) continue;
-      await takeOver(doc);
-      if (!state.warning) remember(`taken/${doc}`, true);
+      try {
+        await takeOver(doc);
+        if (!state.warning) remember(`taken/${doc}`, true);
+      } catch (error) {
+        if (isPassing(error)) throw error;
+        toast(`${doc}: ${error.message}`); // it stays in the browser, and the others go on
+      }
     }
   });
 }

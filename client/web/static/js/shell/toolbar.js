@@ -9,7 +9,7 @@ import { state, toast, update } from "../core/store.js";
 import { copy, iconButton, select } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
 import { icon } from "../parts/icons.js";
-import { boardPicker } from "../saving/library.js";
+import { boardPicker, openLibrary } from "../saving/library.js";
 import { fileTools } from "../saving/picks.js";
 import { follow } from "../saving/sync.js";
 import { t } from "../strings.js";
@@ -39,6 +39,7 @@ export function toolbar() {
     h(
       "div",
       { class: "tools" },
+      iconButton("history", t("library"), openLibrary),
       iconButton("undo", t("undo"), undo, { disabled: !state.past.length }),
       iconButton("redo", t("redo"), redo, { disabled: !state.future.length }),
       iconButton("trash", t("clear"), clear),
