@@ -120,6 +120,7 @@ class Edited(Struct):
     board: Board  # with ids for the names that are known
     text: str  # a board sent as text keeps the lines that the edits leave alone
     planner_code: str | None
+    findings: list[Finding] = []  # about reading the board that was sent: what is left out, and what is assumed
 
 
 class Seat(Struct, kw_only=True):
@@ -144,6 +145,7 @@ class ReviewedGames(Struct, kw_only=True):
     games: list[GameReview]
     habits: list[str]
     names: dict[str, str]
+    left_out: list[str] = []  # what was given but not reviewed, and why
 
 
 class Dropped(Struct, frozen=True):

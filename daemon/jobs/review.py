@@ -2,6 +2,8 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from ...engine.errors import Refusal
 from ...engine.lookups.review import Lobby, review_game, summarise
 from ...engine.messages.jobs import riot as say
@@ -29,7 +31,7 @@ async def run(request: Review, job: Job) -> None:
         reviewed.append(review_game(lobby, job.coach, library, lang))
         if len(reviewed) % _GAMES_BETWEEN_REPORTS == 0:
             job.progress(say.REVIEWING_GAMES(lang), len(reviewed), len(history.lobbies))
-    job.send(ReviewReply(summarise(reviewed, lang)))
+    job.send(ReviewReply(replace(summarise(reviewed, lang), left_out=history.left_out)))
 
 
 async def _from_riot(request: Review, job: Job) -> list[Lobby]:

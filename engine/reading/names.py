@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -12,6 +13,7 @@ from ..game.board import MAX_NAME
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity, Form, Item, Trait, Unit
 from ..messages.findings import reading as say
+from .korean import short_forms
 
 Named = TypeVar("Named", Unit, Trait, Item)
 Kinds = tuple[type[Entity], ...]
@@ -20,9 +22,13 @@ Scored = list[tuple[float, Entity]]  # closest first
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 _EMBLEM_WORDS = ("emblem", "spat", "纹章", "转", "转职", "상징")
 _RADIANT_WORDS = ("radiant", "rad", "光明", "光", "찬란한")
+_COMMON_ITEMS = ("component", "completed")
 _MOST_CHOICES = 4
-# Likeness, out of 100.
-_CLOSE, _CLOSE_IN_FEW_CHARACTERS, _UNFINISHED, _NEARLY_AS_CLOSE = 70, 50, 84, 10
+# How alike two names are, out of 100.
+_CLOSE = 70
+_CLOSE_IN_FEW_CHARACTERS = 50  # one wrong character is half of many a Chinese name
+_UNFINISHED = 84  # given to the start of a name
+_NEARLY_AS_CLOSE = 10  # choices further than this behind the best are not offered
 
 
 def fold(text: str) -> str:
@@ -47,7 +53,7 @@ def find_unit(games: Mapping[int, GameSet], name: str, set: int | None, lang: La
         if len(found) == 1:
             return game, found[0]
         if found:
-            choices = say.either([game.names[lang][each.id] for each in found], lang)
+            choices = say.either(distinct_names(game, found, lang), lang)
             raise Refusal("ambiguous_name", say.AMBIGUOUS_NAME.message(lang, place="", name=name, choices=choices))
     for game in searched:
         close |= dict.fromkeys(game.names[lang][each.id] for each in lexicon(game).close(name, (Unit,)))
@@ -64,6 +70,15 @@ def game_of(games: Mapping[int, GameSet], set: int | None, lang: Lang) -> GameSe
     return games[number]
 
 
+def distinct_names(game: GameSet, entities: Sequence[Entity], lang: Lang) -> list[str]:
+    """For a list of choices. Two with one name are told apart by their ids, which can be typed in its place."""
+    names = [game.names[lang][each.id] for each in entities]
+    counts = Counter(map(fold, names))
+    return [
+        name if counts[fold(name)] == 1 else f"{name} ({each.id})" for name, each in zip(names, entities, strict=True)
+    ]
+
+
 class Lexicon:
     """A set's names for the board reader, which also takes ids and the short forms that only make sense on a board."""
 
@@ -76,7 +91,9 @@ class Lexicon:
         _add(table, ((name, each) for each in entities for name in _variants(each)))
         self.spellings = dict(table)
         _add(table, _derived(game))
-        self._spoken = sorted(table)
+        self._without_ids = sorted(table)
+        common = (item for item in pack.items if item.kind in _COMMON_ITEMS)
+        _add(table, ((short, item) for item in common for short in short_forms(item.names.get("ko", ""))))
         _add(table, ((id, each) for each in entities for id in (each.id, *each.other_ids)))
         _add(table, ((form.id, unit) for unit in pack.units for form in unit.forms if form.is_unit))
         for form in (form for unit in pack.units for form in unit.forms):
@@ -87,6 +104,17 @@ class Lexicon:
 
     def meanings(self, key: str, kinds: Kinds) -> list[Entity]:
         return [each for each in self.table.get(key, ()) if isinstance(each, kinds)]
+
+    def is_clear(self, name: str, entity: Entity) -> bool:
+        """Whether the name means this and no other of its kind."""
+        return self.meanings(fold(name), (type(entity),)) == [entity]
+
+    def units_called(self, key: str) -> list[Entity]:
+        """Those that have this name, or else a Chinese name that starts or ends with it, as 深海泰坦 does with 泰坦."""
+        if (units := self.meanings(key, (Unit,))) or key.isascii() or len(key) < 2:
+            return units
+        longer = (name for name in self.spellings if name.startswith(key) or name.endswith(key))
+        return [*{unit.id: unit for name in longer for unit in self.meanings(name, (Unit,))}.values()]
 
     def begins(self, key: str) -> bool:
         """Whether any spelling starts with this."""
@@ -101,11 +129,11 @@ class Lexicon:
 
         key = fold(text)[:MAX_NAME]
         cutoff = _CLOSE if key.isascii() else _CLOSE_IN_FEW_CHARACTERS
-        hits = process.extract(key, self._spoken, scorer=fuzz.ratio, score_cutoff=cutoff, limit=30)
+        hits = process.extract(key, self._without_ids, scorer=fuzz.ratio, score_cutoff=cutoff, limit=30)
         scores = {spelling: score for spelling, score, _ in hits}
         if len(key.encode()) >= 3:
-            first = bisect_left(self._spoken, key)
-            begun = (each for each in self._spoken[first : first + 30] if each.startswith(key))
+            first = bisect_left(self._without_ids, key)
+            begun = (each for each in self._without_ids[first : first + 30] if each.startswith(key))
             scores |= {each: max(scores.get(each, 0), _UNFINISHED) for each in begun}
         ranked = sorted(scores, key=lambda spelling: (-scores[spelling], spelling))
         return [(scores[spelling], each) for spelling in ranked for each in self.table[spelling]]
@@ -135,7 +163,7 @@ def lexicon(game: GameSet) -> Lexicon:
 
 
 def _add(table: dict[str, tuple[Entity, ...]], pairs: Iterable[tuple[str, Entity]]) -> None:
-    """Earlier calls win. Traits are asked for in other places than units and items, so the two never compete."""
+    """A spelling that is already taken keeps its meaning. A trait may share one with a unit or an item."""
     added: dict[str, dict[str, Entity]] = {}
     for name, entity in pairs:
         key = fold(name)
@@ -156,7 +184,7 @@ def _variants(entity: Entity) -> Iterator[str]:
 
 
 def _derived(game: GameSet) -> Iterator[tuple[str, Entity]]:
-    """One word of a long name, a trait with a word for emblem, and a word for radiant with any name of the item."""
+    """Short forms such as `bramble`, `Void spat` and `rad ie`."""
     by_name = {fold(item.names.get("en", "")): item for item in game.pack.items}
     traits = {fold(word) for trait in game.pack.traits for word in trait.names.get("en", "").split()}
     named: list[Unit | Item] = [*game.shop_units, *game.pack.items]
@@ -171,7 +199,7 @@ def _derived(game: GameSet) -> Iterator[tuple[str, Entity]]:
                 yield from ((word + end, each) for word in _RADIANT_WORDS if word.isascii() == end.isascii())
         else:
             # A rare item's first word is often a champion's name.
-            rare = isinstance(each, Item) and each.kind not in ("component", "completed")
+            rare = isinstance(each, Item) and each.kind not in _COMMON_ITEMS
             words = [word for word in name.split()[-1 if rare else 0 :] if len(word) > 3 and fold(word) not in traits]
             yield from ((form, each) for word in words for form in (word, word.removesuffix("'s")))
             if "'s " in name:

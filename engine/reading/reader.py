@@ -18,6 +18,7 @@ from .sheet import ReadingFindings, Sheet, span_of, too_big
 from .snapshot import is_json, parse_snapshot
 from .text.parser import parse_text
 from .text.scanner import Line, match_names, scan
+from .text.tables import with_tables_read
 from .text.values import number_of
 
 _PROBLEMS_SHOWN, _TYPOS_WEIGHED = 3, 5
@@ -59,12 +60,14 @@ def read_sheet(
         notes = _notes_for(snapshot.sheet.board, games, lang, set)
         for key in snapshot.misspelt:
             notes.unread(key, span_of(key), say.NO_SUCH_FIELD(lang))
+        if snapshot.ignored:
+            notes.ignored(snapshot.ignored, span_of(snapshot.ignored[0]))
         if snapshot.seat is not None:
             notes.add(say.SEAT_ASSUMED, None, seat=snapshot.seat)
         return snapshot.sheet, notes
     lines = scan(board, lang)
     notes = _in_set(next(_sets_named(lines), set), games, lang, lambda game: _unknown_words(lines, game))
-    return parse_text(lines, notes), notes
+    return parse_text(with_tables_read(board, lines, notes), notes), notes
 
 
 def _notes_for(board: Board, games: Mapping[int, GameSet], lang: Lang, set: int | None) -> ReadingFindings:
@@ -130,7 +133,7 @@ def _unknown_names(board: Board, game: GameSet, lang: Lang) -> list[str]:
 
 
 def _with_stated_traits(team: Team, stated: Mapping[str, int]) -> Team:
-    """Riot's counts include what its units do not show, such as augments and chosen traits."""
+    """Riot's trait counts include augments and chosen traits, so what the units do not explain becomes a bonus."""
     bonus = dict(team.bonus_traits)
     for id, count in stated.items():
         trait = team.game.by_id(id)

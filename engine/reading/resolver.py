@@ -1,24 +1,22 @@
-"""Turns a board's names into a team, with a finding for each thing that cannot be."""
+"""Turns a board's names into a team, with a finding for each thing that is unknown or impossible."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..game.board import ITEM_SLOTS, MAX_NAME, MAX_UNITS, Board, BoardUnit, Edit
+from ..game.board import ITEM_SLOTS, MAX_UNITS, Board, BoardUnit
 from ..game.pack import Entity, Item, Trait, Unit
 from ..game.team import Piece, Team, count_traits, in_form
 from ..messages.findings import reading as say
 from ..messages.voice import Rule
-from ..report import Fix
 from .forms import with_likely_forms
-from .names import Named, fold, form_of, lexicon, likeliest, name_of_form
+from .names import Named, fold, form_of, lexicon, name_of_form
 from .sheet import ReadingFindings, Written, span_of, too_big
 from .text.keywords import BASE_FORM, KEYWORDS
 from .text.parser import parse_unit_line
+from .unknown_names import report_ambiguous, report_unknown
 
 _NO_ITEM = "_emptybag"  # how Riot's ids for an empty slot end
-_UNKNOWN = {Unit: say.UNKNOWN_UNIT, Item: say.UNKNOWN_ITEM, Trait: say.UNKNOWN_TRAIT}
-_IS_A = {Unit: say.IS_A_UNIT, Item: say.IS_AN_ITEM, Trait: say.IS_A_TRAIT}
 
 
 def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own: bool = True) -> Team:
@@ -121,30 +119,11 @@ class _Resolver:
         found = known(name, kind, self.notes, self.is_text)
         if len(found) == 1 and isinstance(found[0], kind):
             return found[0]
-        if not is_no_item(name):
-            self._report(name, kind, found if len(found) > 1 else [])
+        if len(found) > 1:
+            report_ambiguous(name, found, self.notes)
+        elif not is_no_item(name):
+            report_unknown(name, kind, self.notes)
         return None
-
-    def _report(self, name: str, kind: type[Named], meanings: list[Entity]) -> None:
-        notes, lang, key, typed = self.notes, self.notes.lang, fold(name), str(name).strip()
-        choices = meanings or likeliest(notes.close(name), (kind,))
-        if not meanings and kind is Item:  # a trait's name on a unit is most likely its emblem
-            traits = {each.id for each in lexicon(notes.game).meanings(key, (Trait,))}
-            emblems: list[Entity] = [item for item in notes.game.pack.items if item.trait in traits]
-            choices = emblems or choices
-        labels = [notes.name(each) for each in choices]
-        fixes = [Fix(say.WRITE(lang, name=each), [Edit("rename", typed, text=each[:MAX_NAME])]) for each in labels]
-        listed = say.either(labels, lang)
-        if meanings:
-            notes.add(say.AMBIGUOUS_NAME, span_of(name), (), fixes, name=typed, choices=listed)
-            return
-        hint = ""
-        if sets := notes.elsewhere(key, kind):
-            hint = say.IN_OTHER_SETS(lang, sets=", ".join(map(str, sets)))
-        elif other := lexicon(notes.game).table.get(key):
-            hint = _IS_A[type(other[0])](lang)
-        hint += say.DID_YOU_MEAN(lang, choices=listed) if labels else ""
-        notes.add(_UNKNOWN[kind], span_of(name), (), fixes, name=typed, set=notes.game.number, hint=hint)
 
     def _checked(self, held: list[Item], unit: Unit, name: str) -> list[Item]:
         notes = self.notes
@@ -171,7 +150,7 @@ class _Resolver:
 
 
 def _check_together(pieces: list[Piece], bench: list[Piece], notes: ReadingFindings) -> None:
-    """Takes the later of two units off a shared hex."""
+    """Reports units that exclude each other or share a hex. The later of two on a hex loses its place."""
     taken: dict[int, Piece] = {}
     for at, piece in enumerate(pieces):
         if piece.row is not None and piece.col is not None:

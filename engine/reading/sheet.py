@@ -9,6 +9,7 @@ from ..game.board import MAX_NAME, Board, BoardUnit, Span
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity, Trait, Unit
 from ..messages.findings import reading as say
+from ..messages.punctuation import LIST_COMMA
 from ..messages.voice import Rule
 from ..plain import printable
 from ..report import Finding, Fix, Mention
@@ -44,7 +45,7 @@ class SheetEntry(Struct):
 
 
 class Sheet(Struct):
-    """In a text, known names have become ids and the others stand as they were typed."""
+    """A board as it was written. From a text, known names are ids, and misspelt ones are kept as typed."""
 
     board: Board
     is_text: bool = False
@@ -54,13 +55,14 @@ class Sheet(Struct):
 
 
 class ReadingFindings:
-    """What reading one board turns up."""
+    """The findings and mentions of one board, with the set and language that it is read in."""
 
     def __init__(self, games: Mapping[int, GameSet], game: GameSet, lang: Lang) -> None:
         self.games, self.game, self.lang = games, game, lang
         self.findings: list[Finding] = []
         self.mentions: list[Mention] = []
-        self._look_ups = self._words = 0
+        self._close: dict[str, Scored] = {}
+        self._words = 0
 
     def add(
         self, rule: Rule, span: Span | None, about: Sequence[str] = (), fixes: Sequence[Fix] = (), **values: object
@@ -85,6 +87,11 @@ class ReadingFindings:
     def unread(self, text: str, span: Span | None, reason: str) -> None:
         self.add(say.UNREAD, span, name=text[:MAX_NAME], reason=reason)
 
+    def ignored(self, names: Sequence[str], span: Span | None) -> None:
+        """Fields or columns that say nothing that a board holds."""
+        quoted = [say.QUOTED(self.lang, text=name[:MAX_NAME]) for name in names]
+        self.add(say.IGNORED, span, names=LIST_COMMA[self.lang].join(quoted))
+
     def count_words(self, count: int) -> None:
         """A snapshot's unit lines share one limit, as the lines of a text do."""
         self._words += count
@@ -100,8 +107,10 @@ class ReadingFindings:
         return self.game.names[self.lang][entity.id]
 
     def close(self, text: str) -> Scored:
-        self._look_ups += 1
-        return lexicon(self.game).scored(text) if self._look_ups <= _MOST_LOOK_UPS else []
+        """The names that are like the text, closest first."""
+        if text not in self._close and len(self._close) < _MOST_LOOK_UPS:
+            self._close[text] = lexicon(self.game).scored(text)
+        return self._close.get(text, [])
 
     def elsewhere(self, key: str, kind: type[Entity]) -> list[int]:
         """The other sets that have this name."""

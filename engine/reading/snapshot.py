@@ -34,12 +34,16 @@ _UNIT_KEYS = (
     | dict.fromkeys(("id", "characterid", "apiname", "champion", "unit", "弈子", "英雄"), "id")
     | {"tier": "star", "starlevel": "star", "itemnames": "items", "form": "form"}
 )
+# These give way to the keys above. A unit has no level of its own, so `level` on one is its stars.
+_LOOSE_UNIT_KEYS = {"name": "name", "level": "level", "lvl": "level", "position": "hex", "hex": "hex"}
+_MOST_KEYS_NAMED = 20
 _FIRST_STAGE_ROUNDS, _STAGE_ROUNDS = 4, 7
 
 
 class Snapshot(Struct):
     sheet: Sheet
     misspelt: list[str]  # keys that look like a field
+    ignored: list[str]  # other unknown keys
     seat: int | None  # the place that was picked from a whole match
 
 
@@ -51,8 +55,7 @@ def parse_snapshot(text: str, lang: Lang) -> Snapshot:
     document, tidy, seat = _load(text, lang), _Tidy(lang), None
     if isinstance(document, list):
         document = {"units": document}
-    if isinstance(document.get("board"), dict):
-        document = document["board"]
+    document = _unwrapped(document, lang)
     match = document["info"] if isinstance(document.get("info"), dict) else document
     if isinstance(match.get("participants"), list) and match["participants"]:
         seats = [each for each in match["participants"] if isinstance(each, dict) and each.get("units")]
@@ -68,7 +71,28 @@ def parse_snapshot(text: str, lang: Lang) -> Snapshot:
     if seat is None:
         places.mark(board)
     sheet = Sheet(board, stated_traits=_riot_traits(document))
-    return Snapshot(sheet, [places.marked(key) for key in tidy.misspelt], seat)
+    is_riots = "placement" in document  # which has dozens of fields that no board needs
+    ignored = [] if is_riots else [*map(places.marked, tidy.ignored)]
+    return Snapshot(sheet, [*map(places.marked, tidy.misspelt)], ignored, seat)
+
+
+def _unwrapped(document: dict[str, Any], lang: Lang) -> dict[str, Any]:
+    """A record under `board`, or the only one that has units, is read together with the values beside it."""
+
+    def lists_units(record: Any) -> bool:
+        return isinstance(record, dict) and any(
+            _BOARD_KEYS.get(fold(key)) == "units" and not isinstance(value, dict) for key, value in record.items()
+        )
+
+    inner = [key for key in document if lists_units(document[key]) and _BOARD_KEYS.get(fold(key), "units") == "units"]
+    inner = ["board"] if isinstance(document.get("board"), dict) else inner
+    if len(inner) != 1 or lists_units(document):
+        return document
+    beside = {key: value for key, value in document.items() if key != inner[0] and value is not None}
+    for key, value in document[inner[0]].items():
+        if value is not None and beside.setdefault(key, value) != value:
+            raise _given_twice(key, lang)
+    return beside
 
 
 def _load(text: str, lang: Lang) -> Any:
@@ -103,6 +127,7 @@ class _Tidy:
     def __init__(self, lang: Lang) -> None:
         self.lang = lang
         self.misspelt: list[str] = []
+        self.ignored: list[str] = []
 
     def board(self, source: Any, is_own: bool = True) -> Any:
         if isinstance(source, list):
@@ -136,14 +161,18 @@ class _Tidy:
             return source
         if "itemNames" in source:  # beside Riot's old numeric `items`
             source = {key: value for key, value in source.items() if key != "items"}
-        unit = self._fields(source, _UNIT_KEYS | {"name": "name", "position": "hex", "hex": "hex"})
+        unit = self._fields(source, _UNIT_KEYS | _LOOSE_UNIT_KEYS)
         name, hex = unit.pop("name", None), unit.pop("hex", None)
+        if "level" in unit:
+            unit.setdefault("star", unit.pop("level"))
         if name is not None:
             unit.setdefault("id", name)
         if isinstance(hex, dict):
             unit = self._fields(hex, _UNIT_KEYS) | unit
         elif isinstance(hex, list) and len(hex) == 2:
             unit = {"row": hex[0], "col": hex[1]} | unit
+        elif hex is not None:
+            self._ignore(next(key for key in source if _LOOSE_UNIT_KEYS.get(fold(key)) == "hex"))
         if "items" in unit:
             unit["items"] = _each(unit["items"], _name)
         return unit | {key: _number(unit[key]) for key in ("star", "row", "col") if key in unit}
@@ -155,11 +184,17 @@ class _Tidy:
             if field is None:
                 if len(self.misspelt) < 10 and len(source) < 50 and _looks_like(fold(key)[:30], keys):
                     self.misspelt.append(key)
+                elif value not in (None, "", [], {}):
+                    self._ignore(key)
             elif value is not None and not (isinstance(value, str) and not value.strip()):
                 if field in fields and fields[field] != value:
                     raise _given_twice(key, self.lang)
                 fields[field] = value
         return fields
+
+    def _ignore(self, key: str) -> None:
+        if key not in self.ignored and len(self.ignored) < _MOST_KEYS_NAMED:
+            self.ignored.append(key)
 
 
 class _Places:

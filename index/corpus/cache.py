@@ -13,7 +13,7 @@ from ...engine.knowledge.digest import DIGEST_FORMAT
 from ..files import write_atomically
 from .codec import packed, unpacked
 
-CACHE_FORMAT = 1
+CACHE_FORMAT = 2
 _HEADER = f"hexcoach {__version__} cache {CACHE_FORMAT} digest {DIGEST_FORMAT}\n".encode()
 _ABANDONED_S = 3600
 

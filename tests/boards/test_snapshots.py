@@ -24,7 +24,7 @@ def seat(place, *units, **fields):
         '{"id": "TFT16_Vi", "star": 2, "items": ["ie", "lw"], "row": 3, "col": 0}]}',
         '\ufeff{"Stage": "４–２", "GOLD": "42", "hp": null, "level": "", "Units": [\r\n'
         '{"Name": " vi ", "Stars": "★★", "Items": "IE, LW", "position": [3, 0]}, null]}',
-        '// mine\n{"stage": 4.2, "gold": 42.0, /* more */ "note": "a//b,]", "units": ["Vi 2 ie lw @3,0",],}',
+        '// mine\n{"stage": 4.2, "gold": 42.0, /* more */ "name": "a//b,]", "units": ["Vi 2 ie lw @3,0",],}',
         '```json\n{"board": {"stage": "4-2", "gold": 42, "champions": ["蔚 2星 无尽 轻语 D1"]}}\n```',
     ],
 )

@@ -17,6 +17,7 @@ from ....engine.answers import GameReview
 from ....engine.errors import Refusal
 from ....engine.game.gameset import Lang
 from ....engine.messages.findings import review as words
+from ....engine.messages.jobs.matches import LEFT_OUT
 from ....engine.messages.punctuation import LIST_COMMA
 from ...blocking import Client
 from ...match_files import as_file
@@ -59,6 +60,9 @@ def run(args: Namespace) -> None:
         _points(review.habits or [words.NO_HABITS(lang)])
     elif all(game.place is None for game in review.games):
         say(words.PICK_A_SEAT(lang), "dim")
+    if review.left_out:
+        say(LEFT_OUT(lang), "bold")
+        _points(review.left_out)
 
 
 def _expanded(names: list[str]) -> list[Path]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...game.board import Span
 from ...game.gameset import Lang
+from ..punctuation import LIST_COMMA
 from ..voice import Phrase, Rule
 
 UNKNOWN_UNIT = Rule(
@@ -76,6 +77,53 @@ UNREAD = Rule(
         "超出范围、前后矛盾或不知道属于谁的数值，一律按未知处理。",
     ),
     "set 16\nlevel 80\nKindred 2",
+    topic="reading",
+)
+IGNORED = Rule(
+    "ignored",
+    "info",
+    Phrase("{place}Not read: {names}.", "{place}未读取：{names}。"),
+    Phrase(
+        "These fields or columns say nothing that a board holds, or go by a name that hexcoach does not know.",
+        "这些字段或列不属于阵容的内容，或者用了 hexcoach 不认识的名称。",
+    ),
+    "set 16\nChampion | Cost\nKindred | 5",
+    topic="reading",
+)
+NOT_A_GRID = Rule(
+    "not-a-grid",
+    "warning",
+    Phrase(
+        "{place}This grid is not 4 rows of 7 hexes, so its units count as not placed.",
+        "{place}这个表格不是 4 行 7 列，其中的弈子按未摆放处理。",
+    ),
+    Phrase("With a row missing, it is not clear which row is which.", "缺了行，就无法确定每一行是第几排。"),
+    "set 16\n| | Swain | | | | | |\n| | | | | | | Kindred |",
+    topic="reading",
+)
+PROSE = Rule(
+    "prose",
+    "warning",
+    Phrase(
+        "{place}This line reads as a sentence, so only its names and values are taken. Left out: {words}.",
+        "{place}这一行像是句子，只读取了其中的名字和数值。已略过：{words}。",
+    ),
+    Phrase(
+        "hexcoach does not understand sentences: every unit that one names is fielded, once. Check the board.",
+        "hexcoach 不理解句意：句中提到的每个弈子都按上场一个计算。请核对阵容。",
+    ),
+    "set 16\nThis is a good game for Kindred",
+    topic="reading",
+)
+SAME_UNIT = Rule(
+    "same-unit",
+    "info",
+    Phrase(
+        '{place}{unit} is named again, and is read as the same unit. For a second copy, write "x1" after the name.',
+        "{place}{unit}再次出现，按同一个弈子处理。如果是第二个，请在名字后面写“x1”。",
+    ),
+    Phrase("Guides list a team first, and then each unit's items.", "攻略通常先列出阵容，再写每个弈子的装备。"),
+    "set 16\nKindred\nSwain\nKindred ie",
     topic="reading",
 )
 ITEMS_TAKEN_AS_LOOSE = Rule(
@@ -201,6 +249,11 @@ IN_OTHER_SETS = Phrase(" It is in Set {sets}.", "它属于 S{sets}。")
 IS_AN_ITEM = Phrase(" It is an item.", "这是一件装备。")
 IS_A_UNIT = Phrase(" It is a unit.", "这是一个弈子。")
 IS_A_TRAIT = Phrase(" It is a trait.", "这是一个羁绊。")
+QUOTED = Phrase('"{text}"', "“{text}”")
+OR = Phrase(" or ", "或")
+WRITTEN_STARS = Phrase("{count}", "{count}星")
+WRITTEN_WINS = Phrase("streak {count}", "连胜 {count}")
+WRITTEN_LOSSES = Phrase("streak -{count}", "连败 {count}")
 WRITE = Phrase("Write {name}", "改为{name}")
 
 OUT_OF_RANGE = Phrase("{field} goes from {low} to {high}", "{field}的范围是 {low} 到 {high}")
@@ -219,6 +272,8 @@ NOT_A_HEX = Phrase(
     "a hex is written @row,column, with rows 0 (front) to 3 and columns 0 to 6",
     "站位的写法是 @行,列，行从 0（最前排）到 3，列从 0 到 6",
 )
+NOT_A_NAME = Phrase("it is not a unit, an item or a keyword", "这不是弈子、装备或关键词")
+MISSPELT_KEYWORD = Phrase('it may be meant for "{word}"', "可能是想写“{word}”")
 NO_SUCH_FIELD = Phrase("a board has no such field", "阵容里没有这个字段")
 NO_SUCH_CODE = Phrase("no known unit has the planner number {number}", "没有已知弈子的规划器编号是 {number}")
 FIELDS = {
@@ -276,5 +331,4 @@ def place(span: Span | None, lang: Lang) -> str:
 
 
 def either(choices: Sequence[str], lang: Lang) -> str:
-    comma, last = ("、", "或") if lang == "zh" else (", ", " or ")
-    return last.join(filter(None, [comma.join(choices[:-1]), *choices[-1:]]))
+    return OR(lang).join(filter(None, [LIST_COMMA[lang].join(choices[:-1]), *choices[-1:]]))

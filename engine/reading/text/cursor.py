@@ -9,18 +9,23 @@ from ...messages.voice import Phrase
 from ..names import Kinds, lexicon
 from ..sheet import ReadingFindings, Written
 from .keywords import LIST_FIELDS, VALUE_WORDS
-from .scanner import Line, Term, join_typos, match_names
+from .prose import is_prose, with_holders_first, without_prose
+from .scanner import Line, Term, join_typos, match_names, with_starred_units
 from .values import RANGES
 
 _END = Term("end", "", 0, 0)
-_COLON = re.compile("[:：]")
+_COLON = re.compile(r"\**[:：]")
 
 
 class Cursor:
     def __init__(self, line: Line, notes: ReadingFindings, located: bool) -> None:
-        """Unless `located`, the line is not part of a text that the player has, so it has no places."""
+        """A line that is not `located` is a string in a snapshot's list: it has no line number, and is never prose."""
         self.line, self.notes, self.located, self.lexicon = line, notes, located, lexicon(notes.game)
-        self.terms = join_typos(match_names(line, self.lexicon), notes)
+        self.terms = join_typos(with_starred_units(match_names(line, self.lexicon), self.lexicon), notes)
+        self.is_prose = located and is_prose(self.terms, line, notes)
+        if self.is_prose:
+            self.terms = without_prose(self.terms, line, notes)
+        self.terms = with_holders_first(self.terms, line, notes)
         self.at = 0
 
     def __iter__(self) -> "Cursor":
@@ -35,8 +40,15 @@ class Cursor:
     def peek(self, ahead: int = 0) -> Term:
         return self.terms[self.at + ahead] if self.at + ahead < len(self.terms) else _END
 
+    def previous(self) -> Term:
+        """The term before the one just taken."""
+        return self.terms[self.at - 2] if self.at > 1 else _END
+
     def follows_separator(self) -> bool:
-        return self.at > 1 and self.terms[self.at - 2].kind == "separator"
+        return self.previous().kind == "separator"
+
+    def text(self, term: Term) -> str:
+        return self.line.text[term.start : term.end]
 
     def has_colon(self, term: Term) -> bool:
         return bool(_COLON.match(self.line.text, term.end))
@@ -75,7 +87,7 @@ class Cursor:
 
     def name(self, term: Term, found: list[Entity]) -> str:
         """The id if there is just one, or else the words as typed."""
-        name = self.line.text[term.start : term.end][:MAX_NAME]
+        name = self.text(term)[:MAX_NAME]
         if len(found) == 1:
             name = found[0].id
             self.notes.mention(found[0], self.span(term))
@@ -100,7 +112,7 @@ class Cursor:
         return True
 
     def unread(self, term: Term, reason: Phrase, **values: object) -> None:
-        self.notes.unread(self.line.text[term.start : term.end], self.span(term), reason(self.notes.lang, **values))
+        self.notes.unread(self.text(term), self.span(term), reason(self.notes.lang, **values))
 
     def _skip_to(self, column: int) -> None:
         while self.at < len(self.terms) and self.terms[self.at].start < column:

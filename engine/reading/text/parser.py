@@ -2,17 +2,20 @@
 
 from ...errors import Refusal
 from ...game.board import MAX_HELD, MAX_ITEMS, MAX_OPPONENTS, MAX_UNITS, ROWS, Board, BoardUnit, Span
-from ...game.pack import Entity, Item, Trait, Unit
+from ...game.pack import Item, Trait, Unit
 from ...messages.findings import reading as say
-from ..names import fold, form_of, likeliest
+from ..names import fold, form_of
 from ..planner_codes import planner_numbers
 from ..sheet import ReadingFindings, Sheet, SheetEntry, too_big
+from ..unknown_names import report_unknown
+from . import doubts
+from .continuations import continuing_lines
 from .cursor import Cursor
-from .keywords import BASE_FORM, LIST_FIELDS, VALUE_WORDS
+from .keywords import BASE_FORM, LIST_FIELDS, UNIT_LISTS, VALUE_WORDS
+from .repeats import Naming, merge_repeats
 from .scanner import Line, Term, scan
 from .values import RANGES, hex_of, number_of, stage_of, stars_of
 
-_UNIT_LISTS = ("units", "bench", "shop", "unlocked")
 _OF_A_UNIT = ("star", "row", "col")
 _ROWS = {"front": 0, "back": ROWS - 1}
 _NO_HEADING = ("units", None)
@@ -20,13 +23,16 @@ _NO_HEADING = ("units", None)
 
 def parse_text(lines: list[Line], notes: ReadingFindings, located: bool = True) -> Sheet:
     parser = _Parser(notes, located)
-    for line in lines:
-        parser.read(line)
+    cursors = [Cursor(line, notes, located) for line in lines]
+    continuing = continuing_lines(cursors)
+    for at, cursor in enumerate(cursors):
+        parser.read(cursor, at in continuing)
+    merge_repeats(parser.namings, parser.sheet, notes)
     return parser.sheet
 
 
 def parse_unit_line(text: str, notes: ReadingFindings) -> list[BoardUnit]:
-    """A bare string in a snapshot's list of units. Anything more than units makes the whole string unknown."""
+    """A bare string in a snapshot's list of units. If it holds anything but units, it is taken as one unknown name."""
     lines = scan(text, notes.lang)
     notes.count_words(sum(len(line.tokens) for line in lines))
     board = parse_text(lines, notes, located=False).board
@@ -44,17 +50,23 @@ class _Parser:
         self.under_heading = False  # whether the heading has had a line that names something
         self.heading_indent, self.is_indented = 0, False
         self.last: tuple[list[BoardUnit], list[Span], int] | None = None  # the last line's unit, and its indent
+        self.unlisted: BoardUnit | None = None  # the last unknown unit, which is not on the board
+        self.paragraph = 0
+        self.follows_blank = False
+        self.namings: list[Naming] = []
 
-    def read(self, line: Line) -> None:
+    def read(self, here: Cursor, continues: bool) -> None:
+        """A line that `continues` describes the unit above it."""
+        line = here.line
         if not line.tokens:
             if self.under_heading:
                 self._end_heading()
-            self.last = None
+            self.paragraph, self.follows_blank = self.paragraph + 1, True
             return
         indent = line.tokens[0].start
         if self.is_indented and indent <= self.heading_indent:
             self._end_heading()
-        self.here, self.board = Cursor(line, self.notes, self.located), self.side
+        self.here, self.board = here, self.side
         self.field, self.row = self.heading
         self.copies: list[BoardUnit] = []  # the unit being described
         self.spans: list[Span] = []  # the text of the newest entry
@@ -62,8 +74,10 @@ class _Parser:
         self.early: list[Term] = []  # what was said of a unit before its name
         self.opponent_at = None if self.side is self.sheet.board else line.tokens[0].start
         self.named = False
-        if self.last and indent > self.last[2] and self.here.is_item(self.here.peek()):
+        is_indented_item = self.last and indent > self.last[2] and here.is_item(here.peek()) and not self.follows_blank
+        if self.last and (continues or is_indented_item):
             self.copies, self.spans, indent = self.last
+        self.follows_blank = False
         for term in self.here:
             self._term(term)
         self._finish(indent)
@@ -180,31 +194,49 @@ class _Parser:
         if any(isinstance(each, Unit) and form_of(each, term.key) for each in self.here.meanings(following, (Unit,))):
             self.early.append(Term("form", term.key, term.start, term.end))
             return
+        holder = self.copies[0] if self.copies else None
         found = self.here.meanings(term, (Unit, Item))
-        name = self.here.name(term, found)
-        if self.field == "items" and found and all(isinstance(each, Unit) for each in found):
+        if not found:
+            self._unknown(term, holder)
+            return
+        name, is_unit = self.here.name(term, found), all(isinstance(each, Unit) for each in found)
+        if is_unit and self.field == "items":
             self.field, self.heading = "units", _NO_HEADING
-        if self.field != "items" and self._is_unit(term, found):
+        if is_unit or (self.field != "items" and holder is None and isinstance(found[0], Unit)):
             self._unit(name, term)
         else:
             self._item(name, term, is_known=len(found) == 1)
 
-    def _is_unit(self, term: Term, found: list[Entity]) -> bool:
-        if found:
-            return all(isinstance(each, Unit) for each in found) or (not self.copies and isinstance(found[0], Unit))
-        if self.notes.elsewhere(term.key, Unit):
-            return True
-        if close := likeliest(self.notes.close(term.key), (Unit, Item)):
-            return isinstance(close[0], Unit) or not self.copies
-        has_stars = self.here.peek().kind in ("stars", "number")
-        return not self.copies or has_stars or (self.here.follows_separator() and not self.copies[0].items)
+    def _unknown(self, term: Term, holder: BoardUnit | None) -> None:
+        here, name = self.here, self.here.name(term, [])
+        is_unit = self.field != "items" and doubts.is_taken_for_a_unit(here, term, holder.items if holder else None)
+        if word := doubts.misspelt_keyword(here, term):
+            here.unread(here.with_next(term), say.MISSPELT_KEYWORD, word=word)
+        elif not self.located or doubts.is_meant_as_a_name(here, term, is_unit):
+            if is_unit:
+                self._unit(name, term)
+            else:
+                self._item(name, term, is_known=False)
+        elif not is_unit:
+            report_unknown(name, Item, self.notes, is_on_board=False)
+        elif doubts.stands_like_a_unit(here) and not (here.has_colon(term) and here.peek().kind == "end"):
+            report_unknown(name, Unit, self.notes, is_on_board=False)
+            self._unit(name, term, is_listed=False)
+        elif here.peek().kind == "number" and here.peek(1).key not in VALUE_WORDS:
+            here.unread(here.with_next(term), say.NOT_A_NAME)
+        else:
+            here.unread(term, say.NOT_A_NAME)
 
-    def _unit(self, name: str, term: Term) -> None:
+    def _unit(self, name: str, term: Term, is_listed: bool = True) -> None:
+        """One that is not listed still takes its stars and items, which would otherwise go to the unit before it."""
         unit = BoardUnit(name)
         known = self.notes.game.units.get(name)
         self.copies, self.spans, self.item = [], [], ""
         self._extend(term)
-        self._add_unit(unit)
+        if is_listed:
+            self._add_unit(unit, self.here.has_colon(term))
+        else:
+            self.copies, self.unlisted, self.named = [unit], unit, True
         early, self.early = self.early, []
         for each in (*early, Term("form", term.key, term.start, term.end)):
             if each.kind != "form":
@@ -212,8 +244,8 @@ class _Parser:
             elif known and (form := form_of(known, each.key)):
                 self._set("form", form.id, each)
 
-    def _add_unit(self, unit: BoardUnit) -> None:
-        field = self.field if self.field in _UNIT_LISTS else "units"
+    def _add_unit(self, unit: BoardUnit, has_colon: bool = False) -> None:
+        field = self.field if self.field in UNIT_LISTS else "units"
         listed, most = getattr(self.board, field), 100 if field == "unlocked" else MAX_UNITS
         if len(listed) >= most:
             raise too_big("units", most, self.notes.lang, self.spans[0])
@@ -222,6 +254,10 @@ class _Parser:
         listed.append(unit.id if field == "unlocked" else unit)
         self.copies.append(unit)
         self._enter(field, listed[-1])
+        if field == "units":
+            entry = self.sheet.entries[-1] if self.board is self.sheet.board else None
+            where = self.here.line.number, self.paragraph
+            self.namings.append(Naming(unit, self.board, entry, *where, has_colon, self.here.is_prose))
 
     def _item(self, name: str, term: Term, is_known: bool) -> None:
         self.item, lang = name, self.notes.lang
@@ -260,9 +296,11 @@ class _Parser:
             for _ in range(number_of(term) - 1):
                 if self.item:
                     self._item(self.item, term, is_known=False)
-                else:
+                elif self.copies[0] is not self.unlisted:
                     first = self.copies[0]
                     self._add_unit(BoardUnit(first.id, first.star, first.items[:], first.row, first.col, first.form))
+            for naming in self.namings[-len(self.copies) :] if not self.item else ():
+                naming.is_counted |= any(naming.unit is each for each in self.copies)
 
     def _set(self, field: str, value: int | str, term: Term) -> bool:
         """Of the unit being described."""

@@ -9,7 +9,7 @@ from ..names import lexicon
 from ..sheet import ReadingFindings, Sheet, SheetEntry
 from .keywords import NUMBER_FIELDS, keyword
 from .scanner import COMMENT, LINE_END, match_names, scan
-from .writing import Writer
+from .writing import Writer, units_of
 
 Value = BoardUnit | str
 
@@ -31,7 +31,7 @@ def rewrite(text: str, sheet: Sheet, before: Board, after: Board, writer: Writer
     for field in ("units", "bench", "shop", "items", "unlocked"):
         added = _change_list(entries[field], getattr(before, field), getattr(after, field), field, writer, changes)
         if field == "units":
-            new_lines += [writer.values([each]) for each in added]
+            new_lines += writer.unit_lines(units_of(added), units_of(before.units))
         elif added:
             new_lines.append(f"{keyword(field, writer.lang)} {writer.values(added)}")
     for field in (*_FACTS, "name", "bonus_traits", "target", "opponents"):
@@ -61,7 +61,7 @@ def rewrite(text: str, sheet: Sheet, before: Board, after: Board, writer: Writer
 
 
 def splice(text: str, changes: Mapping[Span, str]) -> str:
-    """What is deleted takes one separator with it. The lines stay the same in number."""
+    """Replaces each span. A deleted one loses a comma beside it too, and no line is added or removed."""
     lines = [list(line) for line in _LINES.findall(text)]
     for span in sorted(changes, key=lambda span: (span.line, -span.start)):
         line = lines[span.line][0]
@@ -95,7 +95,7 @@ def _change_list(
     writer: Writer,
     changes: dict[Span, str],
 ) -> list[Value]:
-    """Gives what has no place in the text yet."""
+    """Adds to `changes`, and returns the new values that still need a line of their own."""
     left = list(new)
     now: dict[int, Value] = {}
     for likeness in (repr, lambda value: value if isinstance(value, str) else value.id):
@@ -134,6 +134,6 @@ def _assembled(
 
 
 def _says_nothing(line: str, writer: Writer) -> bool:
-    """A keyword whose list has gone would head the lines below it."""
+    """Whether only keywords are left. Such a line must go, or it would be read as a heading for the next ones."""
     terms = [term for each in scan(line, writer.lang) for term in match_names(each, lexicon(writer.game))]
     return all(term.kind in ("keyword", "separator") for term in terms)

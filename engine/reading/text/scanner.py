@@ -5,16 +5,17 @@ import re
 from msgspec import Struct
 
 from ...game.gameset import Lang
+from ...game.pack import Item, Unit
 from .. import planner_codes as planner
 from ..names import Lexicon, fold
 from ..numerals import CHINESE_NUMBER, value_of
 from ..sheet import MAX_WORDS, ReadingFindings, too_big
-from .keywords import KEYWORD_STARTS, KEYWORDS
+from .keywords import KEYWORD_STARTS, KEYWORDS, UNIT_LISTS, VALUE_WORDS
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 COMMENT = r"(?:(?<![A-Za-z0-9])[\#＃]|[\#＃](?!\w)|//|／／).*"  # but not the tag of Name#Tag
 
-# Each of these maps one character to one, which keeps the columns.
+# Each character becomes exactly one, so that columns stay the same.
 _PLAIN = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | dict.fromkeys(map(ord, "‐‑‒–—―−"), ord("-"))
@@ -37,6 +38,8 @@ _TOKEN = re.compile(
   | (?P<hex>@\s?[(\[]?[0-9]{{1,4}}(?:\s?[,\-]\s?|\s)[0-9]{{1,4}}[)\]]? | [(\[]\s?[0-9]{{1,4}}\s?,\s?[0-9]{{1,4}}\s?[)\]]
         | r[0-9]{{1,4}}\s?c[0-9]{{1,4}} | (?<=\s)[0-9],[0-9](?!\S))
   | (?P<square>@?[a-d][0-9](?![0-9a-z_]))
+  | (?P<cost>(?<![0-9])[1-7一二三四五七][\s-]?(?:costs?(?![a-z]|[\s:=]+[0-9])|费卡?|코스트)
+        | (?:cost[\s:=]{{0,3}}|\$)[1-7](?![0-9]))
   | (?P<stars>[0-9一二两三四](?:[\s-]?stars?(?![a-z]|[\s:=]+[1-4](?![0-9]))
         | \s?(?:[★☆]+|\*+(?![0-9]))|星级?|성|\s[星성](?!\w))\ufe0f?
         | (?:[★☆*]\ufe0f?)+(?![0-9]))
@@ -53,7 +56,9 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_SURE, _HALF = 80, 50  # likeness out of 100; one wrong character is half of many a Chinese name
+# How alike a word must be to a name, out of 100. One wrong character is half of many a Chinese name.
+_SURE, _SURE_IN_CHINESE, _HALF = 80, 65, 50
+_SHORTEST_TYPO = 5  # bytes; too many shorter words are like some name
 _LONGEST_NAME = 4  # terms
 
 
@@ -86,7 +91,7 @@ def scan(text: str, lang: Lang) -> list[Line]:
             kind = match.lastgroup
             if kind == "comment":
                 end = match.start()
-            elif kind and kind != "bullet":
+            elif kind and kind not in ("bullet", "cost"):
                 token = match[0]
                 key = token.lower() if kind != "word" or (token.isascii() and token.isalpha()) else fold(token)
                 if kind == "spelt":
@@ -101,12 +106,13 @@ def scan(text: str, lang: Lang) -> list[Line]:
 
 def match_names(line: Line, lexicon: Lexicon) -> list[Term]:
     """Takes the longest name or keyword at each word, whatever the spaces and punctuation inside it."""
-    tokens, table, terms = line.tokens, lexicon.table, []
+    tokens, table = line.tokens, lexicon.table
+    terms: list[Term] = []
     at = 0
     while at < len(tokens):
         first = found = tokens[at]
-        key, at = "", at + 1
-        for index in range(at - 1, len(tokens)):
+        key, first_at, at = "", at, at + 1
+        for index in range(first_at, len(tokens)):
             token = tokens[index]
             if token.kind != "word" and token.kind != "number":
                 break
@@ -117,14 +123,43 @@ def match_names(line: Line, lexicon: Lexicon) -> list[Term]:
                 found, at = Term("name", key, first.start, token.end), index + 1
             elif key not in KEYWORD_STARTS and not lexicon.begins(key):
                 break
-        if found.kind != "word":
-            terms.append(found)
-        elif terms and _is_one_word(terms[-1], found):
-            start = terms[-1].start  # from the text, as a keyword's key is its meaning
-            terms[-1] = Term("unknown", fold(line.text[start : found.end]), start, found.end)
+        if terms and _is_one_word(terms[-1], found):
+            before = terms[-1]
+            head = (
+                tokens[first_at - 1].key if before.kind == "keyword" else before.key
+            )  # a keyword's key is its meaning
+            terms[-1] = Term("unknown", head + first.key, before.start, found.end)
         else:
-            terms.append(Term("unknown", found.key, found.start, found.end))
+            terms.append(Term("unknown", found.key, found.start, found.end) if found.kind == "word" else found)
     return terms
+
+
+def with_starred_units(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    """Only units have stars, so the 泰坦 of `泰坦 2星` is Nautilus, though elsewhere it is an item."""
+    settled, awaits_number = terms[:], False  # whether a number here would belong to something earlier
+    for at, term in enumerate(terms):
+        if term.kind == "name" and lexicon.meanings(term.key, (Item,)):
+            following = [each.key if each.kind == "keyword" else each.kind for each in terms[at + 1 : at + 3]]
+            has_stars = following[:1] == ["stars"] or (
+                following[:1] == ["number"] and not {*following} & {*VALUE_WORDS}
+            )
+            is_starred = (has_stars and not awaits_number) or (at == 1 and terms[0].kind == "stars")
+            opens_a_list = at > 0 and terms[at - 1].kind == "keyword" and terms[at - 1].key in UNIT_LISTS
+            if (is_starred or opens_a_list) and len(units := lexicon.units_called(term.key)) == 1:
+                settled[at] = Term("name", fold(units[0].id), term.start, term.end)
+        if term.kind in ("stars", "number"):
+            awaits_number = False
+        elif term.kind == "name" and lexicon.meanings(settled[at].key, (Unit,)):
+            awaits_number = True
+        elif (term.kind, term.key) in (("keyword", "items"), ("keyword", "loose")):
+            awaits_number = True  # what follows are items, and a number there counts them
+    return settled
+
+
+def is_misspelt_name(term: Term, notes: ReadingFindings) -> bool:
+    """Whether an unknown term is so like a name that it can hardly be an ordinary word."""
+    least = _SURE if term.key.isascii() else _SURE_IN_CHINESE
+    return len(term.key.encode()) >= _SHORTEST_TYPO and _likeness(term, notes) >= least
 
 
 def join_typos(terms: list[Term], notes: ReadingFindings) -> list[Term]:
@@ -145,8 +180,12 @@ def join_typos(terms: list[Term], notes: ReadingFindings) -> list[Term]:
 
 
 def _is_one_word(before: Term, word: Term) -> bool:
-    """Chinese has no spaces: unknown characters run together, and swallow a one-character nickname."""
-    return before.end == word.start and (before.kind == "unknown" or _is_one_character(before))
+    """Chinese has no spaces, so a one-character nickname that touches unknown characters is part of their word."""
+    if before.end != word.start:
+        return False
+    if word.kind == "word":
+        return before.kind == "unknown" or _is_one_character(before)
+    return before.kind == "unknown" and _is_one_character(word)
 
 
 def _is_one_character(term: Term) -> bool:
@@ -159,9 +198,9 @@ def _is_one_typo(terms: list[Term], size: int, notes: ReadingFindings) -> bool:
         return False
     whole = _joined(terms)
     likeness = _likeness(whole, notes)
-    if likeness < (_SURE if whole.key.isascii() else _SURE - 15):
+    if likeness < (_SURE if whole.key.isascii() else _SURE_IN_CHINESE):
         return False
-    # It must be closer to some name than it would be from holding a known one, or than its parts are alone.
+    # Joining must help: the whole has to match better than its parts do, and better than a known name in it explains.
     shorter = [_joined(part) for part in (terms[1:], terms[:-1]) if any(each.kind == "unknown" for each in part)]
     held = [200 * len(term.key) / (len(term.key) + len(whole.key)) for term in terms if term.kind == "name"]
     return all(likeness > other + 0.01 for other in held + [_likeness(part, notes) for part in shorter])

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ...game.board import Board, BoardUnit
 from ...game.gameset import GameSet, Lang
+from ...messages.findings import reading as say
 from ...messages.punctuation import LIST_COMMA
 from ...plain import printable
 from ..names import fold, form_of, lexicon, name_of_form
@@ -42,8 +43,8 @@ class Writer:
             return "\n".join(
                 "\n".join(filter(None, [head, *self._side(each)])) for head, each in zip(heads, value, strict=True)
             )
-        if field == "streak" and value and self.lang == "zh":
-            return f"{'连胜' if value > 0 else '连败'} {abs(value)}"
+        if field == "streak" and value:
+            return (say.WRITTEN_WINS if value > 0 else say.WRITTEN_LOSSES)(self.lang, count=abs(value))
         return f"{keyword(field, self.lang)} {self.values(value) if field in LIST_FIELDS else _plain(str(value))}"
 
     def values(self, values: Sequence[BoardUnit | str] | Mapping[str, int]) -> str:
@@ -51,7 +52,15 @@ class Writer:
             return self.comma.join(f"{self._name(id)} +{amount}" for id, amount in values.items())
         return self.comma.join(self._name(each) if isinstance(each, str) else self.unit(each) for each in values)
 
-    def unit(self, unit: BoardUnit) -> str:
+    def unit_lines(self, units: Sequence[BoardUnit], above: Sequence[BoardUnit] = ()) -> list[str]:
+        """`above` are the units that the text already has."""
+        lines, seen = [], {unit.id for unit in above}
+        for unit in units:
+            lines.append(self.unit(unit, is_another=unit.id in seen))
+            seen.add(unit.id)
+        return lines
+
+    def unit(self, unit: BoardUnit, is_another: bool = False) -> str:
         words = [self._name(unit.id)]
         if unit.form:
             known = self.game.units.get(unit.id)
@@ -59,7 +68,9 @@ class Writer:
             name = keyword(BASE_FORM, self.lang) if unit.form == BASE_FORM else _plain(unit.form)
             words.append(name_of_form(form, self.lang) if form else name)
         if unit.star:
-            words.append(f"{unit.star}星" if self.lang == "zh" else str(unit.star))
+            words.append(say.WRITTEN_STARS(self.lang, count=unit.star))
+        elif is_another and unit.items:
+            words.append("x1")  # or the items would be read as the first copy's
         if unit.items:
             words[-1] += "" if unit.star else ","  # two names side by side could read as a third
             words.append(self.values(unit.items))
@@ -75,7 +86,7 @@ class Writer:
         facts = "  ".join(filter(None, [self.field(board, each) for each in ("stage", *NUMBER_FIELDS)]))
         return [
             facts,
-            *map(self.unit, units_of(board.units)),
+            *self.unit_lines(units_of(board.units)),
             *(self.field(board, each) for each in (*LIST_FIELDS, "target")),
         ]
 
@@ -87,10 +98,10 @@ class Writer:
         if entity is None:
             return _plain(id)
         name = self.game.names[self.lang][entity.id]
-        is_clear = lexicon(self.game).meanings(fold(name), (type(entity),)) == [entity] and fold(name) not in KEYWORDS
+        is_clear = lexicon(self.game).is_clear(name, entity) and fold(name) not in KEYWORDS
         return name if is_clear else id
 
 
 def _plain(text: str) -> str:
-    """On one line, and without what would end it."""
+    """On one line, without the marks that would end a name or start a comment."""
     return _SYNTAX.sub(" ", printable(text)).strip()
