@@ -16,7 +16,7 @@ from ...engine.report import Report
 from ..messages import labels
 from .document import Document
 
-_PROBE = "zzqxj"  # like no name
+_PROBE = "zzq_xj"  # shaped like an id, so the reader keeps it on the board, and like no real name
 _START = re.compile(r"(?<![\w'’])\w|[\u3400-\u9fff\uac00-\ud7a3]")  # Chinese needs no space before a name
 _LAST_WORD = re.compile(r"[^\W\d][\w'’]*$|$")
 _ITEM_KINDS = ("completed", "component", "emblem", "artifact", "radiant", "special")

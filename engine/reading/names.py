@@ -13,6 +13,7 @@ from ..game.board import MAX_NAME
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity, Form, Item, Trait, Unit
 from ..messages.findings import reading as say
+from .chinese import simplified
 from .korean import short_forms
 
 Named = TypeVar("Named", Unit, Trait, Item)
@@ -32,10 +33,10 @@ _NEARLY_AS_CLOSE = 10  # choices further than this behind the best are not offer
 
 
 def fold(text: str) -> str:
-    """Without case, accents, width, spaces or punctuation."""
+    """Without case, accents, width, spaces or punctuation, and in simplified Chinese."""
     if not text.isascii():
         bare = [char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char)]
-        text = unicodedata.normalize("NFC", "".join(bare))
+        text = simplified(unicodedata.normalize("NFC", "".join(bare)))
     return _NOT_A_LETTER.sub("", text.casefold())
 
 

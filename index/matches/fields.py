@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import unicodedata
+import warnings
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -145,7 +146,16 @@ def _time(field: str, value: Any) -> float:
 
 
 def _date(field: str, text: str) -> datetime:
-    return datetime.fromisoformat(text)
+    with suppress(ValueError):
+        return datetime.fromisoformat(text)
+    from dateutil import parser
+
+    plain = re.sub("[年月]", "-", text[:60]).replace("日", " ")
+    with warnings.catch_warnings(action="ignore"):  # about a zone's name; some hours hardly matter to a patch
+        date = parser.parse(plain, default=datetime.min)
+        if not plain[:4].isdigit() and date != parser.parse(plain, default=datetime.min, dayfirst=True):
+            raise _wrong(field, text, say.UNCLEAR_DATE)
+    return date
 
 
 def _listed(field: str, value: Any) -> list[Any]:

@@ -61,7 +61,7 @@ def test_an_item_line_that_the_unit_above_cannot_hold_is_loose():
     ("text", "ignored"),
     [
         (
-            "| Unit | Cost | Build |\n|---|---|---|\n| Lux | 4 | JG, Blue Buff |\n| Garen | 4 | Warmogs |\n| Sona | 1 | |",
+            "| Unit | Cost | Build |\n|---|---|---|\n|Lux|4|JG, Blue Buff|\n|Garen|4|Warmogs|\n|Sona|1||",
             "Cost",
         ),
         ("费用;英雄;装备\n4;拉克丝;法爆、蓝霸符\n4;盖伦;狂徒\n1;娑娜;", "费用"),
@@ -146,6 +146,12 @@ def test_one_character_of_a_longer_word_is_no_item():
 @pytest.mark.parametrize("text", ["蔚 2星 泰坦\n泰坦 2星", "蔚 泰坦 2星\n2星泰坦", "蔚 2 泰坦 泰坦 2"])
 def test_a_nickname_with_stars_of_its_own_is_a_unit(text):
     assert shown(clean(text)) == "Vi*2 [Titan's Resolve]; Nautilus*2"
+
+
+def test_traditional_chinese():
+    team = clean("賽季 16 等級 8 金幣 30\n蓋倫 兩星 無盡之刃 後排\n備戰席 賽恩", set=None)
+    assert (shown(team), shown(team, team.bench)) == ("Garen*2 [Infinity Edge] @3,None", "Sion")
+    assert (team.level, team.gold, find_unit(GAMES, "德萊文", 16, "zh")[1].id) == (8, 30, "TFT16_Draven")
 
 
 def test_korean_short_forms():

@@ -99,6 +99,8 @@ EXPORTS = {
     "other keys": CLEAN.replace("itemNames", "item_names").replace("character_id", "characterId"),
     "capitals": CLEAN.replace('"tier"', '"Stars"').replace('"info"', '"Info"').replace('"units"', '"Units"'),
     "ISO date": dated(lambda match: date_of(match, "%Y-%m-%dT%H:%M:%SZ")),
+    "date in words": dated(lambda match: date_of(match, "%b %d, %Y %I:%M:%S %p")),
+    "Chinese date": dated(lambda match: date_of(match, "%Y年%m月%d日 %H:%M:%S")),
     "MongoDB number": dated(lambda match: {"$numberLong": str(match["info"]["game_datetime"])}),
     "a row for each board": sheet(BOARDS),
     "sorted by place": sheet(sorted(BOARDS, key=lambda row: row["placement"])),
@@ -143,6 +145,7 @@ def test_a_board_row_gives_its_emblems_to_their_holders(saved):
     ("content", "said"),
     [
         (dated(lambda _: "last week"), "entry 1: `game_datetime` cannot be 'last week', and 2 more"),
+        (dated(lambda _: "01/02/2026"), "day and month could be either way round"),
         (CLEAN.replace('"placement"', '"result"'), "`placement` is missing"),
         (CLEAN.replace('"tier": ', '"tier": 10'), r"units\[0\].tier"),
         (sheet([BOARDS[0] | {"level": "high"}]), "line 2: `level` cannot be 'high'"),
@@ -155,7 +158,7 @@ def test_a_board_row_gives_its_emblems_to_their_holders(saved):
         (archive({"b.zip": EXPORTS["zip"]}), "an archive inside an archive"),
         (EXPORTS["zip"][:-99], "cut short or damaged"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_what_cannot_be_read_is_named_alike_in_both(saved, content, said):
     found = read_matches(path := saved(content))
@@ -200,4 +203,5 @@ def test_a_history_larger_than_a_message_is_reviewed(daemon, saved):
     text = json.dumps(make_matches(load_pack(16), 70), indent=4)
     assert len(text) > wire.MAX_MESSAGE_BYTES
     by_file = json.loads(daemon.cli("review", saved(text), "--place", "8", "--json").stdout)
-    assert len(by_file["games"]) == 70
+    assert (len(by_file["games"]), by_file["left_out"]) == (70, [])
+    assert "Left out" in daemon.cli("review", "-", input=CLEAN + "{").stdout

@@ -53,10 +53,12 @@ def is_meant_as_a_name(here: Cursor, term: Term, as_unit: bool) -> bool:
         return True
     if here.meanings(term, (Trait,)):
         return not as_unit  # on a unit, it may be meant for the emblem
-    if not likeliest(notes.close(term.key), (Unit,) if as_unit else (Unit, Item)):
-        return False
-    if is_misspelt_name(term, notes):
+    kinds = (Unit,) if as_unit else (Unit, Item)
+    likeness = max((score for score, each in notes.close(term.key) if isinstance(each, kinds)), default=0)
+    if likeness and is_misspelt_name(term, notes):
         return True
-    if here.has_colon(term) or (term.key.isascii() and notes.close(term.key)[0][0] < _ONE_LETTER_IN_FOUR):
+    if not likeness or here.has_colon(term) or len(term.key.encode()) <= _SHORT_WORD_BYTES:
         return False
-    return stands_like_a_unit(here) if as_unit else len(term.key.encode()) > _SHORT_WORD_BYTES
+    if not term.key.isascii():
+        return not as_unit or stands_like_a_unit(here)
+    return likeness >= _ONE_LETTER_IN_FOUR and (not as_unit or _has_unit_details(here) or here.is_item(here.peek()))

@@ -7,6 +7,7 @@ from msgspec import Struct
 from ...game.gameset import Lang
 from ...game.pack import Item, Unit
 from .. import planner_codes as planner
+from ..chinese import simplified
 from ..names import Lexicon, fold
 from ..numerals import CHINESE_NUMBER, value_of
 from ..sheet import MAX_WORDS, ReadingFindings, too_big
@@ -83,7 +84,7 @@ def scan(text: str, lang: Lang) -> list[Line]:
     lines: list[Line] = []
     words = 0
     for number, line in enumerate(LINE_END.split(text)):
-        plain = line if line.isascii() and "`" not in line else line.translate(_PLAIN)
+        plain = line if line.isascii() and "`" not in line else simplified(line.translate(_PLAIN))
         if "**" in plain:
             plain = _BOLD.sub(r"  \1  ", plain)
         tokens, end = [], len(line)
