@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ..engine import answers
 from ..engine.game.board import Board, BoardText, Count, Edit, Name
 from ..engine.game.gameset import Lang
+from ..engine.queries import Exploration, Query
 from ..engine.report import Hit, Report, Step
 from .status import DaemonStatus
 
@@ -161,6 +162,13 @@ class Odds(Lookup):
     others_taken: Count = 0  # copies of the other units of that cost
 
 
+class Explore(Query, kw_only=True, tag_field="type", tag="explore"):
+    """Count the final boards on which every condition holds."""
+
+    id: int = 0
+    lang: Lang = "en"
+
+
 class Explain(Lookup):
     """Without `code`, every code."""
 
@@ -240,7 +248,7 @@ BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete |
 JobRequest = Review | Ask | Brief | Trace | Crawl | Feed | Update | Backtest | Probe
 Request = (
     Hello | Analyze | Search | Sync | Cancel | Status | Shutdown
-    | Catalog | Comps | Unit | Odds | Explain | Apply
+    | Catalog | Comps | Unit | Odds | Explore | Explain | Apply
     | BoardRequest | JobRequest
 )  # fmt: skip
 
@@ -349,6 +357,10 @@ class OddsReply(Message):
     odds: answers.RollOdds
 
 
+class Explored(Exploration, kw_only=True, tag_field="type", tag="explored"):
+    id: int = 0
+
+
 class Explanations(Message):
     explanations: list[answers.Explanation]
 
@@ -392,7 +404,7 @@ class Error(Message):
 
 Reply = (
     Welcome | ReportReply | Invalid | Text | Hits | Progress | StatusReply
-    | CatalogReply | CompsReply | UnitReply | OddsReply | Explanations | Applied
+    | CatalogReply | CompsReply | UnitReply | OddsReply | Explored | Explanations | Applied
     | Missing | BoardsReply | VersionsReply
     | ReviewReply | Html | Runs | Done | Error
 )  # fmt: skip

@@ -9,6 +9,8 @@ from datetime import date
 from time import monotonic
 from typing import Literal
 
+from msgspec import structs
+
 from .. import __version__
 from ..engine.answers import Edited, TextOutcome
 from ..engine.errors import Refusal
@@ -23,6 +25,7 @@ from ..engine.reading.editing import apply_edits
 from ..engine.report import Report
 from . import protocol as wire
 from .config import Config
+from .explorer import Explorer
 from .home import Home
 from .indexing.indexer import Indexer
 from .jobs.job import Job
@@ -67,6 +70,7 @@ class Server:
         self._boards = SharedBoards(home.boards, first_count, self._advise, self._narrate_settled, self._apply)
         self._schedule = Schedule(home.state, lambda request: self._run_job(request, lambda _: None))
         self.indexer = Indexer(home, config.starter, lambda _: self._boards.subscriptions.refresh())
+        self._explorer = Explorer(self.indexer)
         self._model.configure(config.llm)
         self._settings.on_change = self._configure
         self._waiting = WaitingRequests(self.indexer, self._handle)
@@ -137,6 +141,8 @@ class Server:
             case wire.Odds():
                 pool = (request.level, request.gold, request.copies, request.owned, request.taken, request.others_taken)
                 call.answer(wire.OddsReply(roll_odds(library.games, request.unit, request.set, request.lang, *pool)))
+            case wire.Explore():
+                call.continue_with(lambda: self._explore(request, call))
             case wire.Explain(code):
                 call.answer(wire.Explanations(explain(code, request.lang)))
             case wire.Sync():
@@ -187,6 +193,10 @@ class Server:
         with self._schedule.asked_for(request, self._settings.current):
             return await self._run_job(request, send)
 
+    async def _explore(self, request: wire.Explore, call: Call) -> None:
+        found = await self._explorer.answer(request, request.lang, lambda doing: call.send(wire.Progress(doing)))
+        call.answer(wire.Explored(**structs.asdict(found)))
+
     async def _run_job(self, request: wire.JobRequest, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
         self.jobs_running += 1
         try:
@@ -196,7 +206,7 @@ class Server:
             self.jobs_running -= 1
 
     def _job(self, send: Callable[[wire.Reply], None]) -> Job:
-        return Job(self._home, self._settings.current(), self.indexer, self._coach, self._model, send)
+        return Job(self._home, self._settings.current(), self.indexer, self._explorer, self._coach, self._model, send)
 
     def _configure(self, config: Config) -> None:
         self._model.configure(config.llm)

@@ -18,6 +18,7 @@ COMMANDS = {
     "ask": "ask a question, with or without a board",
     "comps": "the tier list",
     "unit": "a unit's best items and comps",
+    "explore": "how boards placed, for any filter",
     "odds": "the chance to hit when rolling",
     "review": "what to learn from finished games",
     "brief": "what moved in the meta",

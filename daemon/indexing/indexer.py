@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from ...engine.game.gameset import Lang
@@ -16,7 +17,7 @@ from ...index.corpus.cache import Cache
 from ...index.corpus.listing import Listing, list_corpus
 from ...index.corpus.pack_files import PackFiles, current_pack
 from ...index.corpus.revision import Contents, Revision
-from ...index.corpus.survey import Inputs, with_nicknames
+from ...index.corpus.survey import Inputs, Survey, with_nicknames
 from ...index.matches.table import MatchTable
 from ..home import Home
 from ..status import CorpusStatus
@@ -110,6 +111,16 @@ class Indexer:
         if set not in survey.sets:
             return None
         return await self.in_worker(merged_table, self._folder, self._cache.folder, survey.batches, set)
+
+    @property
+    def survey(self) -> Survey:
+        """The corpus's matches as last read. It is replaced whole, never filled in bit by bit."""
+        return self._learner.survey
+
+    @property
+    def folders(self) -> tuple[Path, Path]:
+        """The corpus, and its cache."""
+        return self._folder, self._cache.folder
 
     def matches(self) -> dict[int, int]:
         """How many the corpus has of each set."""

@@ -11,6 +11,7 @@ from ..protocol import Progress, Reply
 
 if TYPE_CHECKING:
     from ...engine.coach import Coach
+    from ..explorer import Explorer
     from ..indexing.indexer import Indexer
     from ..llm.model import Model
 
@@ -21,6 +22,7 @@ class Job(Struct, frozen=True):
     home: Home
     config: Config
     indexer: "Indexer"
+    explorer: "Explorer"
     coach: "Coach"
     model: "Model"
     send: Callable[[Reply], None]  # fills in the id; call it on the loop's thread

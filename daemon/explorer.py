@@ -1,0 +1,95 @@
+"""Answers the explorer's queries, from the user's matches or the starter's stored answers."""
+
+import asyncio
+import io
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from ..engine.errors import Refusal
+from ..engine.explorer.board_index import BoardIndex
+from ..engine.explorer.source import ENOUGH_BOARDS
+from ..engine.game.gameset import Lang
+from ..engine.knowledge.digest import PLACES
+from ..engine.lookups.explore import NEEDS_MATCHES, explore, understand
+from ..engine.messages import explore as say
+from ..engine.queries import Exploration, Query
+from ..index.corpus.revision import Revision
+from ..index.explorer.saving import index_name, load_index, save_index
+from ..index.explorer.starter import load_answers
+from .indexing.indexer import Indexer
+from .indexing.worker import Worker
+
+UNUSED_S = 600  # after which an index leaves memory; it comes back from the cache
+
+
+class _Held(Struct):
+    made_from: tuple[object, ...]
+    index: "asyncio.Task[BoardIndex | None]"
+    expiry: asyncio.TimerHandle | None = None
+
+
+class Explorer:
+    """A set's index is built when a query first needs it, so that a daemon that is never asked pays nothing."""
+
+    def __init__(self, indexer: Indexer) -> None:
+        self._indexer = indexer
+        self._held: dict[int, _Held] = {}
+        self._building = asyncio.Lock()
+
+    async def answer(self, query: Query, lang: Lang, progress: Callable[[str], None] | None = None) -> Exploration:
+        """The user's matches answer, unless they are few and the starter can."""
+        library, matches = self._indexer.revision, self._indexer.matches()
+        if query.source == "starter":
+            matches = {}
+        has_starter = query.source == "starter" or (library.contents.starter and not query.source)
+
+        def has_plenty(set: int) -> bool:
+            return matches.get(set, 0) * PLACES >= ENOUGH_BOARDS
+
+        likeliest = [set for set in library.games if has_plenty(set) or (has_starter and load_answers(set))]
+        query = understand(query, library.games, [*likeliest, *filter(matches.get, library.games)], lang)
+        assert query.set is not None
+        game = library.games[query.set]
+        if has_starter and not has_plenty(game.number) and (answers := load_answers(game.number)):
+            try:
+                return explore(query, game, answers, lang)
+            except Refusal as refusal:
+                if game.number not in matches or refusal.code not in (NEEDS_MATCHES, "no_matches"):
+                    raise
+        if game.number in matches:
+            building = self._index(library, game.number)
+            if progress and not building.done():
+                progress(say.INDEXING(lang, set=game.number))
+            if index := await asyncio.shield(building):  # others may be waiting for it too
+                return explore(query, game, index, lang)
+        raise Refusal(NEEDS_MATCHES, say.NO_MATCHES(lang, set=game.number))
+
+    def _index(self, library: Revision, set: int) -> "asyncio.Task[BoardIndex | None]":
+        made_from = self._indexer.survey.sets[set].content, library.games[set], library.contents.digests.get(set)
+        held = self._held.get(set)
+        if held and held.expiry:
+            held.expiry.cancel()
+        if not held or held.made_from != made_from or (held.index.done() and held.index.exception()):
+            held = self._held[set] = _Held(made_from, asyncio.create_task(self._load(set)))
+        held.expiry = asyncio.get_running_loop().call_later(UNUSED_S, self._held.pop, set)
+        return held.index
+
+    async def _load(self, set: int) -> BoardIndex | None:
+        """Of the matches as they are when its turn comes, so that a crawl cannot queue up builds."""
+        async with self._building:
+            library, survey, (corpus, cache) = self._indexer.revision, self._indexer.survey, self._indexer.folders
+            if set not in survey.sets or set not in library.games:
+                return None
+            pack, digest = library.games[set].pack, await asyncio.to_thread(library.digest, set)
+            name = await asyncio.to_thread(index_name, survey.sets[set].content, pack, digest)
+            if index := await asyncio.to_thread(load_index, cache / name):
+                return index
+            worker = Worker()
+            try:
+                unsaved = await worker.call(save_index, corpus, cache, survey.batches, pack, digest, name)
+            finally:
+                worker.stop()
+            if unsaved is None:
+                return None
+            return await asyncio.to_thread(load_index, io.BytesIO(unsaved) if unsaved else cache / name)
