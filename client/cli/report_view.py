@@ -1,48 +1,68 @@
 """A report, laid out for a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from ...daemon import protocol as wire
 from ...engine.answers import TextOutcome
 from ...engine.game.gameset import Lang
 from ...engine.messages.prose.statements import PHASES
 from ...engine.messages.voice import Voice
+from ...engine.narration.statements import statements
+from ...engine.narration.templates import heads
 from ...engine.report import Basis, Effect, Finding, Report, ReportComp, Step
 from ..messages import labels
+from .comp_view import comp_title
 from .hex_view import draw_board
 from .terminal import say, table
 
 HEADING = "bold underline"
-_SEVERITY_STYLES = {"warning": "bold yellow", "info": "", "hint": ""}
+_REMARKS = 2  # on the first screen
 
 
-def show_report(report: Report, lang: Lang) -> None:
-    voice = Voice(lang, report.names)
+def show_report(report: Report, lang: Lang, full: bool) -> None:
+    """The board, what to do, why, and the comp. In `full`, all the rest too."""
     say(_headline(report, lang), "bold")
     draw_board(report, lang)
-    active = [f"{trait.count} {report.names[trait.id]}" for trait in report.traits if trait.tier]
-    if active:
+    if active := [f"{trait.count} {report.names[trait.id]}" for trait in report.traits if trait.tier]:
         say(f"{labels.TRAITS(lang)}: {' · '.join(active)}")
-    _show_findings(labels.FIRST(lang), report.findings[:3], numbered=True)
-    _show_findings(labels.ALSO(lang), report.findings[3:], numbered=False)
+    said = statements(report, lang)
+    caveats = [each.text for each in said if each.role == "caveat"]
+    _show_steps([finding for finding in report.findings if finding.topic == "step"], lang, full)
+    remarks = [each for each in report.findings if each.topic != "step" and each.message not in caveats]
+    first = [each for each in remarks if each.topic != "comp" and each.severity != "hint"][:_REMARKS]
+    choices = [each.text for each in said if each.role == "choices"]
+    _show_list(labels.WHY(lang), [*((text, "") for text in choices), *(_remark(each, full) for each in first)])
+    if full:
+        _show_list(labels.ALSO(lang), [_remark(each, full) for each in remarks if each not in first])
     if report.comps:
-        heading(labels.COMPS(lang))
-    for comp in report.comps:
-        _show_comp(comp, voice)
-    if report.next_units:
-        heading(labels.NEXT_UNITS(lang))
-        table(("", "", ""), _next_units(report, lang))
-    if any(advice.suggestions for advice in report.items):
-        heading(labels.ITEMS(lang))
-        table(("", "", ""), _next_items(report, lang))
-    notes = [hit for hit in report.references if hit.source]
-    if notes:
-        say()
-        say(f"{labels.REFERENCES(lang)}: {' · '.join(hit.title for hit in notes)}", "dim")
-    show_basis(report.basis, lang, with_effects=True)
+        heading((labels.COMPS if full else labels.COMP)(lang))
+    for comp in report.comps if full else report.comps[:1]:
+        _show_comp(comp, Voice(lang, report.names), full)
+    if full:
+        _show_details(report, lang)
+    say()
+    for caveat in caveats:
+        say(caveat, "yellow")
+    if not full:
+        say(labels.MORE(lang), "dim")
+    elif report.basis.kind != "pack":  # a caveat has said that there are no matches
+        show_basis(report.basis, lang, with_effects=True)
     if report.trace:
         say()
         steps = ((step.agent, f"{step.ms:.3f}", step.outcome, sent_text(step, "report")) for step in report.trace)
         table(labels.TRACE_COLUMNS(lang).split("|"), steps)
+
+
+def without_repeats(replies: Iterable[wire.Reply], lang: Lang) -> Iterator[wire.Reply]:
+    """The text without the steps and caveats that head its sections, as the report above it has shown them."""
+    shown: list[str] = []
+    for reply in replies:
+        if isinstance(reply, wire.ReportReply):
+            shown = [head for head in heads(statements(reply.report, lang)).values() if head]
+        elif isinstance(reply, wire.Text):
+            for head in shown:  # a head is never split between deltas
+                reply.delta = reply.delta.replace(f"\n\n{head}", "")
+        yield reply
 
 
 def heading(text: str) -> None:
@@ -66,12 +86,15 @@ def show_outcome(outcome: TextOutcome | None, lang: Lang) -> None:
         say(labels.MODEL_FAILED(lang, error=outcome.error), "yellow")
     if outcome and outcome.dropped:
         say(labels.DROPPED(lang, count=len(outcome.dropped)), "dim")
+    if outcome and outcome.notes_sent:
+        say(labels.NOTES_SENT(lang, notes=", ".join(outcome.notes_sent)), "dim")
 
 
 def effect_text(effect: Effect | None, lang: Lang) -> str:
     if effect is None:
         return ""
-    text = labels.EFFECT(lang, delta=effect.delta, low=effect.low, high=effect.high, games=effect.games)
+    margin = (effect.high - effect.low) / 2
+    text = labels.EFFECT(lang, verdict=_gain_text(-effect.delta, lang), margin=margin, games=effect.games)
     return text + labels.THIN(lang) * effect.thin
 
 
@@ -86,24 +109,55 @@ def _headline(report: Report, lang: Lang) -> str:
     return " · ".join([labels.SET(lang, set=report.set), PHASES[report.phase](lang), *parts])
 
 
-def _show_findings(title: str, findings: list[Finding], numbered: bool) -> None:
-    if findings:
+def _gain_text(gain: float, lang: Lang) -> str:
+    """In words, as a signed change of place is easily read the wrong way round."""
+    return (labels.GAIN if gain >= 0 else labels.LOSS)(lang, gain=abs(gain))
+
+
+def _show_steps(steps: list[Finding], lang: Lang, full: bool) -> None:
+    heading(labels.STEPS(lang))
+    for number, step in enumerate(steps, 1):
+        text, style = _remark(step, full)
+        gain = f" ({_gain_text(step.gain, lang)})" if step.gain and round(step.gain, 2) else ""
+        say(f"{number}. {text}{gain}", style, hang=len(str(number)) + 2)
+    if not steps:
+        say(labels.NO_STEPS(lang))
+
+
+def _remark(finding: Finding, full: bool) -> tuple[str, str]:
+    """Its text and style. The code is what `hexcoach explain` takes."""
+    return finding.message + f" [{finding.code}]" * full, "bold yellow" * (finding.severity == "warning")
+
+
+def _show_list(title: str, lines: list[tuple[str, str]]) -> None:
+    if lines:
         heading(title)
-    for number, finding in enumerate(findings, 1):
-        mark = f"{number}." if numbered else "!" if finding.severity == "warning" else "-"
-        say(f"{mark} {finding.message} [{finding.code}]", _SEVERITY_STYLES[finding.severity], hang=len(mark) + 1)
+    for text, style in lines:
+        say(f"- {text}", style, hang=2)
 
 
-def _show_comp(comp: ReportComp, voice: Voice) -> None:
+def _show_details(report: Report, lang: Lang) -> None:
+    if report.next_units:
+        heading(labels.NEXT_UNITS(lang))
+        table(("", "", ""), _next_units(report, lang))
+    if report.items_to_show():
+        heading(labels.ITEMS(lang))
+        table(("", "", ""), _next_items(report, lang))
+    if titles := [hit.title for hit in report.references]:
+        say()
+        say(f"{labels.REFERENCES(lang)}: {' · '.join(titles)}", "dim")
+
+
+def _show_comp(comp: ReportComp, voice: Voice, full: bool) -> None:
     lang, record = voice.lang, ""
     if comp.games and None not in (comp.avg_place, comp.top4, comp.win):
         record = "  " + labels.RECORD(lang, games=comp.games, place=comp.avg_place, top4=comp.top4, win=comp.win)
-    say(comp.name + record, "cyan")
+    say(comp_title(comp, lang) + record, "cyan")
     marked = {id: _unit_name(voice.names[id], id in comp.locked, lang) for id in comp.missing}
     missing = labels.MISSING(lang, units=Voice(lang, marked).listed(marked), gold=comp.gold)
     say("  " + (missing if comp.missing else labels.COMPLETE(lang)), hang=2)
     builds = [f"{voice.names[each.unit]}: {voice.listed(each.items)}" for each in (*comp.carries[:1], *comp.tanks[:1])]
-    for line in (*builds, comp.planner_code):
+    for line in (*builds, comp.planner_code) if full else builds[:1]:
         if line:
             say("  " + line, "dim", hang=2)
 
@@ -117,8 +171,7 @@ def _next_units(report: Report, lang: Lang) -> Iterable[tuple[str, str, str]]:
 
 
 def _next_items(report: Report, lang: Lang) -> Iterable[tuple[str, str, str]]:
-    main = {unit.id for unit in report.units if unit.role or unit.items}
-    for advice in [each for each in report.items if each.unit in main][:3] or report.items[:2]:
+    for advice in report.items_to_show():
         for index, item in enumerate(advice.suggestions[:3]):
             yield "" if index else report.names[advice.unit], report.names[item.id], effect_text(item.effect, lang)
 

@@ -3,16 +3,20 @@
 import inspect
 import io
 import json
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, aclosing
-from typing import Annotated, Any, Literal
+from functools import wraps
+from typing import Annotated, Any, ClassVar, Literal
 
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import Tool, ToolAnnotations
+from msgspec import Struct, structs
 from pydantic import BeforeValidator, Field
 
 from ... import __version__
 from ...daemon import protocol as wire
+from ...engine.answers import ReviewedGames, RollOdds, TierList, UnitStats
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ..aio import AsyncClient
@@ -67,11 +71,30 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[
         (tools.read_board, reads),
         (tools.put_board, ToolAnnotations(destructive_hint=True, idempotent_hint=True, open_world_hint=False)),
     ):
-        server.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations)
+        server.serve(tool, annotations)
     return server
 
 
 class _Server(MCPServer[None]):
+    """Its tools give structs, which it cuts down for the model."""
+
+    _schemas: ClassVar[dict[str, results.Result]] = {}
+
+    def serve(self, tool: Callable[..., Awaitable[Struct]], annotations: ToolAnnotations) -> None:
+        @wraps(tool)
+        async def served(**arguments: object) -> results.Result:
+            return results.shown(await tool(**arguments))
+
+        signature = inspect.signature(tool)
+        served.__signature__ = signature.replace(return_annotation=results.Result)  # type: ignore[attr-defined]
+        self._schemas[tool.__name__] = results.schema(signature.return_annotation)
+        self.add_tool(served, description=inspect.getdoc(tool), annotations=annotations)
+
+    async def list_tools(self) -> list[Tool]:
+        return [
+            tool.model_copy(update={"output_schema": self._schemas[tool.name]}) for tool in await super().list_tools()
+        ]
+
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None) -> Any:
         """Models send null for an argument that they mean to leave at its default."""
         given = {key: value for key, value in arguments.items() if value is not None}
@@ -92,16 +115,17 @@ class Tools:
         lang: Language = None,
         coaching: Annotated[bool, Field(description="add the written advice, from the user's model if any")] = False,
     ) -> results.Advice:
-        """What to do with a board: its faults, the nearest comps, the next units and items, and a layout."""
+        """What to do with a board, in order; its faults, the nearest comps, the next units and items, and a layout."""
         replies = await self._ask(wire.Analyze(board, lang or self._lang, coaching, set=set or self._set))
-        return results.advice(first_of(wire.ReportReply, replies).report, _text(replies))
+        report, done = first_of(wire.ReportReply, replies).report, first_of(wire.Done, replies)
+        return results.advice(report, lang or self._lang, _text(replies), done.text)
 
     async def search(
         self, query: str, set: Set = None, lang: Language = None, k: Annotated[int, Field(ge=1, le=20)] = 6
     ) -> results.Hits:
         """Search comps and the user's notes on the game by keywords, in English or Chinese."""
         request = wire.Search(query, set or self._set, k, lang or self._lang, private=False)  # a model chose the words
-        return results.hits((await self._one(request, wire.Hits)).hits)
+        return results.Hits((await self._one(request, wire.Hits)).hits)
 
     async def comps(
         self,
@@ -110,15 +134,16 @@ class Tools:
         patch: Annotated[str | None, Field(description='such as "16.3"')] = None,
         region: str | None = None,
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
-    ) -> results.TierList:
+    ) -> TierList:
         """The tier list, best comp first."""
         request = wire.Comps(patch, region, set=set or self._set, lang=lang or self._lang)
-        return results.tier_list((await self._one(request, wire.CompsReply)).comps, limit)
+        tiers = (await self._one(request, wire.CompsReply)).comps
+        return structs.replace(tiers, comps=tiers.comps[:limit])
 
-    async def unit_builds(self, unit: str, set: Set = None, lang: Language = None) -> results.UnitBuilds:
+    async def unit_builds(self, unit: str, set: Set = None, lang: Language = None) -> UnitStats:
         """A unit's cost and traits, its items with their effect on placement, its usual builds and its comps."""
         request = wire.Unit(unit, set=set or self._set, lang=lang or self._lang)
-        return results.unit_builds((await self._one(request, wire.UnitReply)).unit)
+        return (await self._one(request, wire.UnitReply)).unit
 
     async def roll_odds(
         self,
@@ -131,11 +156,14 @@ class Tools:
         others_taken: Annotated[int, Field(ge=0, description="copies of other units of that cost out of the pool")] = 0,
         set: Set = None,
         lang: Language = None,
-    ) -> results.Odds:
-        """The exact chance to find copies of a unit by rolling, at this level and the next."""
+    ) -> RollOdds:
+        """The exact chance to find copies of a unit by rolling, at this level and the next, as [gold, chance]."""
         pool = (level, gold, copies, owned, taken, others_taken)
         request = wire.Odds(unit, *pool, set=set or self._set, lang=lang or self._lang)
-        return results.odds((await self._one(request, wire.OddsReply)).odds)
+        odds = (await self._one(request, wire.OddsReply)).odds
+        for curve in odds.curves:
+            curve.points = [(spent, chance) for spent, chance in curve.points if spent and spent % 10 == 0]
+        return odds
 
     async def review(
         self,
@@ -146,12 +174,12 @@ class Tools:
         region: Annotated[str | None, Field(description='such as "kr" or "na1"')] = None,
         games: Annotated[int, Field(ge=1, le=20)] = 5,
         lang: Language = None,
-    ) -> results.Review:
+    ) -> ReviewedGames:
         """Review finished games: the lobby, what was contested, and the changes with the most evidence."""
         with ExitStack() as stack:
             files = [stack.enter_context(as_file(io.BytesIO(match.encode()), "match"))] if match else []
             request = wire.Review("", player, place, region, games, files, lang=lang or self._lang)
-            return results.review(first_of(wire.ReviewReply, await self._ask(request, context)).review)
+            return first_of(wire.ReviewReply, await self._ask(request, context)).review
 
     async def brief(
         self,
@@ -165,7 +193,9 @@ class Tools:
     ) -> results.Brief:
         """What moved in the meta since the patch or week before, with sources."""
         request = wire.Brief(topic, by, private=False, set=set or self._set, lang=lang or self._lang)
-        return results.Brief(markdown=_text(await self._ask(request, context)))
+        replies = await self._ask(request, context)
+        outcome = first_of(wire.Done, replies).text
+        return results.Brief(_text(replies), outcome.notes_sent if outcome else [])
 
     async def read_board(self, doc: Doc | None = None, lang: Language = None) -> results.SharedBoard:
         """The board that the user has open in the browser or an editor, with advice. By default the last changed."""
@@ -181,7 +211,7 @@ class Tools:
         if isinstance(reply, wire.Invalid):
             shared.problem = reply.message
         else:
-            shared.advice = results.advice(reply.report)
+            shared.advice = results.advice(reply.report, lang)
         return shared
 
     async def put_board(

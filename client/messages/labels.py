@@ -10,8 +10,16 @@ HP = Phrase("{n} HP", "{n} 血")
 YOUR_LAYOUT = Phrase("Your board, front row at the top", "你的站位（上方是前排）")
 PROPOSED_LAYOUT = Phrase("Suggested layout, front row at the top", "建议站位（上方是前排）")
 TRAITS = Phrase("Traits", "羁绊")
-FIRST = Phrase("What matters most", "最要紧的事")
+STEPS = Phrase("What to do", "现在做什么")
+NO_STEPS = Phrase("Nothing to change with what the board shows.", "按棋盘上的信息，现在不用调整。")
+GAIN = Phrase("{gain:.2f} places better", "名次好 {gain:.2f}")
+WHY = Phrase("Why", "原因")
 ALSO = Phrase("Also", "其他")
+COMP = Phrase("Comp", "阵容")
+MORE = Phrase(
+    "`--full` shows more comps, units, items and remarks.", "加上 `--full` 可查看更多阵容、棋子、装备和提示。"
+)
+NOTES_SENT = Phrase("Your notes that went to the model: {notes}", "发送给模型的笔记：{notes}")
 COMPS = Phrase("Comps", "阵容")
 MISSING = Phrase("missing {units} ({gold} gold)", "还缺 {units}（{gold} 金币）")
 COMPLETE = Phrase("you have every unit", "棋子已齐")
@@ -24,14 +32,11 @@ RECORD = Phrase(
 NEXT_UNITS = Phrase("Next units", "下一个棋子")
 ITEMS = Phrase("Next items", "下一件装备")
 REFERENCES = Phrase("References", "参考")
-EFFECT = Phrase(
-    "{delta:+.2f} places ({low:+.2f} to {high:+.2f}), {games:,} games",
-    "名次 {delta:+.2f}（{low:+.2f} 至 {high:+.2f}），{games:,} 局",
-)
+EFFECT = Phrase("{verdict} (±{margin:.2f}), {games:,} games", "{verdict}（±{margin:.2f}），{games:,} 局")
+LOSS = Phrase("{gain:.2f} places worse", "名次差 {gain:.2f}")
 THIN = Phrase(", thin sample", "，样本少")
 EFFECT_KEY = Phrase(
-    "Places are compared like with like, with 95% intervals; below zero is better.",
-    "名次变化按同等条件比较，括号内为 95% 区间；负数表示更好。",
+    "Places are compared like with like; ± gives the 95% interval.", "名次按同等条件比较，± 为 95% 区间。"
 )
 FROM_MATCHES = Phrase(
     "Data: {matches:,} matches, patch {patches}, up to {newest}. {source}",
@@ -81,5 +86,8 @@ BUILDS = Phrase("Usual builds", "常见出装")
 NO_HITS = Phrase("Nothing matches.", "没有找到相关内容。")
 EXAMPLE = Phrase("For example:", "例如：")
 WATCHING = Phrase("Watching {path} and the corpus. Ctrl+C stops.", "正在跟踪 {path} 和资料库，按 Ctrl+C 退出。")
-DROPPED = Phrase("The fact check dropped {count} of the model's sentences.", "事实核查删去了模型的 {count} 句话。")
+DROPPED = Phrase(
+    "The report did not bear out {count} of the model's sentences, which are left out.",
+    "模型有 {count} 句话没有依据，已删去。",
+)
 MODEL_FAILED = Phrase("The model failed, so templates filled in: {error}", "模型调用失败，已改用模板：{error}")

@@ -65,6 +65,7 @@ class ResearchRun:
         return TextOutcome(
             source=page.written_by,
             dropped=page.dropped,
+            notes_sent=page.notes_in(self._budget.sent),
             error="; ".join(filter(None, (self._budget.problem, self.memory.problem, *problems))) or None,
             tokens=sum(step.tokens for step in self.trace.steps),
             cost=sum(step.cost for step in self.trace.steps),

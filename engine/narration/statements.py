@@ -8,9 +8,8 @@ from msgspec import structs
 from ..game.board import COLUMNS, ROWS, Edit
 from ..game.gameset import GameSet, Lang
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST
-from ..game.odds import REROLL
 from ..messages.prose import statements as say
-from ..messages.prose.cues import Cue, NameKind
+from ..messages.prose.cues import NameKind
 from ..messages.punctuation import LIST_COMMA, SPACE
 from ..messages.voice import Phrase
 from ..report import Finding, Hit, Report, ReportUnit, Section, Topic
@@ -106,6 +105,8 @@ class _Wording:
             lacks = {"n": len(missing), "s": "s" * (len(missing) > 1), "units": self._listed(missing)}
             text += say.LACKS(lang, gold=comp.gold, **lacks) if missing else say.COMPLETE(lang)
             text += say.LOCKED(lang, units=self._listed(comp.locked)) if comp.locked else ""
+            origin = say.origin_of(comp, lang) and SPACE[lang] + say.origin_of(comp, lang)
+            text += origin * (comp.avg_place is None)
             aim = [
                 claim("aim", comp.name, mood="order", denied=rank > 0),
                 claim("aim", comp.name, mood="mention"),
@@ -120,7 +121,9 @@ class _Wording:
             )
             if comp.avg_place is not None:
                 rates = {"place": comp.avg_place, "top4": comp.top4 or 0, "win": comp.win or 0}
-                yield self._said(say.RECORD(lang, comp=comp.name, games=comp.games, **rates), "plan", "comp", role, aim)
+                yield self._said(
+                    say.RECORD(lang, comp=comp.name, games=comp.games, **rates) + origin, "plan", "comp", role, aim
+                )
 
     def economy(self) -> Iterator[Statement]:
         report, lang, economy = self._report, self._lang, self._report.economy
@@ -141,7 +144,7 @@ class _Wording:
             text = say.WANTED(lang, unit=self._names[id], n=copies, ies="ies" if copies > 1 else "y")
             yield Statement(text, "economy", "stars", implies=(claim("lacking", id), claim("buy", id, mood="mention")))
         interest = {"step": GOLD_PER_INTEREST, "bank": FULL_BANK, "most": FULL_BANK // GOLD_PER_INTEREST}
-        yield Statement(say.RULES(lang, reroll=REROLL, **interest), "economy")
+        yield Statement(say.RULES(lang, **interest), "economy")
 
     def remarks(self) -> Iterator[Statement]:
         said: Counter[Section] = Counter()
@@ -219,14 +222,14 @@ class _Wording:
         )
 
     def _gold_orders(self) -> Iterator[Claim]:
-        """Of rolling, levelling and saving, the plan forbids what it does not do."""
+        """Of rolling and levelling, the plan forbids what it does not do."""
         plan = self._report.plan
         ops = {step.op for step in plan.steps}
-        saves = plan.choices[0].action == "save" if plan.choices else ops.isdisjoint(("reroll", "xp"))
-        done: dict[Cue, bool] = {"roll": "reroll" in ops, "level-up": "xp" in ops, "save": saves}
-        for action, is_done in done.items():
-            yield claim(action, mood="order", denied=not is_done)
-        yield from (claim("roll", id, mood="order") for id in self._report.economy.wanted if done["roll"])
+        yield claim("roll", mood="order", denied="reroll" not in ops)
+        yield claim("level-up", mood="order", denied="xp" not in ops)
+        if "reroll" in ops or any(best.action == "save" for best in plan.choices[:1]):
+            yield claim("save", mood="order", denied="reroll" in ops)
+        yield from (claim("roll", id, mood="order") for id in self._report.economy.wanted if "reroll" in ops)
 
     def _unit(self, unit: ReportUnit) -> Statement:
         lang = self._lang

@@ -33,6 +33,7 @@ class ModelBudget:
         self, trace: Trace, complete: Complete | None = None, recorded: Mapping[str, Sequence[str]] | None = None
     ) -> None:
         self.replies: dict[str, list[str]] = {}
+        self.sent: list[str] = []  # every message that went to the model
         self.problem: str | None = None
         self._trace = trace
         self._complete = complete
@@ -61,6 +62,7 @@ class ModelBudget:
             self.problem = f"{agent} worked from code, to keep the run under {MAX_TOKENS} tokens"
             return None
         self._committed += worst
+        self.sent += [message["content"] for message in prompt]
         try:
             reply = await self._complete(prompt, max_tokens)
         except Refusal as failure:

@@ -50,6 +50,13 @@ class WriteUp:
         challenges += work.summary.rejected if work.summary else ()
         return list(dict.fromkeys(Dropped(each.point.text, each.reason) for each in challenges if not each.sound))
 
+    def notes_in(self, messages: Sequence[str]) -> list[str]:
+        """The sources of the user's notes that these messages quote."""
+        quoted = [
+            fact for fact in self._facts.values() if fact.quoted and any(f"\n[{fact.id}] " in each for each in messages)
+        ]
+        return list(dict.fromkeys(fact.source.label for fact in quoted if fact.source and not fact.source.url))
+
     @property
     def conclusions(self) -> Conclusions:
         calls: list[Prediction] = [point.call for point in self._points if point.call]

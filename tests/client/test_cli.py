@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -15,16 +16,27 @@ BOARD = "set 16\nstage 4-2 level 8 gold 42 hp 55\nKindred 2 Guinsoo's Rageblade\
 @pytest.mark.parametrize(
     ("lang", "parts"),
     [
-        ("en", ["Set 16", "Kindred", "What matters most\n1. ", "Comps", "missing", "Data: ", "## Board"]),
-        ("zh", ["S16", "千珏", "最要紧的事\n1. ", "阵容", "还缺", "数据：", "## "]),
+        ("en", ["Set 16", "Kindred", "What to do\n", "Comps", "missing", "Next items", "Data: ", "## Board"]),
+        ("zh", ["S16", "千珏", "现在做什么\n", "阵容", "还缺", "数据：", "## "]),
     ],
 )
 def test_advice_comes_in_order_and_plain_when_piped(daemon, lang, parts):
-    rest = printed = daemon.cli("advise", "-", "--lang", lang, input=BOARD).stdout
+    rest = printed = daemon.cli("advise", "-", "--full", "--lang", lang, input=BOARD).stdout
     for part in parts:
         assert part in rest
         rest = rest[rest.index(part) :]
     assert "\x1b" not in printed
+
+
+def test_advice_fits_one_screen_and_says_nothing_twice(daemon):
+    board = Path(__file__).parents[2] / "examples/boards/kindred.tft"
+    short, full = (daemon.cli("advise", board, *options).stdout for options in ([], ["--full"]))
+    assert len(short.splitlines()) <= 40
+    assert "## " not in short
+    findings = daemon.client().report(board.read_text("utf-8")).findings
+    printed = [finding.message for finding in findings if finding.topic in ("step", "data")]
+    assert printed
+    assert {(short.count(message), full.count(message)) for message in printed} == {(1, 1)}
 
 
 def test_a_reader_that_leaves_early_is_no_error(daemon):
@@ -132,7 +144,7 @@ def test_a_note_cannot_drive_a_real_terminal(start_daemon):
     trap = "\x1b]0;owned\x07 \x9b2J [bold red]markup[/] &#27;[2J"
     daemon = start_daemon(corpus={"trap.md": f"# Kindred Swain {trap}\n\nKindred and Swain {trap}"})
     daemon.cli("start", "--sync")
-    for args in (["search", "kindred", "swain"], ["advise", "--set", "16", "kindred", "swain"]):
+    for args in (["search", "kindred", "swain"], ["advise", "--set", "16", "kindred", "swain", "--full"]):
         ours, theirs = pty.openpty()
         with subprocess.Popen([*HEXCOACH, *args], env={**daemon.env, "TERM": "xterm", "COLUMNS": "300"}, stdout=theirs):
             os.close(theirs)

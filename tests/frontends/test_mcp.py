@@ -22,7 +22,7 @@ def talk(daemon, conversation, *options, mode="auto"):
 
             async def call(tool, **arguments):
                 result = await client.call_tool(tool, arguments)
-                assert len(result.content[0].text) < 6000
+                assert len(json.dumps(result.structured_content, ensure_ascii=False)) < 9000
                 return result.content[0].text if result.is_error else result.structured_content
 
             await conversation(call, client)
@@ -41,7 +41,9 @@ def test_the_tools_are_typed_and_answer_as_the_daemon_does(daemon, mode):
         assert [name for name, tool in tools.items() if tool.annotations.destructive_hint] == ["put_board"]
 
         report, advice = direct.report(BOARD), await call("analyze_board", board=BOARD, coaching=True)
-        assert advice["units"][0] == "Kindred 2★ Guinsoo's Rageblade"
+        assert advice["units"][0].items() >= {"name": "Kindred", "star": 2, "items": ["Guinsoo's Rageblade"]}.items()
+        assert next(iter(advice)) == "advice"
+        assert any("Sionn" in line for line in advice["advice"])
         assert [each["message"] for each in advice["findings"]] == [each.message for each in report.findings]
         assert advice["next_units"][0]["name"] == report.names[report.next_units[0].id]
         assert advice["coaching"].count("## ") == 4
@@ -53,16 +55,16 @@ def test_the_tools_are_typed_and_answer_as_the_daemon_does(daemon, mode):
         assert (await call("comps", set=19, limit=1))["basis"]["matches"] == 0
 
         unit = await call("unit_builds", unit="kindred", set=16, lang="zh")
-        assert (unit["name"], unit["cost"], len(unit["builds"][0])) == ("千珏", 5, 3)
+        assert (unit["name"], unit["cost"], len(unit["builds"][0]["items"])) == ("千珏", 5, 3)
 
         exact = direct.one(wire.Odds("4", 8, 40, copies=2, set=16), wire.OddsReply).odds
         odds = await call("roll_odds", unit="4", level=8, gold=40, copies=2, set=16)
-        assert odds["chance"] == odds["curves"]["8"]["40"] == round(exact.chance, 3)
+        assert odds["chance"] == dict(odds["curves"][0]["points"])[40] == round(exact.chance, 3)
 
         assert await call("roll_odds", unit=4, level=8, gold=40, copies=2, set=16) == odds
         snapshot = {"set": 16, "units": [{"id": "千珏", "star": 2}]}
         for board in (snapshot, json.dumps(snapshot)):
-            assert (await call("analyze_board", board=board))["units"] == ["Kindred 2★"]
+            assert (await call("analyze_board", board=board))["units"][0]["name"] == "Kindred"
 
         assert "Draven" in (await call("search", query="draven", set=16))["hits"][0]["text"]
         assert "Kindred" in await call("unit_builds", unit="kindrd", set=16)

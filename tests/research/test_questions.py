@@ -65,9 +65,9 @@ def test_simple_questions_never_reach_the_model(question, answer):
         ("该搜牌还是升级", "Roll now for Lux"),
         ("odds of 2-star Lux", "2 × Lux with 50 gold at level 8"),
         ("what items do I slam", "Rabadon's Deathcap"),
-        ("how should I position", "**Back row**: Lux"),
-        ("what comp should I play", "Lines for this board"),
-        ("who should I add", "fit this board best"),
+        ("how should I position", "Lux should stand back"),
+        ("what comp should I play", "units of Demacia"),
+        ("who should I add", "would fit this board"),
     ],
 )
 def test_questions_about_a_board(question, answer):

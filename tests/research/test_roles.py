@@ -1,9 +1,15 @@
+import asyncio
+
 import pytest
 
 from hexcoach.engine.research.facts.sources import Sources
+from hexcoach.engine.research.messages import Point, by_id
 from hexcoach.engine.research.model_budget import MAX_TOKENS
+from hexcoach.engine.research.roles.reviewer import AllSets, objections
 from hexcoach.engine.research.run import ROLES
 from hexcoach.engine.research.subtasks import read_plan
+from support.advice import library
+from support.notes import with_notes
 from support.research import Actor, echo, facts_in, plan, run
 
 OPEN = "Is Draven better than Jinx?"
@@ -47,6 +53,27 @@ def test_an_unsupported_point_is_never_shown(claim):
     assert "Needs a person" in page.markdown
     assert [each.sentence for each in page.dropped] == [words]
     assert model.roles == ["analyst", "revision"]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("kind", "question"), [("brief", ""), ("ask", OPEN), ("ask", "Why build Infinity Edge, and are Noxus comps good?")]
+)
+def test_every_fact_bears_itself_out(kind, question, lang):
+    found = run(kind, question, lang=lang).work.found
+    points = [Point(text=fact.line, cites=(id,), by_model=True) for id, fact in by_id(found).items() if fact.source]
+    assert len(points) > 5
+    faults = asyncio.run(objections(points, found, AllSets(library().games), lang))
+    assert [(point.text, fault) for point, fault in faults.items()] == []
+
+
+def test_the_notes_that_went_to_the_model_are_listed():
+    notes = with_notes({"draven.md": "# Draven in Set 16\nDraven wants Infinity Edge more than Jinx does."})
+    model = Actor(director=TWO_LINES)
+    page = run("ask", OPEN, model=model, library=notes)
+    sent = [message["content"] for _, messages in model.calls for message in messages]
+    assert [source.partition(":")[0] for source in page.notes_in(sent)] == ["draven.md"]
+    assert page.notes_in(sent[:2]) == []  # the director is given only the question
 
 
 def test_two_subjects_cannot_swap_figures():

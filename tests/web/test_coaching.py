@@ -122,7 +122,7 @@ def test_markdown_gives_structure_but_never_markup_links_or_images(play):
 def test_the_model_is_called_only_when_asked_and_its_text_streams(start_daemon, visit):
     markup = "<img src=x onerror=alert()>"
     go_on = threading.Event()
-    first = [f"## Board\nHold {markup} steady. Then breathe. ", go_on, "Stay calm.\n", FINISH, DONE]
+    first = [f"## Board\nHold {markup} steady [1]. Then breathe [1].\n", go_on, "Stay calm [1].\n", FINISH, DONE]
     with ModelServer(first, [HANG]) as model:
         daemon = start_daemon(model.config(), {"note.md": f"# Kindred\nKindred and Swain `{markup}`"})
         with Ui(daemon.env, "--set", 16) as ui:

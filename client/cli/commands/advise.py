@@ -1,6 +1,7 @@
-"""What to do with a board: the points that matter most, comps to aim for, units, items and a layout.
+"""What to do with a board, why, and the comp to aim for. With a model set up, its text follows.
 
   hexcoach advise board.tft
+  hexcoach advise board.tft --full                    with more comps, units, items, remarks and the text
   hexcoach advise board.tft --watch                   again after each save and each corpus change
   hexcoach advise --set 16 kindred 2 guinsoo swain    units on the command line
   hexcoach advise 0233501834334b020014025336000000TFTSet16
@@ -32,6 +33,7 @@ def arguments(parser: ArgumentParser) -> None:
     add_board(parser)
     add_set_and_lang(parser)
     add_json(parser)
+    parser.add_argument("--full", action="store_true", help="show the whole report, and the coaching text")
     parser.add_argument("--no-text", action="store_true", help="leave out the coaching text")
     parser.add_argument("--ask", default="", metavar="QUESTION", help="a question for the text to answer")
     parser.add_argument("--trace", action="store_true", help="show which agent told which what")
@@ -39,10 +41,11 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    board, lang, text = board_of(args), lang_of(args), not (args.json or args.no_text)
+    board, lang = board_of(args), lang_of(args)
     if board is None:
         raise Refusal("no_board", "give a board file, a Team Planner code or some units; see `hexcoach advise --help`")
     with Client() as client:
+        text = not (args.json or args.no_text) and bool(args.full or args.ask or _has_model(client))
         if not args.watch:
             _show(client.stream(wire.Analyze(board, lang, text, args.ask, args.set, args.trace)), args, lang)
             return
@@ -54,6 +57,12 @@ def run(args: Namespace) -> None:
         doc = follow_file(client, path, args.set, lang)
         replies = client.stream(wire.Subscribe(doc, lang, text, missing=True))
         _show(replies, args, lang, lambda reply: file_notice(client, reply, args.board[0], lang))
+
+
+def _has_model(client: Client) -> bool:
+    """One that is set up wrongly counts, so that the text says what is wrong."""
+    model = client.one(wire.Status(), wire.StatusReply).status.model
+    return bool(model.model or model.problem)
 
 
 def _show(
@@ -70,15 +79,15 @@ def _show(
                 complain(amiss)
         return
     from ...messages.labels import WATCHING
-    from ..report_view import show_outcome, show_report
+    from ..report_view import show_outcome, show_report, without_repeats
 
-    for reply in follow(replies):
+    for reply in follow(without_repeats(replies, lang)):
         match reply:
             case wire.ReportReply():
                 if args.watch:
                     console().clear()
                     say(WATCHING(lang, path=args.board[0]), "dim")
-                show_report(reply.report, lang)
+                show_report(reply.report, lang, args.full)
                 say()
             case wire.Invalid(message=message):
                 complain(message)

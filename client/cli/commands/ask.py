@@ -15,7 +15,7 @@ from ....daemon import protocol as wire
 from ...blocking import Client
 from ..options import add_board, add_set_and_lang, board_file, board_of, lang_of
 from ..terminal import follow
-from .brief import mention_problems
+from .brief import mention_outcome
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -34,4 +34,4 @@ def run(args: Namespace) -> None:
     request = wire.Ask(args.question, board_of(args), set=args.set, lang="zh" if in_chinese else lang_of(args))
     with Client() as client:
         for reply in follow(client.stream(request)):
-            mention_problems(reply)
+            mention_outcome(reply, request.lang)

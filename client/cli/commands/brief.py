@@ -12,11 +12,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from ....daemon import protocol as wire
+from ....engine.game.gameset import Lang
 from ....engine.messages.prose.brief import SAVED
 from ....engine.plain import printable
 from ...blocking import Client
+from ...messages.labels import NOTES_SENT
 from ..options import add_set_and_lang, lang_of
-from ..terminal import follow
+from ..terminal import complain, follow
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -40,11 +42,15 @@ def run(args: Namespace) -> None:
         for reply in follow(filter(wanted, client.stream(request))):
             if html_only and isinstance(reply, wire.Html):
                 sys.stdout.buffer.write(reply.html.encode())
-            mention_problems(reply)
+            mention_outcome(reply, request.lang)
     if sys.stderr.isatty() and saved:  # progress does not stay on a terminal
         print(printable(saved[0]), file=sys.stderr)
 
 
-def mention_problems(reply: wire.Reply) -> None:
-    if isinstance(reply, wire.Done) and reply.text and reply.text.error:
-        print(f"hexcoach: {printable(reply.text.error)}", file=sys.stderr)
+def mention_outcome(reply: wire.Reply, lang: Lang) -> None:
+    """On standard error, so that piped output is the text alone."""
+    if isinstance(reply, wire.Done) and reply.text:
+        if reply.text.error:
+            complain(reply.text.error)
+        if reply.text.notes_sent:
+            complain(NOTES_SENT(lang, notes=", ".join(reply.text.notes_sent)))

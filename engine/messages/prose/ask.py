@@ -24,10 +24,6 @@ WHICH_LEVEL = Phrase(
     "The odds depend on your level. Ask with it, such as “at level 8 with 40 gold”.",
     "概率取决于等级。请带上等级再问，比如“8 级 40 金币”。",
 )
-NEEDS_GOLD = Phrase(
-    "Add your level and gold to the board to see the odds of rolling, levelling and saving.",
-    "在棋盘里写上等级和金币，就能比较搜牌、升级和存钱的概率。",
-)
 NOTHING_FOUND = Phrase(
     "Nothing in the matches or your notes bears on that. Name a unit, item or trait, add a board, or ask something "
     "like “what is strong?”, “what changed?” or “odds of a 4-cost at level 8 with 40 gold”.",
@@ -93,18 +89,6 @@ RESULTS = Phrase(
 BEST_COMPS = Phrase("The best comps in Set {set}", "第 {set} 赛季最强的阵容")
 COMPS_TO_TRY = Phrase("Comps to try in Set {set}, untested", "第 {set} 赛季可以试试的阵容（未经实战检验）")
 COMPS_WITH = Phrase("Set {set} comps with {name}", "第 {set} 赛季带{name}的阵容")
-
-LINES = Phrase("Lines for this board", "这个棋盘可以走的路线")
-MISSING = Phrase("You lack {units} ({gold} gold).", "还差{units}（{gold} 金币）。")
-COMPLETE = Phrase("you have every unit.", "棋子已经齐了。")
-NEXT_ITEMS = Phrase("next, {items}.", "接下来做{items}。")
-NEXT_UNITS = Phrase("The units that fit this board best: {units}.", "最适合这个棋盘的棋子：{units}。")
-ROWS = (
-    Phrase("Front row, from the left", "第一排（从左到右）"),
-    Phrase("Second row", "第二排"),
-    Phrase("Third row", "第三排"),
-    Phrase("Back row", "最后一排"),
-)
 
 WEB_QUESTION = Phrase("TFT {question}", "云顶之弈 {question}")
 WEB_TOPIC = (Phrase("{topic}", "{topic}"), Phrase("{topic} latest announcement", "{topic} 最新 公告"))

@@ -1,5 +1,8 @@
 """A report in sentences. Each stands alone, and each figure stands beside the word that says what it measures."""
 
+from ...answers import TierComp
+from ...game.gameset import Lang
+from ...report import ReportComp
 from ..voice import Phrase
 
 AND = Phrase("{first} and {last}", "{first}、{last}")
@@ -93,8 +96,8 @@ WANTED = Phrase("{unit} needs {n} more cop{ies} for the next star.", "{unit}还�
 TELL_ME = Phrase("Add your {fields} for advice on gold.", "补上{fields}，就能给出经济建议。")
 FIELDS = {"level": Phrase("level", "等级"), "gold": Phrase("gold", "金币"), "hp": Phrase("HP", "血量")}
 RULES = Phrase(
-    "Every {step} gold pays 1 interest, up to {most} interest at {bank} gold; a reroll costs {reroll} gold.",
-    "每 {step} 金币有 1 利息，到 {bank} 金币时最多 {most} 利息；每次刷新需要 {reroll} 金币。",
+    "Every {step} gold pays 1 interest, up to {most} interest at {bank} gold.",
+    "每 {step} 金币有 1 利息，到 {bank} 金币时最多 {most} 利息。",
 )
 
 NEXT_ITEMS = Phrase("{unit} could use {items} next.", "{unit}的下一件装备可以选{items}。")
@@ -105,3 +108,13 @@ LAYOUT = Phrase("{units} should stand {where}", "建议{units}站在{where}")
 SUGGESTED = Phrase("{parts}.", "{parts}。")
 REFERENCE = Phrase("{title}: {text}", "「{title}」：{text}")
 NOTE = Phrase("Your note “{title}” says: {text}", "你的笔记《{title}》里写着：{text}")
+
+_ORIGINS = {
+    "listed": Phrase("Its figures are from {source}.", "数据来自 {source}。"),
+    "made_up": Phrase("It is worked out from traits, and untested.", "它是按羁绊推算的，未经实战检验。"),
+}
+
+
+def origin_of(comp: ReportComp | TierComp, lang: Lang) -> str:
+    """A sentence to follow what is said of a comp that our own matches did not find."""
+    return _ORIGINS[comp.origin](lang, source=comp.source) if comp.origin in _ORIGINS else ""

@@ -59,6 +59,10 @@ class CitationCheck:
             self._merits.setdefault(labels.get(name, "rival"), {})[name] = merit
         self._of_a_board = any(each.observed or each.role == "step" for each in statements.values())
         self._ruled_out = {claim.cue for each in statements.values() for claim in each.implies if _vetoes(claim)}
+        steps = [self._evidence[mark] for mark, each in statements.items() if each.role == "step"]
+        self._ruled_out -= {
+            claim.cue for step in steps for claim in step.claims if claim.mood == "order" and not claim.denied
+        }
 
     def problem(self, sentence: str, marks: Sequence[str], after: str = "") -> str | None:
         """Why the sentence must go, if it must. `after` is the sentence before, which a pronoun may point at."""

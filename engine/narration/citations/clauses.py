@@ -82,6 +82,8 @@ def _in_context(word: Word, previous: Sequence[Word], following: Sequence[Word])
         return Word(
             word.text, frozenset({"level-up", "choice", "level"}), frozenset({"level-up"}), inflected=word.inflected
         )
+    if word.means("up") and not word.is_english and any(each.means("unit") for each in following[:1]):
+        return Word(word.text, frozenset({"field"}))
     if word.means("level", "save") and word.text.isalpha() and word.is_english and not word.inflected:
         noun = any(each.means("article", "more", "next") for each in previous) or (numbered and word.means("level"))
         return Word(word.text, word.cues & {"level"}) if noun else word

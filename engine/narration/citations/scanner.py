@@ -17,7 +17,7 @@ from ...reading.numerals import ENGLISH, value_of
 
 _PIECE = re.compile(r"[A-Za-zÀ-ÿ]+(?:'[A-Za-z]+)?|\d+|\S")
 _LONGEST_NAME = 12  # in pieces
-_INSIDE_A_NAME = frozenset(".&/·-'")
+_INSIDE_A_NAME = frozenset(".&/·-'+")
 _UNSEEN = re.compile('[*_`"“”「」\u00ad\u200b-\u200f\u2060\ufeff]')
 _SPELT = "|".join(sorted(ENGLISH, key=len, reverse=True))
 _HAN = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千万]*"
@@ -56,9 +56,10 @@ class Scanner:
         self._own = lexicon(games[set]).table if set is not None else {}
         self._others = _official_names(tuple(games.values())) if set is not None else {}
         self._labels: dict[str, dict[str, NameKind]] = {}
-        for label, kind in labels.items():
-            for spelling in [label, *_short_forms(label)] if kind == "comp" else [label]:
-                self._labels.setdefault(fold(spelling), {})[label] = kind
+        for label in (label for label, kind in labels.items() if kind == "comp"):
+            for spelling in _short_forms(label):
+                self._labels.setdefault(fold(spelling), {})[label] = "comp"
+        self._labels |= {fold(label): {label: kind} for label, kind in labels.items()}
 
     def words(self, text: str) -> list[Word]:
         """At each place the longest reading wins; of equal ones, a known word, then a name."""
@@ -114,12 +115,12 @@ def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
 
 
 def _short_forms(comp: str) -> Iterator[str]:
-    """Such as "the Kindred line" or "Fast 9" for Fast 9 Kindred."""
-    parts = comp.split()
-    for part in [*parts, " ".join(parts[:-1])] if len(parts) > 1 else ():
-        yield from (part + word for word in _entries(cues.COMP_WORDS))
-        if part[-1].isdigit() and not part.isdigit():
-            yield part
+    """Such as "Fast 9 Kindred", "Fast 9" or "the Kindred line" for Fast 9 Kindred + Ornn."""
+    parts = comp.partition(" + ")[0].split()
+    if len(parts) > 1:
+        lead = " ".join(parts[:-1])
+        yield from [" ".join(parts), *[lead] * lead[-1].isdigit()]
+        yield from (part + word for part in (*parts, lead) for word in _entries(cues.COMP_WORDS))
 
 
 def _known_words(text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:

@@ -1,21 +1,26 @@
 """The facts that answer a question, from the digest, the pack and the report on a board."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
+from ...answers import ItemStats, TierComp, UnitStats
 from ...errors import Refusal
 from ...game.pack import Item, ItemTag, Trait, Unit
+from ...lookups.items import holders, items_of_kind, made_from
 from ...lookups.odds import roll_odds
 from ...lookups.tier_list import tier_list
+from ...lookups.unit_stats import unit_stats
 from ...messages.findings import economy, rolling
 from ...messages.prose import ask as say
+from ...messages.prose.statements import origin_of
 from ...messages.voice import Rule, Voice
+from ...narration.statement import Statement
 from ...report import Effect, Report
 from ..messages import Fact, Source, Task
+from .board import BEARING, about_the_board
 from .metagame import changes
 from .question import Intent, Question
 from .sources import Sources
@@ -23,15 +28,6 @@ from .sources import Sources
 Kind = TypeVar("Kind", Unit, Item, Trait)
 
 _MOST_NAMED = 3
-_AGENTS: dict[Intent, tuple[str, ...]] = {
-    "economy": ("rolling", "economy"),
-    "streak": ("economy", "rolling"),
-    "odds": ("rolling",),
-    "items": ("items", "power"),
-    "position": ("position",),
-    "units": ("roster", "power"),
-    "strong": ("comps",),
-}
 _RULES_OF_THUMB: dict[Intent, tuple[Rule, ...]] = {
     "economy": (economy.BEHIND_IN_LEVELS, rolling.LEVEL_UP, economy.IDLE_GOLD, rolling.ALL_IN),
     "streak": (economy.LOSS_STREAK, economy.COSTLY_STREAK, economy.WIN_STREAK),
@@ -60,8 +56,8 @@ class Lookups:
         named = self._units or self._items or self._traits
         if intent == "odds" and (self._units or "cost" in self._question.figures):
             return list(self._odds())
-        if report and intent in _AGENTS and not (named and intent in ("items", "strong")):
-            return list(self._on_board(report, _AGENTS[intent], intent))
+        if report and intent in BEARING and not (named and intent in ("items", "strong")):
+            return self._on_board(report, intent)
         if intent in ("recipe", "items") and not self._units and (made := self._made()):
             return [self._recipe(item) for item in made]
         match intent:
@@ -71,10 +67,10 @@ class Lookups:
                 return self._changes()
             case "items":
                 builds = [fact for unit in self._units for fact in self._builds(unit)]
-                holders = builds or [fact for item in self._items for fact in self._holders(item)]
-                return holders or [fact for kind in self._question.item_kinds for fact in self._of_kind(kind)]
+                held = builds or [fact for item in self._items for fact in self._holders(item)]
+                return held or [fact for kind in self._question.item_kinds for fact in self._of_kind(kind)]
             case "strong":
-                return list(self._comps())
+                return self._comps()
             case "profile":
                 return self.profiles()
         return []
@@ -91,7 +87,7 @@ class Lookups:
 
     def board(self) -> list[Fact]:
         report = self._sources.report
-        return list(self._on_board(report, (), "strong")) if report else []
+        return self._on_board(report, None) if report else []
 
     def rules_of_thumb(self) -> list[Fact]:
         """For a question about gold that comes with no board to work it out on."""
@@ -102,7 +98,7 @@ class Lookups:
     def labelled(self, facts: Sequence[Fact]) -> tuple[Fact, ...]:
         """With a last word on any that rest on no match, and on what of the board was not understood."""
         findings = self._sources.report.findings if self._sources.report else []
-        misread = [each.message for each in findings if each.agent == "reader" and each.severity == "warning"]
+        misread = [each.message for each in findings if each.topic == "reading" and each.severity == "warning"]
         remarks = [message for message in misread if all(fact.text != message for fact in facts)][:_MOST_NAMED]
         if self._meta.basis.kind == "pack" and any(fact.source == self._matches for fact in facts):
             remarks.append(say.UNPROVEN(self._lang, set=self._game.number))
@@ -131,48 +127,33 @@ class Lookups:
             odds = roll_odds(games, unit, self._game.number, lang, level, gold, copies, owned, taken)
             yield self._fact("", say.sentences([rolling.odds_in_words(odds, lang), odds.caveat], lang), self._pack)
 
+    def _stats(self, unit: Unit) -> UnitStats:
+        return unit_stats(self._sources.library, unit.id, self._game.number, self._lang)
+
     def _builds(self, unit: Unit) -> Iterator[Fact]:
-        lang, voice, meta = self._lang, self._voice, self._meta
+        lang, voice, stats = self._lang, self._voice, self._stats(unit)
         group = say.ITEMS_FOR(lang, unit=voice.names[unit.id], set=self._game.number)
-        for build, label in zip(meta.builds(unit.id), (say.USUAL_BUILD, say.ALSO_BUILT), strict=False):
+        for build, label in zip(stats.builds, (say.USUAL_BUILD, say.ALSO_BUILT), strict=False):
             yield self._fact(label(lang), say.sentence(voice.listed(build.items), lang), self._matches, group)
-        shares = {id: share for id, share in meta.item_shares(unit.id).items() if id in self._game.items}
-        effects = {id: effect for id in shares if (effect := meta.item_effect(unit.id, id)) and not effect.thin}
-        if not effects:
-            if meta.basis.kind != "pack":
-                yield self._fact("", say.NO_ITEM_RESULTS(lang), self._matches, group)
-            return
-        crafted = [id for id in effects if self._game.items[id].kind == "completed"]
-        best = sorted((id for id in crafted if effects[id].high < 0), key=lambda id: effects[id].high)[:3]
-        for id in dict.fromkeys([*crafted[:3], *best]):
-            text = say.IN_BUILDS(lang, share=shares[id]) + self._effect(effects[id])
-            yield self._fact(voice.names[id], text, self._matches, group)
+        crafted = [row for row in stats.items if self._game.items[row.id].kind == "completed"]
+        highs = {row.id: row.effect.high for row in crafted if row.effect and not row.effect.thin}
+        if not highs and stats.basis.kind != "pack":
+            yield self._fact("", say.NO_ITEM_RESULTS(lang), self._matches, group)
+        shown = {*list(highs)[:3], *sorted((id for id in highs if highs[id] < 0), key=highs.__getitem__)[:3]}
+        yield from (self._use(row, group) for row in crafted if row.id in shown)
 
-    def _holders(self, item: Item) -> Iterator[Fact]:
-        lang, meta, units = self._lang, self._meta, self._game.units
-        shares = {unit.id: meta.item_shares(unit.id).get(item.id, 0) for unit in self._game.shop_units}
-        effects = {id: meta.item_effect(id, item.id) for id in shares}
-        held = {id: effect.games if effect else 0 for id, effect in effects.items()}
-        group = say.HOLDERS_OF(lang, item=self._voice.names[item.id], set=self._game.number)
-        for id in sorted(filter(shares.get, shares), key=lambda id: (-held[id], -shares[id], abs(units[id].cost - 4)))[
-            :4
-        ]:
-            text = say.IN_BUILDS(lang, share=shares[id]) if held[id] else say.SUITS_ROLE(lang)
-            yield self._fact(self._voice.names[id], text + self._effect(effects[id]), self._matches, group)
+    def _holders(self, item: Item) -> list[Fact]:
+        group = say.HOLDERS_OF(self._lang, item=self._voice.names[item.id], set=self._game.number)
+        return [self._use(row, group) for row in holders(self._game, self._meta, item.id)[:4]]
 
-    def _of_kind(self, kind: ItemTag) -> Iterator[Fact]:
-        """By how often they are built; for AD and AP, on the units that deal that damage, so mana items count too."""
-        lang, meta, damage = self._lang, self._meta, kind in ("ad", "ap")
-        built: Counter[str] = Counter()
-        for unit in self._game.shop_units:
-            if not damage or (unit.damage == kind and unit.role != "tank"):
-                games = tally.games if (tally := meta.unit_tally(unit.id)) else 1
-                built.update({id: round(1000 * share * games) for id, share in meta.item_shares(unit.id).items()})
-        crafted = [item for item in self._game.pack.items if item.recipe and item.tags]
-        fitting = [item for item in crafted if ("tank" not in item.tags if damage and built else kind in item.tags)]
-        group = say.ITEMS_OF_KIND(lang, kind=say.ITEM_KINDS[kind](lang), set=self._game.number)
-        for item in sorted(fitting, key=lambda item: -built[item.id])[:5]:
-            yield replace(self._recipe(item), group=group, source=self._matches)
+    def _use(self, row: ItemStats, group: str) -> Fact:
+        text = say.SUITS_ROLE(self._lang) if row.share is None else say.IN_BUILDS(self._lang, share=row.share)
+        return self._fact(self._voice.names[row.id], text + self._effect(row.effect), self._matches, group)
+
+    def _of_kind(self, kind: ItemTag) -> list[Fact]:
+        group = say.ITEMS_OF_KIND(self._lang, kind=say.ITEM_KINDS[kind](self._lang), set=self._game.number)
+        items = items_of_kind(self._game, self._meta, kind)[:5]
+        return [replace(self._recipe(item), group=group, source=self._matches) for item in items]
 
     def _effect(self, effect: Effect | None) -> str:
         if effect is None or effect.thin:
@@ -181,9 +162,7 @@ class Lookups:
         return verdict(self._lang, places=abs(effect.delta), games=effect.games)
 
     def _made(self) -> list[Item]:
-        """What the components named make with each other."""
-        parts = {item.id for item in self._items}
-        return [item for item in self._game.pack.items if len(set(item.recipe)) == 2 and parts >= set(item.recipe)]
+        return made_from(self._game, [item.id for item in self._items])
 
     def _recipe(self, item: Item) -> Fact:
         lang, names = self._lang, self._voice.names
@@ -212,7 +191,7 @@ class Lookups:
         text = say.sentences([text, say.COUNTS_STARS(self._lang) * trait.counts_stars], self._lang)
         return self._fact(self._voice.names[trait.id], text, self._pack)
 
-    def _comps(self) -> Iterator[Fact]:
+    def _comps(self) -> list[Fact]:
         """The tier list; for each unit or trait named, the part of it that is built on that."""
         lang, names = self._lang, self._voice.names
         comps = tier_list(self._sources.library, self._game.number, None, None, lang).comps
@@ -221,26 +200,22 @@ class Lookups:
         most = 3 if len(self._units) + len(self._traits) == 1 else 2
         for unit in self._units:
             group = say.COMPS_WITH(lang, name=names[unit.id], set=self._game.number)
-            # Without matches the list holds one comp of each family, and it may not be this unit's own.
-            solved = self._meta.comps if self._meta.basis.kind == "pack" else ()
-            if own := [comp for comp in solved if comp.units[0] == unit.id][:most]:
-                for line in own:
-                    listed = say.sentence(self._voice.listed(line.units), lang)
-                    yield self._fact(line.names[lang], listed, self._matches, group)
-                continue
-            holding = [comp for comp in comps if unit.id in comp.units]
-            holding.sort(key=lambda comp: all(build.unit != unit.id for build in comp.carries))
-            lists[group] = holding[:most]
+            carried = self._stats(unit).carries
+            others = [comp for comp in comps if unit.id in comp.units[1:]]
+            lists[group] = (carried + others)[:most]
         for trait in self._traits:
             members = {unit.id for unit in self._game.shop_units if trait.id in unit.traits}
             deep = [comp for comp in comps if len(members.intersection(comp.units)) >= min(3, len(members))]
             deep.sort(key=lambda comp: names[trait.id] not in comp.name)
             lists[say.COMPS_WITH(lang, name=names[trait.id], set=self._game.number)] = deep[:most]
-        for group, chosen in lists.items():
-            for comp in chosen:
-                said = [say.RESULTS(lang, tally=comp)] if comp.avg_place is not None else []
-                said.append(say.sentence(self._voice.listed(comp.units), lang))
-                yield self._fact(comp.name, say.sentences(said, lang), self._matches, group)
+        return [self._comp(comp, group) for group, chosen in lists.items() for comp in chosen]
+
+    def _comp(self, comp: TierComp, group: str) -> Fact:
+        lang = self._lang
+        said = [say.RESULTS(lang, tally=comp)] if comp.avg_place is not None else []
+        said += [say.sentence(self._voice.listed(comp.units), lang), origin_of(comp, lang)]
+        fact = self._fact(comp.name, say.sentences(said, lang), self._matches, group)
+        return replace(fact, statement=Statement(fact.text, labels={comp.name: "comp"}))
 
     def _changes(self) -> list[Fact]:
         question = self._question
@@ -251,30 +226,6 @@ class Lookups:
         except Refusal as refusal:
             return [self._fact("", refusal.message, None)]
 
-    def _on_board(self, report: Report, agents: Sequence[str], intent: Intent) -> Iterator[Fact]:
-        lang, voice = self._lang, Voice(self._lang, report.names)
-        source = Source(say.BOARD_SOURCE(lang, data=self._matches.label), self._matches.date)
-        findings = [finding for finding in report.findings if not agents or finding.agent in agents]
-        if intent == "items":  # power also speaks of traits
-            findings = [finding for finding in findings if finding.units]
-        findings.sort(key=lambda finding: agents.index(finding.agent) if agents else 0)
-        yield from (self._fact("", finding.message, source) for finding in findings[: 4 if agents else 5])
-        if intent in ("economy", "odds") and None in (report.gold, report.level):
-            yield self._fact("", say.NEEDS_GOLD(lang), None)
-        elif intent == "items":
-            leads = {unit.id for unit in report.units if unit.role}
-            for advice in [each for each in report.items if each.unit in leads and each.suggestions][:3]:
-                items = voice.listed(each.id for each in advice.suggestions[:3])
-                yield self._fact(voice.names[advice.unit], say.NEXT_ITEMS(lang, items=items), source)
-        elif intent == "position":
-            for row, name in enumerate(say.ROWS):
-                if placed := sorted((hex for hex in report.layout if hex.row == row), key=lambda hex: hex.col):
-                    yield self._fact(name(lang), say.sentence(voice.listed(hex.id for hex in placed), lang), source)
-        elif intent == "units" and report.next_units:
-            units = voice.listed(unit.id for unit in report.next_units[:3])
-            yield self._fact("", say.NEXT_UNITS(lang, units=units), source)
-        elif intent == "strong":
-            for comp in report.comps:
-                said = [say.RESULTS(lang, tally=comp)] if comp.avg_place is not None else []
-                said += [say.MISSING(lang, units=voice.listed(comp.missing), gold=comp.gold)] if comp.missing else []
-                yield self._fact(comp.name, say.sentences(said or [say.COMPLETE(lang)], lang), source, say.LINES(lang))
+    def _on_board(self, report: Report, intent: Intent | None) -> list[Fact]:
+        source = Source(say.BOARD_SOURCE(self._lang, data=self._matches.label), self._matches.date)
+        return list(about_the_board(report, intent, source, self._lang))

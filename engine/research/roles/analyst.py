@@ -50,7 +50,7 @@ async def revision(task: Task, review: Challenges, found: list[Facts], budget: M
     cited = [facts[id] for challenge in review.challenged for id in challenge.point.cites if id in facts]
     messages = prompt(
         REVISER,
-        facts=listed(dict.fromkeys([*cited, *(fact for fact in facts.values() if fact.source)]), 600),
+        facts=listed([*cited, *(fact for fact in facts.values() if fact.source)], 600),
         points="\n".join(
             f"{n} {with_cites(challenge.point)} Challenge: {as_data(challenge.reason, 40)}"
             for n, challenge in enumerate(review.challenged, 1)

@@ -57,9 +57,9 @@ def prompt(instructions: str, **data: str) -> list[dict[str, str]]:
 
 
 def listed(facts: Iterable[Fact], max_tokens: int) -> str:
-    """As many as fit, in order."""
+    """As many as fit, in order, each once."""
     lines = []
-    for fact in facts:
+    for fact in {fact.id: fact for fact in facts}.values():
         line = f"[{fact.id}] {as_data(fact.line, 160)}"
         if (size := estimate_tokens(line)) <= max_tokens:
             max_tokens -= size

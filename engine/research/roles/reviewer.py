@@ -40,7 +40,7 @@ async def reviewer(
         facts = by_id(found)
         messages = prompt(
             REVIEWER,
-            facts=listed(dict.fromkeys(facts[id] for point in sound for id in point.cites), 900),
+            facts=listed((facts[id] for point in sound for id in point.cites), 900),
             points="\n".join(f"{n} {with_cites(point)}" for n, point in enumerate(sound, 1)),
         )
         doubts = {int(n): reason for n, reason in _OBJECTION.findall(await budget.ask("reviewer", messages, 160) or "")}

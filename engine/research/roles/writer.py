@@ -23,7 +23,7 @@ async def writer(
     facts = by_id(found)
     messages = prompt(
         WRITER,
-        facts=listed(dict.fromkeys(facts[id] for point in points for id in point.cites), 700),
+        facts=listed((facts[id] for point in points for id in point.cites), 700),
         points="\n".join(map(with_cites, points)),
         subject=as_data(task.subject, 250),
         language=LANGUAGES[task.lang],
