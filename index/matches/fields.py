@@ -52,7 +52,7 @@ _LISTED_UNIT_FIELDS = UNIT_FIELDS | {
 }
 _NUMBERED_ITEM = re.compile(r"item(?:name)?\d")
 _NO_VALUE = frozenset(["", "-", "null", "none", "nan", "na", "n/a", "#n/a", "\\n"])
-_ONE_NUMBER = re.compile(r"[^\d.,-]{0,8}(-?\d{1,9})(?:[.,]0{1,2}|\.0+)?[^\d.,]{0,8}")
+_ONE_NUMBER = re.compile(r"(?:[^\W\d]|[# ]){0,8}(-?\d{1,9})(?:[.,]0{1,2})?(?:[^\W\d]|[ ★*]){0,8}")
 _THOUSANDS = re.compile(r"(?<=\d)[, '](?=\d{3}(?!\d))")
 _LIST_SEPARATOR = re.compile(r"[,;|，；、\n]|\s+(?=\w+_)")
 _MAX_LITERAL = 1 << 17  # characters; Python's own parser needs much memory
@@ -88,7 +88,8 @@ def unit_of(record: Record, fields: Mapping[str, tuple[str, ...]] = UNIT_FIELDS)
 
 def unquoted(value: Any) -> Any:
     """The list or record that a string holds, as JSON or as pandas writes it. Anything else comes back as it is."""
-    if isinstance(value, str) and (text := value.strip()).startswith(("[", "{")):
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        text = value.strip().replace("\xa0", " ")
         with suppress(ValueError, RecursionError):
             return json.loads(text)
         if len(text) <= _MAX_LITERAL:
@@ -118,6 +119,9 @@ def _number(field: str, value: Any) -> Any:
         return text
     if match := _ONE_NUMBER.fullmatch(text):
         return int(match[1])
+    with suppress(ValueError):
+        if (number := float(text)).is_integer():
+            return int(number)
     if not text.strip("★⭐*"):
         return len(text)
     raise _wrong(field, value)

@@ -18,6 +18,7 @@ MAX_MATCH_CHARS = 1 << 20  # a real match has 20,000
 _BROKEN = Fault.of(BROKEN, say.BROKEN_JSON)
 _VALUE_START = re.compile(r'\{|"(?=\{\\")')  # a record, or one that is quoted as a string
 _NOT_BETWEEN_VALUES = re.compile(r"[^\s\[\],\ufeff\x1a\x1e]")
+_REMARK = re.compile(r"(?:```|//|#).*")  # a Markdown fence or a comment
 _MOST_NESTED_FAILURES = 20
 _riot_match = msgspec.json.Decoder(Match, strict=False)
 _any_value = json.JSONDecoder(parse_constant=lambda _: None)  # pandas writes NaN
@@ -30,7 +31,7 @@ def entries_in_json(chunks: Iterator[str]) -> Iterator[Entry]:
     failures = 0
     while True:
         between = window.skip_to_value()
-        if _NOT_BETWEEN_VALUES.search(between) and not (in_damage or in_wrapper):
+        if _NOT_BETWEEN_VALUES.search(_REMARK.sub("", between)) and not (in_damage or in_wrapper):
             in_damage = True
             yield _BROKEN
         if window.is_finished:

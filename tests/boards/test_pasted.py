@@ -27,6 +27,8 @@ BUILDS = "Lux [Jeweled Gauntlet, Blue Buff]; Garen [Warmog's Armor]; Sona"
         "JG and Blue Buff on Lux\nWarmogs on Garen\nSona",
         "Lux (4-cost) JG, Blue Buff\n盖伦 4费 狂徒\nSona cost 1",
         'Champion,Stars,Items\nLux,,"JG, Blue Buff"\nGaren,,Warmogs\nSona,,',
+        '```csv\n"Champion","Stars","Items"\n"Lux","","JG, Blue Buff"\n"Garen","","Warmogs"\n"Sona","",""\n```',
+        "Unit | Items\nLux | JG, Blue Buff\n\nItems | Unit\nWarmogs | Garen\n- | Sona",
         "Item 1\tItem 2\tUnit\nJG\tBlue Buff\tLux\nWarmogs\t\tGaren\n\t\tSona",
     ],
 )
@@ -64,6 +66,7 @@ def test_an_item_line_that_the_unit_above_cannot_hold_is_loose():
             "| Unit | Cost | Build |\n|---|---|---|\n|Lux|4|JG, Blue Buff|\n|Garen|4|Warmogs|\n|Sona|1||",
             "Cost",
         ),
+        ("Unit,Rank,Items\nLux,#1,JG,Blue Buff\nGaren,#N/A,Warmogs\nSona,#3,", "Rank"),
         ("费用;英雄;装备\n4;拉克丝;法爆、蓝霸符\n4;盖伦;狂徒\n1;娑娜;", "费用"),
         ("Champion  Items         Notes\nLux  JG, Blue Buff  or else Vi\nGaren  Warmogs\nSona", "Notes"),
     ],

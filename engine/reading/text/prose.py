@@ -10,11 +10,12 @@ from ...messages.punctuation import LIST_COMMA
 from ..names import lexicon
 from ..sheet import ReadingFindings
 from .keywords import FREE_TEXT_WORDS, VALUE_WORDS
-from .scanner import Line, Term, is_misspelt_name
+from .scanner import SYLLABLE, Line, Term, is_misspelt_name
 
 _PROSE_WORDS = 3  # ordinary words that make a line a sentence
 _CHARACTERS_A_WORD = 2  # in Chinese and Korean
 _BEFORE_A_HOLDER = re.compile(r"(?:\b(?:on|onto|for|to)|给)$", re.IGNORECASE)
+_SYLLABLE = re.compile(f"[{SYLLABLE}]")
 _LINKS = ("keyword", "unknown", "prose")
 _NUMBERS = ("number", "pair")
 
@@ -24,7 +25,7 @@ def is_prose(terms: list[Term], line: Line, notes: ReadingFindings) -> bool:
     for term, after in zip_longest(counted := _outside_free_text(terms, line), counted[1:]):
         if term.kind == "unknown" and not is_misspelt_name(term, notes) and not notes.elsewhere(term.key, Unit):
             text = line.text[term.start : term.end]
-            words += len(text.split()) if term.key.isascii() else len(term.key) / _CHARACTERS_A_WORD
+            words += max(len(text.split()), len(_SYLLABLE.findall(text)) / _CHARACTERS_A_WORD)
             words -= after is not None and after.kind in _NUMBERS  # it may be a misspelt keyword
     return words >= _PROSE_WORDS
 

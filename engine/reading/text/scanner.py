@@ -14,6 +14,7 @@ from ..sheet import MAX_WORDS, ReadingFindings, too_big
 from .keywords import KEYWORD_STARTS, KEYWORDS, UNIT_LISTS, VALUE_WORDS
 
 LINE_END = re.compile(r"\r\n|\r|\n")
+COLOUR = r"\x1b\[[0-9;]{0,20}m"  # in text copied from a terminal
 COMMENT = r"(?:(?<![A-Za-z0-9])[\#＃]|[\#＃](?!\w)|//|／／).*"  # but not the tag of Name#Tag
 
 # Each character becomes exactly one, so that columns stay the same.
@@ -26,12 +27,12 @@ _PLAIN = (
     | str.maketrans("、。【】×", ",;[]x")
 )
 _BOLD = re.compile(r"(?<![\w*])\*\*(\w[^*]{0,80})(?<=[\w:])\*\*")
-_SYLLABLE = r"\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff"
-_LETTER = rf"(?:[^\W0-9_{_SYLLABLE}\u1100-\u11ff]|[\u0300-\u036f])"
+SYLLABLE = r"\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff"
+_LETTER = rf"(?:[^\W0-9_{SYLLABLE}\u1100-\u11ff]|[\u0300-\u036f])"
 _TOKEN = re.compile(
     rf"""
-    (?P<bullet>^\s*(?:[0-9]{{1,2}}(?:[.)](?=\s*[^\s0-9])|,(?=[{_SYLLABLE}]))|[-*](?=\s)))
-  | \s+ | \x1b\[[0-9;]{{0,20}}m
+    (?P<bullet>^\s*(?:[0-9]{{1,2}}(?:[.)](?=\s*[^\s0-9])|,(?=[{SYLLABLE}]))|[-*](?=\s)))
+  | \s+ | {COLOUR} | ^'{{3}}[a-z]{{0,12}}$  # a Markdown fence, whose backticks are apostrophes by now
   | (?P<comment>{COMMENT})
   | (?P<code>(?<![a-z0-9]){planner.PATTERN})
   | (?P<set>(?:(?:tft\s?)?(?:set|season|赛季|세트|시즌)[\s:=]{{0,9}}s?|s(?=[0-9]{{2}})|tft\s)
@@ -49,7 +50,7 @@ _TOKEN = re.compile(
   | (?P<pair>[0-9]{{1,4}}-[0-9]{{1,4}} | [0-9]\s-\s[0-9](?![0-9]) | [0-9]{{1,4}}\.(?!0+(?![0-9]))[0-9]{{1,4}})
   | (?P<number>[+-]?[0-9]{{1,9}}(?:\.0+|/[0-9]+)?)
   | (?P<spelt>{CHINESE_NUMBER}(?=级|人口|金|块|血|连[胜败]|经验) | (?<=等级|人口|金币|血量|经验){CHINESE_NUMBER})
-  | (?P<word>[a-z][a-z0-9]{{0,20}}(?:_[a-z0-9]+)+ | [{_SYLLABLE}] | [\u1100-\u115f][\u1160-\u11ff]*
+  | (?P<word>[a-z][a-z0-9]{{0,20}}(?:_[a-z0-9]+)+ | [{SYLLABLE}] | [\u1100-\u115f][\u1160-\u11ff]*
         | {_LETTER}+(?:'{_LETTER}+)*)
   | (?P<separator>[,;|])
   | (?P<at>@)

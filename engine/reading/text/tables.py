@@ -7,18 +7,20 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...game.board import COLUMNS, MAX_NAME, ROWS, Span
+from ...game.board import COLUMNS, ROWS, Span
 from ...game.pack import Item, Unit
 from ...messages.findings import reading as say
 from ..names import fold, lexicon
 from ..sheet import ReadingFindings
 from .keywords import COLUMN_HEADINGS
-from .scanner import LINE_END, Line, Term, match_names
+from .scanner import COLOUR, LINE_END, Line, Term, match_names, scan
 
 _DELIMITERS = [re.compile(rf'"[^"]*"|({each})') for each in ("[|｜]", "\t", "[;；]", "[,，]", r"(?<=\S) {2,}(?=\S)")]
 _BAR, _COMMA, _SPACES = _DELIMITERS[0], _DELIMITERS[3], _DELIMITERS[4]
 _RULE = re.compile(r"[\s|:+]*-[-\s|:+]*")  # under a Markdown heading
 _VALUE = re.compile(r"[:：]|(?<!item )(?<![^\W\d])\d", re.IGNORECASE)  # which no heading has, unless it is "Item 1"
+_COLOUR = re.compile(COLOUR)
+_HASH_IN_A_CELL = re.compile(r"#[^\s#]")
 _EMPTY_HEX = re.compile(r"[\W_xXoO]*")
 _GRID_MARK = re.compile(r"[|｜\t]|[,;，；] ?[,;，；]|(?<!\S)[-._·xXoO](?!\S)")
 _GRID_DELIMITERS = [*_DELIMITERS[:-1], re.compile(r"((?<=\S) +(?=\S))")]
@@ -53,11 +55,10 @@ class _Tables:
         self.changed: dict[int, list[Term]] = {}  # new tokens by line; a line with none is dropped
 
     def read_headed(self, top: int) -> None:
-        delimiter = next((each for each in _DELIMITERS if len(each.split(self.texts[top], 1)) > 1), None)
-        header = self._cells(top, delimiter) if delimiter else []
-        headings = [_heading(cell.text) for cell in header]
-        if not (delimiter and any(headings)) or any(self._names(cell) or _VALUE.search(cell.text) for cell in header):
+        delimiter = next((each for each in _DELIMITERS if _is_split_by(self.texts[top], each)), None)
+        if delimiter is None or not self._is_header(header := self._cells(top, delimiter)):
             return
+        headings = [_heading(_label(cell)) for cell in header]
         rows = dict(self._rows_under(top, delimiter, len(header)))
         if not any(Unit in self._names(cell) for cells in rows.values() for cell in cells):
             return
@@ -69,14 +70,12 @@ class _Tables:
                 column = min(at, len(header) - 1)  # items with commas spill over
                 meaning = headings[column] or self._meaning_by_content(cell)
                 parts[meaning] += cell.tokens
-                if meaning in ("", "cost") and cell.tokens and header[column].text.strip():
+                if meaning in ("", "cost") and cell.tokens and _label(header[column]):
                     unread[column] = header[column]
             self.changed[number] = _as_typed(parts)
         if unread:
             named = [unread[column] for column in sorted(unread)]
-            self.notes.ignored(
-                [cell.text.strip()[:MAX_NAME] for cell in named], Span(top, named[0].start, named[0].end)
-            )
+            self.notes.ignored([_label(cell) for cell in named], Span(top, named[0].start, named[0].end))
 
     def read_grid(self, top: int) -> None:
         """Four rows of seven cells, perhaps with labels above and on the left."""
@@ -114,13 +113,25 @@ class _Tables:
             rows.pop(top + 1, None)
         return rows
 
+    def _is_header(self, cells: list[_Cell]) -> bool:
+        known = sum(bool(_heading(_label(cell))) for cell in cells)
+        values = [cell for cell in cells if _VALUE.search(_label(cell))]
+        is_enough = known > len(values)
+        return is_enough and not any(map(self._names, cells))
+
     def _rows_under(self, top: int, delimiter: re.Pattern[str], width: int) -> Iterator[tuple[int, list[_Cell]]]:
+        """Up to the next header, or the next line that is typed in the usual way."""
+        fewest_cells = width if delimiter is _COMMA else 1 if delimiter is _SPACES else 2
         for number, line in self.lines.items():
-            if number <= top or not line.tokens or _RULE.fullmatch(line.text) or line.text == self.texts[top]:
+            if number <= top or not line.tokens or _RULE.fullmatch(line.text):
                 continue
+            if _HASH_IN_A_CELL.match(line.text, line.end):  # as in #1 or #N/A, which start no comment here
+                line.tokens = scan(line.text.replace("#", " "), self.notes.lang)[0].tokens
             cells, first = self._cells(number, delimiter), match_names(line, self.lexicon)[0]
-            is_a_list = first.kind == "keyword" and line.text[first.end : cells[0].end].strip(' "') if cells else True
-            if is_a_list or len(cells) < (width if delimiter is _COMMA else 1 if delimiter is _SPACES else 2):
+            if line.text.count('"') % 2 and len(cells) < fewest_cells:
+                continue  # a quoted cell with a line break in it
+            is_a_list = first.kind == "keyword" and line.text[first.end : cells[0].end].strip(' "')
+            if is_a_list or len(cells) < fewest_cells or self._is_header(cells):
                 return
             yield number, cells
 
@@ -133,8 +144,8 @@ class _Tables:
             while waiting and waiting[-1].start < end:
                 inside.append(waiting.pop())
             cells.append(_Cell(text[start:end], start, end, [each for each in inside if each.start >= start]))
-        if delimiter is _BAR and len(cells) > 2 and not cells[0].text.strip("\ufeff \t"):
-            return cells[1:] if cells[-1].text.strip() else cells[1:-1]
+        if delimiter is _BAR and len(cells) > 2 and not _label(cells[0]):
+            return cells[1:] if _label(cells[-1]) else cells[1:-1]
         return cells
 
     def _names(self, cell: _Cell) -> set[type]:
@@ -146,16 +157,24 @@ class _Tables:
         if any(term.kind not in ("name", "separator", "stars") for term in self._terms(cell)):
             return ""
         kinds = self._names(cell)
-        return "items" if kinds == {Item} else "unit" if kinds and not cell.text.isspace() else ""
+        return "items" if kinds == {Item} else "unit" if kinds else ""
 
     def _terms(self, cell: _Cell) -> list[Term]:
         return match_names(Line(0, "", cell.tokens, 0), self.lexicon)
 
 
+def _is_split_by(text: str, delimiter: re.Pattern[str]) -> bool:
+    return any(found[1] for found in delimiter.finditer(text))
+
+
+def _label(cell: _Cell) -> str:
+    return _COLOUR.sub("", cell.text).strip('\ufeff \t"')
+
+
 def _heading(text: str) -> str:
     key = fold(text)
     if not key:
-        return "star" if text.strip() in ("★", "⭐", "*") else ""
+        return "star" if text in ("★", "⭐", "*") else ""
     return COLUMN_HEADINGS.get(key) or ("items" if _ITEMS_HEADING.search(key) and not key[0].isdigit() else "")
 
 
