@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
@@ -32,6 +33,9 @@ class DownloadFailed(Exception):
 
 def http_client(lang: Lang, headers: Mapping[str, str] | None = None, *, use_proxy: bool = True) -> httpx.AsyncClient:
     """Building one loads certificates, so do it off the loop."""
+    for name, value in list(os.environ.items()):
+        if name.lower().endswith("_proxy") and value.startswith("socks://"):  # GNOME's spelling, which httpx refuses
+            os.environ[name] = value.replace("socks", "socks5", 1)
     try:
         headers = {"User-Agent": f"hexcoach/{__version__}", **(headers or {})}
         return httpx.AsyncClient(headers=headers, timeout=STALL_S, trust_env=use_proxy)

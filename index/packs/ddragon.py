@@ -60,8 +60,11 @@ def shop_sizes(listings: Listings) -> dict[int, int]:
     return sizes
 
 
-def refresh_pack(listings: Listings, number: int, known: Sequence[Pack], as_of: str) -> Pack:
-    """The set's last pack with these names, costs and ids. A set without one gets a roster and the last set's items."""
+def refresh_pack(listings: Listings, number: int, known: Sequence[Pack]) -> Pack:
+    """The set's last pack with these names, costs and ids. A set without one gets a roster and the last set's items.
+
+    Its date stays, as its traits are no newer: any later release of the pack then takes over.
+    """
     before = next((pack for pack in known if pack.set == number), None)
     before = before or replace(blank_pack(number, known[0]), items=tuple(i for i in known[0].items if not i.trait))
     units = [*before.units, *_new_units(listings["tft-champion", "en"].of_set(number), before.units)]
@@ -72,7 +75,6 @@ def refresh_pack(listings: Listings, number: int, known: Sequence[Pack], as_of: 
     return replace(
         before,
         source=DATA_DRAGON,
-        as_of=as_of,
         units=_refreshed(listings, "tft-champion", number, units),
         traits=_refreshed(listings, "tft-trait", number, before.traits),
         items=_refreshed(listings, "tft-item", number, before.items),

@@ -83,7 +83,7 @@ class Updater:
         lang = self._lang
         if shop_sizes(upstream.listings).get(number, 0) < FEWEST_UNITS:
             raise SetLacking("bad_update", say.NO_SUCH_SET(lang, source=DATA_DRAGON, set=number))
-        pack = refresh_pack(upstream.listings, number, self._known, date.today().isoformat())
+        pack = refresh_pack(upstream.listings, number, self._known)
         installed = self._install(pack)
         installed.lines.append((say.ROSTER_ONLY if pack.provisional else say.NAMES_AND_COSTS)(lang, set=number))
         if not pack.provisional:

@@ -9,7 +9,7 @@ from hexcoach.engine.errors import Refusal
 from hexcoach.index.packs.shipped import encode_pack, load_pack
 from hexcoach.index.packs.updating import Updater, Upstream
 from support.exports import ROSTER, community_dragon, data_dragon, png
-from support.file_server import FileServer, socks_proxy
+from support.file_server import NO_PROXIES, FileServer, socks_proxy
 
 # Enough of Set 19 as Data Dragon might have it once live: new ids, one new cost, and a unit that the pack lacks.
 LIVE = """Ahri Alistar Alune Amumu Annie Aphelios Ashe Elise Evelynn Garen Gnar Gragas Gwen Janna Jinx Katarina Kayle
@@ -100,9 +100,10 @@ def test_data_dragon_stands_in_when_community_dragon_lacks_the_newest_set(start_
         assert daemon.client().report("set 20\nlevel 4\nBaker 2 warmog\nCooper").set == 20
 
 
-def test_through_a_socks_proxy(start_daemon):
+@pytest.mark.parametrize("scheme", ["socks5", "socks"])
+def test_through_a_socks_proxy(start_daemon, scheme):
     with FileServer({"en_us.json": community_dragon()}) as server, socks_proxy(server) as (proxy, hosts):
-        proxies = {f"{scheme}_proxy": "" for scheme in ("http", "https", "no")} | {"all_proxy": proxy}
+        proxies = NO_PROXIES | {"all_proxy": proxy.replace("socks5", scheme)}
         daemon = start_daemon(server.update_config(server.address.replace("127.0.0.1", "localhost")), env=proxies)
         assert "Set 20 was updated" in daemon.cli("update").stdout
     assert set(hosts) == {"localhost"}

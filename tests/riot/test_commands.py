@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import os
+import subprocess
 
 import pytest
 
@@ -9,6 +11,7 @@ from hexcoach.daemon import protocol as wire
 from hexcoach.daemon.config import read_config
 from hexcoach.engine.errors import Refusal
 from hexcoach.index.packs.shipped import load_pack
+from support.daemon import HEXCOACH
 from support.matches import make_matches
 from support.model_server import HANG
 from support.riot_server import KEY, RiotServer, with_players
@@ -73,3 +76,16 @@ def test_one_command_goes_from_a_key_to_a_crawl_and_its_schedule(start_daemon, r
     saved = read_config(daemon.home.config).riot
     assert (saved.api_key, saved.region, saved.every_hours) == (KEY, "euw1", 12)
     assert (daemon.home.state / "last-crawl").exists()  # so the schedule does not start another at once
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a terminal")
+def test_the_first_crawl_in_a_terminal_asks_for_the_key(start_daemon, riot):
+    daemon, (keyboard, terminal) = start_daemon(config=riot.config(api_key="")), os.openpty()
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": terminal}
+    with subprocess.Popen([*HEXCOACH, "crawl"], env=daemon.env, start_new_session=True, **pipes) as crawl:
+        assert crawl.stderr.read(12) == b"Key for Riot"
+        os.write(keyboard, f"{KEY}\n".encode())
+        assert b"New matches: 12" in crawl.communicate()[0]
+    os.close(keyboard)
+    os.close(terminal)
+    assert read_config(daemon.home.config).riot.every_hours == 12

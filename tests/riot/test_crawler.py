@@ -14,6 +14,7 @@ from hexcoach.index.riot import crawler, store
 from hexcoach.index.riot.api import RiotApi
 from hexcoach.index.riot.regions import find_region
 from hexcoach.index.riot.store import CrawlStore
+from support.file_server import NO_PROXIES, socks_proxy
 from support.matches import START_MS, make_matches
 from support.model_server import DROP
 from support.riot_server import KEY, FakeTime, RiotServer, with_players
@@ -154,6 +155,17 @@ def test_on_a_sets_fifth_day_it_reads_below_a_lone_grandmaster_and_leaves_the_la
         crawl(riot, tmp_path)
     assert sum(id.startswith("KR_19") for id in riot.served) == 40
     assert sum(id.startswith("KR_18") for id in riot.served) <= 6
+
+
+def test_riot_is_reached_through_a_socks_proxy_and_a_bad_proxy_is_named(tmp_path, monkeypatch):
+    with riot_with([]) as riot, socks_proxy(riot) as (proxy, hosts):
+        riot.base_url = riot.base_url.replace("http://127.0.0.1", "https://localhost")  # the stand-in has no TLS
+        for all_proxy, said in ((proxy, "no connection"), (proxy.replace("socks5", "socks4"), "socks5://")):
+            for name, value in (NO_PROXIES | {"all_proxy": all_proxy}).items():
+                monkeypatch.setenv(name, value)
+            with pytest.raises(Refusal, match=said):
+                crawl(riot, tmp_path)
+    assert set(hosts) == {"localhost"}
 
 
 @pytest.mark.parametrize(("name", "said"), [("国服", "mainland China"), ("moon", "na1, br1")])

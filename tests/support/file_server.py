@@ -10,6 +10,8 @@ from contextlib import contextmanager
 
 from support.model_server import JsonHandler, Loopback
 
+NO_PROXIES = {"http_proxy": "", "https_proxy": "", "no_proxy": ""}
+
 
 class FileServer(Loopback):
     """`files` maps the end of a path to JSON, bytes, or a function of the handler. It may be changed meanwhile."""
