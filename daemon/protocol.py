@@ -190,7 +190,7 @@ class Review(Lookup):
     player: Name = ""
     place: Annotated[int, Meta(ge=1, le=8)] | None = None
     region: Name | None = None
-    games: Annotated[int, Meta(ge=1, le=20)] = 5
+    games: Annotated[int, Meta(ge=1, le=200)] = 5
     files: list[str] = []
 
 

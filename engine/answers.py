@@ -1,9 +1,12 @@
 """Answers to look-ups. Plain structs, so that clients can import them cheaply."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from .game.board import Board
-from .report import Basis, Build, Effect, Finding, Origin, Severity, Style
+from .queries import Record
+from .report import Basis, Build, Effect, Finding, Origin, ReportUnit, Severity, Style
 
 
 class CatalogEntry(Struct, kw_only=True):
@@ -130,6 +133,10 @@ class Seat(Struct, kw_only=True):
     comp: str
     score: float
     units: list[str]
+    stage: str | None  # the last that they played
+
+
+Verdict = Literal["won", "weak_board", "hp_lost_earlier", "hp_saved_earlier", "as_strong_as_placed"]
 
 
 class GameReview(Struct, kw_only=True):
@@ -139,11 +146,24 @@ class GameReview(Struct, kw_only=True):
     contested: dict[str, int]  # unit -> players who fielded it
     place: int | None  # of the player under review
     changes: list[Finding]
+    board: list[ReportUnit]  # that player's last
+    verdict: Verdict | None  # null where the board shows too little
+    summary: str  # the verdict in words, with its evidence
+
+
+class CompResult(Struct, kw_only=True):
+    name: str
+    set: int
+    record: Record
+    field_avg_place: float | None  # as in the tier list
+    clear_gap: float | None  # the player's average less the field's, if it is beyond chance
 
 
 class ReviewedGames(Struct, kw_only=True):
-    games: list[GameReview]
+    record: Record | None  # null if no player is under review
+    comps: list[CompResult]
     habits: list[str]
+    games: list[GameReview]
     names: dict[str, str]
     left_out: list[str] = []  # what was given but not reviewed, and why
 

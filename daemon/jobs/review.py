@@ -2,8 +2,6 @@
 
 import asyncio
 
-from msgspec.structs import replace
-
 from ...engine.errors import Refusal
 from ...engine.lookups.review import Lobby, review_game, summarise
 from ...engine.messages.jobs import riot as say
@@ -28,10 +26,10 @@ async def run(request: Review, job: Job) -> None:
     reviewed = []
     for lobby in history.lobbies:
         await asyncio.to_thread(library.warm, lobby.set)  # this also lets other clients in between games
-        reviewed.append(review_game(lobby, job.coach, library, lang))
+        reviewed.append(review_game(lobby, library, lang))
         if len(reviewed) % _GAMES_BETWEEN_REPORTS == 0:
             job.progress(say.REVIEWING_GAMES(lang), len(reviewed), len(history.lobbies))
-    job.send(ReviewReply(replace(summarise(reviewed, lang), left_out=history.left_out)))
+    job.send(ReviewReply(await asyncio.to_thread(summarise, reviewed, lang, history.left_out)))
 
 
 async def _from_riot(request: Review, job: Job) -> list[Lobby]:

@@ -29,7 +29,7 @@ RATED_LEVELS = range(7, 12)  # final boards say next to nothing about the levels
 PERCENTS = (1, *range(5, 100, 5), 99)
 
 _PIECES_REMEMBERED = 8192
-_TEAM_EFFECTS = frozenset({"antiheal", "armor_shred", "resist_shred"})
+TEAM_EFFECTS = frozenset({"antiheal", "armor_shred", "resist_shred"})
 
 Shown = Literal["items", "stars", "units"]  # the most that a board tells
 
@@ -147,7 +147,7 @@ class StrengthModel:
 
 def repeat_share(item: Item) -> float:
     """What a further copy on one holder gives, of what the copy before it gave. Wounds and shreds do not stack."""
-    return 0.4 if item.unique or _TEAM_EFFECTS.intersection(item.tags) else 0.75
+    return 0.4 if item.unique or TEAM_EFFECTS.intersection(item.tags) else 0.75
 
 
 def item_size(item: Item) -> float:

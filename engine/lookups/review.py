@@ -1,34 +1,39 @@
-"""What finished games can teach: the lobby, the changes with the most evidence, and the habits that cost most."""
+"""What finished games can teach: how they went in all, and for each its lobby, its board and what held it back."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from math import hypot
-from statistics import fmean
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist
 
 from msgspec import Struct, structs
 
-from ..answers import GameReview, ReviewedGames, Seat
-from ..coach import Coach
+from ..answers import CompResult, GameReview, ReviewedGames, Seat, Verdict
 from ..errors import Refusal
+from ..explorer.contrasts import LOBBY_VARIANCE
 from ..game.board import Board
 from ..game.gameset import GameSet, Lang
-from ..game.team import copies_for
+from ..game.income import next_round
+from ..game.team import Team
+from ..knowledge.digest import PLACES
 from ..knowledge.library import Library
-from ..knowledge.meta import Meta
+from ..knowledge.meta import Comp, Meta
 from ..messages.findings import review as say
-from ..messages.voice import Rule, Voice
+from ..messages.voice import Voice
+from ..queries import Record
 from ..reading.names import game_of
-from ..report import Effect, Finding, Report, ReportUnit
+from ..reading.reader import read_board
+from ..report import Finding, ReportUnit
+from .explore import record_of
+from .review_changes import FinalBoard, faults, unit_swap
+from .review_habits import CHANCE, Outcome, habits
 
-MOST_CHANGES = MOST_HABITS = 3
+MOST_CHANGES = 3
 _MOST_CONTESTED = 6
-_UNSPENT_GOLD = 20
-_LEAST_GAIN = 0.03  # in places, at the interval's weak end: of many swaps tried, some clear zero by chance
-_COMMON_ITEM = 0.1  # the share of a unit's builds from which an item is a real option
-# The coach's findings that still apply once the game is over.
-_PLAIN_FAULTS = ("empty-slot", "carry-without-items")
-_LESSER_FAULTS = ("low-stars", "weak-board", "few-tanks", "item-misfit", "no-antiheal")
-_SUGGESTIONS = ("look-for-swap", "next-item", "next-slot", "no-armor-shred", "no-resist-shred", "next-tier")
+_TOP = 4
+_LEAST_OVERLAP = 0.45  # of a board's units, for it to count as an attempt at a comp
+_CLEARLY_WEAKER = 0.1  # in score: a tenth less offence or defence
+_STRONG_PERCENTILE = 50
+_LAST_ROUND = 60
 
 
 class Finish(Struct, frozen=True):
@@ -36,6 +41,7 @@ class Finish(Struct, frozen=True):
     player: str
     board: Board
     gold_left: int | None = None
+    last_round: int | None = None  # counted from the game's first
 
 
 class Lobby(Struct, frozen=True):
@@ -47,169 +53,174 @@ class Lobby(Struct, frozen=True):
 
 class Reviewed(Struct, frozen=True):
     game: GameReview
-    faults: frozenset[str]  # the codes of all that was found, shown or not
+    comp: Comp | None  # of the player under review
+    outcomes: list[Outcome]  # of all who left a board
     names: dict[str, str]
 
 
-def review_game(lobby: Lobby, coach: Coach, library: Library, lang: Lang) -> Reviewed:
-    """With no player under review, the changes are the best-founded in the lobby."""
+def review_game(lobby: Lobby, library: Library, lang: Lang) -> Reviewed:
+    """With no player under review, the changes are the first of each of the last few to go out."""
     game = game_of(library.games, lobby.set, lang)
     voice, meta = Voice(lang, game.names[lang]), library.meta(lobby.set)
-    reports = _reports(lobby, coach, library, lang)
-    seats = [_seat(finish, report) for finish, report in zip(lobby.finishes, reports, strict=True)]
+    boards = _final_boards(lobby, game, meta, lang)
     found = {
-        finish.place: _changes(
-            finish, report, [each for each in reports if each and each is not report], meta, game, voice
-        )
-        for finish, report in zip(lobby.finishes, reports, strict=True)
-        if report and lobby.place in (None, finish.place)
+        place: faults(board, [each for each in boards.values() if each is not board], meta, voice)
+        for place, board in boards.items()
     }
+    own = boards.get(lobby.place or 0)
     if lobby.place:
-        changes = found.get(lobby.place, [])
+        changes = found[own.place] + unit_swap(own, meta, voice) if own else []
     else:
-        firsts = [(place, each[0]) for place, each in found.items() if each]
-        changes = [
-            structs.replace(change, message=say.IN_PLACE(lang, place=place, message=change.message))
-            for place, change in sorted(firsts, key=lambda first: _order(first[1]))
-        ]
-    players = Counter(id for seat in seats for id in set(seat.units) if not game.units[id].summon)
-    popular = sorted(players, key=lambda id: (-players[id], -game.units[id].cost, id))
-    contested = {id: players[id] for id in popular[:_MOST_CONTESTED] if players[id] > 1}
-    shown = changes[:MOST_CHANGES]
-    ids = [id for seat in seats for id in seat.units] + [id for change in shown for id in change.units]
-    return Reviewed(
-        GameReview(
-            match=lobby.match, set=lobby.set, lobby=seats, contested=contested, place=lobby.place, changes=shown
-        ),
-        frozenset(change.code for change in changes),
-        {id: voice.names[id] for id in ids},
+        changes = [_placed(each[0], place, lang) for place, each in reversed(found.items()) if each]
+    seats = [_seat(finish, boards.get(finish.place), meta, lang) for finish in lobby.finishes]
+    verdict, summary = _verdict(own, boards, meta, lang) if own else (None, "")
+    review = GameReview(
+        match=lobby.match,
+        set=lobby.set,
+        lobby=seats,
+        contested=_contested(seats, game),
+        place=lobby.place,
+        changes=[structs.replace(change, agent="review") for change in changes[:MOST_CHANGES]],
+        board=_shown(own.team) if own else [],
+        verdict=verdict,
+        summary=summary,
     )
+    ids = [id for seat in seats for id in seat.units] + [id for change in review.changes for id in change.units]
+    ids += [id for unit in review.board for id in unit.items]
+    outcomes = [Outcome(place, {fault.code for fault in each}) for place, each in found.items()]
+    return Reviewed(review, own.comp if own else None, outcomes, {id: voice.names[id] for id in ids})
 
 
-def summarise(reviewed: Sequence[Reviewed], lang: Lang) -> ReviewedGames:
-    """A habit shows in two games or more, and those went worse than the rest. The most places lost come first."""
-    played = [(each.game.place, each.faults) for each in reviewed if each.game.place]
-    habits = []
-    for code, habit in say.HABITS.items():
-        places = [place for place, faults in played if code in faults]
-        rest = [place for place, faults in played if code not in faults]
-        if len(places) >= 2 and (lost := fmean(places) - fmean(rest or [4.5])) > 0:
-            cost = (say.HABIT_COST if rest else say.HABIT_ALWAYS)(
-                lang, place=fmean(places), otherwise=fmean(rest or [0])
-            )
-            habits.append(
-                (-lost * len(places), say.HABIT(lang, count=len(places), games=len(played), habit=habit(lang)) + cost)
-            )
+def summarise(reviewed: Sequence[Reviewed], lang: Lang, left_out: Sequence[str] = ()) -> ReviewedGames:
+    played = [each for each in reviewed if each.game.place]
+    own = [outcome for each in played for outcome in each.outcomes if outcome.place == each.game.place]
+    others = [outcome for each in played for outcome in each.outcomes if outcome.place != each.game.place]
     return ReviewedGames(
+        record=_record(played) if played else None,
+        comps=_by_comp(played, lang),
+        habits=habits(own, others, lang),
         games=[each.game for each in reviewed],
-        habits=[text for _, text in sorted(habits)[:MOST_HABITS]],
+        left_out=list(left_out),
         names={id: name for each in reviewed for id, name in each.names.items()},
     )
 
 
-def _reports(lobby: Lobby, coach: Coach, library: Library, lang: Lang) -> list[Report | None]:
-    """None for a player who left an empty board, or one with nothing known on it."""
-    reports: list[Report | None] = []
-    refusals = []
-    for finish in lobby.finishes:
+def _final_boards(lobby: Lobby, game: GameSet, meta: Meta, lang: Lang) -> dict[int, FinalBoard]:
+    """By place, without those who left an empty board or one with nothing known on it."""
+    teams, refusals = [], []
+    for finish in (each for each in lobby.finishes if each.board.units):
         try:
-            reports.append(coach.advise(finish.board, library, lang) if finish.board.units else None)
+            teams.append((finish, read_board(finish.board, {game.number: game}, lang).team))
         except Refusal as refusal:
-            reports.append(None)
             refusals.append(refusal)
-    if refusals and not any(reports):
+    if refusals and not teams:
         raise refusals[0]
-    return reports
+    shows_items = any(piece.items for _, team in teams for piece in team.pieces)
+    return {
+        finish.place: FinalBoard(
+            place=finish.place,
+            team=team,
+            comp=_comp_played(team, meta),
+            gold_left=finish.gold_left,
+            is_whole=len(team.pieces) == len(finish.board.units),
+            shows_items=shows_items,
+        )
+        for finish, team in teams
+        if team.pieces
+    }
 
 
-def _seat(finish: Finish, report: Report | None) -> Seat:
+def _comp_played(team: Team, meta: Meta) -> Comp | None:
+    """As the tier list names it, whichever variant the board is nearest to."""
+    champions = {piece.unit.id for piece in team.pieces if not piece.unit.summon}
+    for variant, _ in meta.nearest_comps(team)[:1]:
+        if len(champions.intersection(variant.units)) > _LEAST_OVERLAP * len(champions):
+            return next((comp for comp in meta.comps if comp.family == variant.family), variant)
+    return None
+
+
+def _seat(finish: Finish, board: FinalBoard | None, meta: Meta, lang: Lang) -> Seat:
+    stage = (1, 1)
+    for _ in range(min(finish.last_round or 0, _LAST_ROUND) - 1):
+        stage = next_round(stage)
     return Seat(
         place=finish.place,
         player=finish.player,
         level=finish.board.level,
-        comp=report.comps[0].name if report and report.comps else "",
-        score=report.strength.score if report else 0.0,
-        units=[unit.id for unit in report.units] if report else [],
+        comp=board.comp.names[lang] if board and board.comp else "",
+        score=meta.strength.rate(board.team).score if board else 0.0,
+        units=[piece.unit.id for piece in board.team.pieces] if board else [],
+        stage="{}-{}".format(*stage) if finish.last_round else None,
     )
 
 
-def _changes(
-    finish: Finish, report: Report, others: list[Report], meta: Meta, game: GameSet, voice: Voice
-) -> list[Finding]:
-    changes = [*_better_items(report, meta, game, voice), *_better_unit(report, meta, voice)]
-    if finish.place > 1 and (finish.gold_left or 0) >= _UNSPENT_GOLD:
-        changes.append(voice.finding(say.UNSPENT, gold=finish.gold_left))
-    carries = [unit for unit in report.units if unit.role == "carry" and unit.items]
-    if carries and finish.place > 1:
-        changes += _carry_faults(max(carries, key=lambda unit: (len(unit.items), unit.cost)), report, others, voice)
-    changes = [structs.replace(change, agent="review") for change in changes]
-    has_items = any(unit.items for each in (report, *others) for unit in each.units)  # some exports leave them out
-    covered = {id for change in changes if change.effect for id in change.units}
-    changes += [
-        structs.replace(finding, fixes=[])
-        for finding in report.findings
-        if finding.code in _PLAIN_FAULTS + _LESSER_FAULTS + _SUGGESTIONS
-        and not (finding.code in _SUGGESTIONS and finding.effect and finding.effect.high >= 0)  # no known gain
-        and (has_items or finding.agent not in ("items", "power"))
-        and (finding.code in _PLAIN_FAULTS or covered.isdisjoint(finding.units))
+def _verdict(own: FinalBoard, boards: dict[int, FinalBoard], meta: Meta, lang: Lang) -> tuple[Verdict | None, str]:
+    """Matches do not record HP. But whoever went out before a weaker board did must have had less of it to lose."""
+    if own.place == 1:
+        return "won", say.WON(lang)
+    if not own.is_whole or not any(piece.star for piece in own.team.pieces):
+        return None, ""
+    score, strength = meta.strength.score(own.team), meta.strength.rate(own.team)
+    scores = {place: meta.strength.score(board.team) for place, board in boards.items() if board.is_whole}
+    weaker_above = sum(place < own.place and each < score - _CLEARLY_WEAKER for place, each in scores.items())
+    stronger_below = sum(place > own.place and each > score + _CLEARLY_WEAKER for place, each in scores.items())
+    standing = ""
+    if strength.percentile is not None:
+        standing = say.STANDING(lang, percentile=strength.percentile, level=strength.level)
+    if weaker_above > stronger_below:
+        return "hp_lost_earlier", say.OUTLASTED_BY_WEAKER(lang, count=weaker_above) + standing
+    if own.place <= _TOP and stronger_below > weaker_above:
+        return "hp_saved_earlier", say.OUTLASTED_STRONGER(lang, count=stronger_below) + standing
+    if own.place <= _TOP:
+        return "as_strong_as_placed", say.AS_PLACED(lang) + standing
+    if (strength.percentile or 0) >= _STRONG_PERCENTILE:
+        return "hp_lost_earlier", say.STRONG_FOR_ITS_LEVEL(lang) + standing
+    stronger_above = sum(place < own.place and each > score for place, each in scores.items())
+    return "weak_board", say.WEAK_BOARD(lang, count=stronger_above, above=own.place - 1) + standing
+
+
+def _contested(seats: Sequence[Seat], game: GameSet) -> dict[str, int]:
+    players = Counter(id for seat in seats for id in set(seat.units) if not game.units[id].summon)
+    popular = sorted(players, key=lambda id: (-players[id], -game.units[id].cost, id))
+    return {id: players[id] for id in popular[:_MOST_CONTESTED] if players[id] > 1}
+
+
+def _shown(team: Team) -> list[ReportUnit]:
+    """Item holders first."""
+    pieces = sorted(team.pieces, key=lambda piece: (-len(piece.items), -piece.unit.cost))
+    return [
+        ReportUnit(piece.unit.id, piece.star, [item.id for item in piece.items], None, None, piece.unit.cost)
+        for piece in pieces
     ]
-    return sorted(changes, key=_order)
 
 
-def _order(change: Finding) -> tuple[int, float]:
-    """Plain facts need no statistics. Then what is measured, by the least that it is worth."""
-    if change.code in (*_PLAIN_FAULTS, say.UNSPENT.code, say.CARRY_ONE_STAR.code):
-        return 0, 0
-    if change.agent == "review":
-        return 1, change.effect.high if change.effect else 0
-    return 2 + (change.code in _SUGGESTIONS), 0
+def _placed(change: Finding, place: int, lang: Lang) -> Finding:
+    return structs.replace(change, message=say.IN_PLACE(lang, place=place, message=change.message))
 
 
-def _carry_faults(carry: ReportUnit, report: Report, others: list[Report], voice: Voice) -> Iterator[Finding]:
-    name = voice.names[carry.id]
-    if carry.star == 1 and carry.cost <= 4:
-        yield voice.finding(say.CARRY_ONE_STAR, [carry.id], unit=name)
-    usual = next((build.star for comp in report.comps[:1] for build in comp.carries if build.unit == carry.id), 2)
-    held = [sum(copies_for(unit.star) for unit in each.units if unit.id == carry.id) for each in others]
-    if carry.star and carry.star < usual and (holders := sum(map(bool, held))) >= 2:
-        yield voice.finding(say.CARRY_CONTESTED, [carry.id], unit=name, others=holders, copies=sum(held))
+def _record(played: Sequence[Reviewed]) -> Record:
+    places = Counter(each.game.place for each in played)
+    return record_of([places[place] for place in range(1, PLACES + 1)])
 
 
-def _better_items(report: Report, meta: Meta, game: GameSet, voice: Voice) -> Iterator[Finding]:
-    """At most one for each carry and tank. Only crafted items, as the rest are not the player's choice."""
-    for unit in {unit.id: unit for unit in report.units if unit.role}.values():
-        shares = meta.item_shares(unit.id)
-        common = [id for id, share in shares.items() if share >= _COMMON_ITEM and id not in unit.items]
-        swaps = [
-            (effect, old, new)
-            for old in unit.items
-            for new in common
-            if game.items[old].kind == game.items[new].kind == "completed" and not game.items[new].fills_holder
-            if 2 * shares[new] >= shares.get(old, 0)  # a core item is seldom missing, so its effect is a poor guide
-            if (effect := _gain(meta.item_effect(unit.id, old), meta.item_effect(unit.id, new)))
-        ]
-        if swaps:
-            effect, old, new = min(swaps, key=lambda swap: swap[0].high)
-            yield _measured(say.BETTER_ITEM, [unit.id], effect, old, new, voice)
-
-
-def _better_unit(report: Report, meta: Meta, voice: Voice) -> Iterator[Finding]:
-    for unit in report.next_units[:3]:
-        if unit.replaces and (effect := _gain(meta.unit_effect(unit.replaces), meta.unit_effect(unit.id))):
-            yield _measured(say.BETTER_UNIT, [unit.replaces, unit.id], effect, unit.replaces, unit.id, voice)
-            return
-
-
-def _gain(old: Effect | None, new: Effect | None) -> Effect | None:
-    """The effect of the swap, if it is clearly for the better."""
-    if not old or not new or old.thin or new.thin:
-        return None
-    delta, margin = new.delta - old.delta, hypot(old.high - old.low, new.high - new.low) / 2
-    effect = Effect(min(old.games, new.games), round(delta, 3), round(delta - margin, 3), round(delta + margin, 3))
-    return effect if effect.high <= -_LEAST_GAIN else None
-
-
-def _measured(rule: Rule, about: list[str], effect: Effect, old: str, new: str, voice: Voice) -> Finding:
-    names = {"unit": voice.names[about[0]], "old": voice.names[old], "new": voice.names[new]}
-    figures = {"gain": -effect.delta, "margin": effect.high - effect.delta, "games": effect.games}
-    return voice.finding(rule, about, effect=effect, fixes=(), **names, **figures)
+def _by_comp(played: Sequence[Reviewed], lang: Lang) -> list[CompResult]:
+    """Most played first. A gap to the field is clear only if it would be rare among this many comps."""
+    families: dict[tuple[int, int | None], list[Reviewed]] = defaultdict(list)
+    for each in played:
+        families[each.game.set, each.comp.family if each.comp else None].append(each)
+    results = []
+    for (set, _), games in families.items():
+        comp, record = games[0].comp, _record(games)
+        field = comp.tally if comp else None
+        gap = None
+        if field and record.avg_place:
+            noise = sqrt(LOBBY_VARIANCE * (1 / record.games + 1 / field.games))
+            if abs(record.avg_place - field.avg_place) > noise * NormalDist().inv_cdf(1 - CHANCE / 2 / len(families)):
+                gap = round(record.avg_place - field.avg_place, 2)
+        name = comp.names[lang] if comp else say.NO_COMP(lang)
+        results.append(
+            CompResult(
+                name=name, set=set, record=record, field_avg_place=field.avg_place if field else None, clear_gap=gap
+            )
+        )
+    return sorted(results, key=lambda result: (-result.record.games, result.name))

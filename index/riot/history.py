@@ -22,6 +22,7 @@ from .api import RiotApi
 from .regions import routes_from
 
 MAX_GAMES = 200
+_IDS_A_PAGE = 100
 _MOST_NAMED = 20  # of the things left out
 _MOST_IN_A_REFUSAL = 3
 _STANDARD_QUEUES = (RANKED_QUEUE, 1090, None)
@@ -43,8 +44,7 @@ async def last_games(
         raise Refusal("unknown_player", say.UNKNOWN_PLAYER(api.lang, player=f"{name}#{tag}"))
     lobbies: list[Lobby] = []
     for route in routes_from(api.region):  # an account is global, but its games are not
-        ids = await api.match_ids(puuid, 0, 2 * games + 10, route)
-        for id in ids:
+        for id in await _recent_ids(api, puuid, 2 * games + 10, route):
             match = next(matches_in_text(msgspec.json.encode(await api.match(id, route)).decode()), None)
             if isinstance(match, Match) and match.info.queue_id in _STANDARD_QUEUES:
                 lobby = _lobby(match, lambda each: each.puuid == puuid)
@@ -107,6 +107,16 @@ def history_of(
     return History(lobbies, _first(left_out, _MOST_NAMED, lang))
 
 
+async def _recent_ids(api: RiotApi, puuid: str, most: int, route: str) -> list[str]:
+    """A game that ends between two pages shifts the second, so an id may come twice."""
+    ids: list[str] = []
+    for start in range(0, most, _IDS_A_PAGE):
+        ids += await api.match_ids(puuid, start, min(_IDS_A_PAGE, most - start), route)
+        if len(ids) < start + _IDS_A_PAGE:
+            break
+    return [*dict.fromkeys(ids)]
+
+
 def _in_file(path: Path) -> Iterator[Match | Fault]:
     try:
         if path.exists() and not path.is_file():  # a pipe would never end
@@ -152,7 +162,10 @@ def _lobby(match: Match, is_wanted: Callable[[Participant], bool], unstated_set:
     del players[LOBBY_SIZE:]
     if number is None or sum(bool(each.units) for each in players) < 2 or info.aborted:
         return None
-    finishes = [Finish(each.placement or 0, _riot_id(each), _board(each, number), each.gold_left) for each in players]
+    finishes = [
+        Finish(each.placement or 0, _riot_id(each), _board(each, number), each.gold_left, each.last_round)
+        for each in players
+    ]
     return Lobby(match.id, number, finishes, next((each.placement for each in players if is_wanted(each)), None))
 
 

@@ -1,11 +1,14 @@
 import asyncio
 import json
+import random
+from itertools import combinations
 
 import pytest
+from scipy.stats import fisher_exact
 
-from hexcoach.engine.coach import Coach
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.lookups.review import review_game, summarise
+from hexcoach.engine.lookups.review_habits import Outcome, chance_of_as_bad, chance_of_as_many, habits
 from hexcoach.index.riot.api import RiotApi
 from hexcoach.index.riot.history import history_of, last_games, saved_matches
 from hexcoach.index.riot.regions import find_region
@@ -25,7 +28,7 @@ def seat(match, place):
 def reviewed(matches, player="", place=None, lang="en"):
     entries = saved_matches(matches if isinstance(matches, str) else json.dumps(matches), [])
     lobbies = history_of(entries, player, place, library().games, lang).lobbies
-    return summarise([review_game(lobby, Coach(), library(), lang) for lobby in lobbies], lang)
+    return summarise([review_game(lobby, library(), lang) for lobby in lobbies], lang)
 
 
 def unit(name, star, *items):
@@ -53,37 +56,101 @@ def test_a_finished_game_is_reviewed_however_an_export_spells_that():
     assert len(reviewed(match).games[0].lobby) == 8
 
 
-def test_no_change_is_suggested_that_is_not_known_to_help():
-    changes = [c for match in made_up(6) for at in range(1, 9) for c in reviewed(match, place=at).games[0].changes]
-    measured = [change for change in changes if change.code in ("next-slot", "next-item") and change.effect]
-    assert [change.message for change in measured if change.effect.high >= 0] == []
-
-
-def test_an_item_swap_states_the_difference_of_two_measured_effects():
+def starter_boards():
+    """The starter's comps, each with its holders' items swapped for every other crafted one in turn."""
     meta, game = library().meta(16), library().games[16]
-    carry = "TFT16_Yunara"
-    crafted = [id for id in meta.item_shares(carry) if game.items[id].kind == "completed"]
-    effects = {id: effect for id in crafted if (effect := meta.item_effect(carry, id)) and not effect.thin}
-    worst = max(effects, key=lambda id: effects[id].low)
+    crafted = [item.id for item in game.items.values() if item.kind == "completed" and not item.fills_holder]
+    rng = random.Random(0)
+    for comp in meta.comps * 6:
+        builds = {build.unit: [*build.items[:2], rng.choice(crafted)] for build in (*comp.carries, *comp.tanks)}
+        ids = [*comp.units[:7], rng.choice([each.id for each in game.shop_units if each.id not in comp.units])]
+        yield [{"character_id": id, "tier": 2, "itemNames": builds.get(id, [])} for id in ids]
+
+
+def test_swaps_are_measured_and_fit_the_rest_of_the_board():
+    meta, game = library().meta(16), library().games[16]
+    (match,), seen = made_up(1), set()
+    for units in starter_boards():
+        seat(match, 5).update(level=8, gold_left=0, units=units)
+        held = [game.items[id] for each in units for id in each["itemNames"]]
+        for change in reviewed(match, place=5).games[0].changes:
+            assert not change.fixes and change.code.startswith("review-")
+            seen.add(change.code)
+            if change.code == "review-unit":
+                old, new = change.units
+                assert change.effect.delta == pytest.approx(meta.unit_effect(new).delta - meta.unit_effect(old).delta)
+                assert change.effect.high < 0 and not game.units[new].locked and game.units[new].cost < 5
+            elif change.code == "review-item":
+                new = next(item for item in game.items.values() if f", {item.names['en']} places" in change.message)
+                old = next(item for item in held if f"the {item.names['en']} that" in change.message)
+                effects = [meta.item_effect(change.units[0], item.id).delta for item in (new, old)]
+                assert change.effect.delta == pytest.approx(effects[0] - effects[1]) and change.effect.high < 0
+                burns = sum("antiheal" in item.tags for item in held)
+                after = burns - ("antiheal" in old.tags) + ("antiheal" in new.tags)
+                assert min(burns, 1) <= after <= max(burns, 1)
+    assert {"review-item", "review-unit"} <= seen
+
+
+def test_a_weak_last_board_is_told_from_hp_lost_earlier():
     (match,) = made_up(1)
-    seat(match, 1).update(level=2, units=[unit("Yunara", 2, worst), unit("Shen", 2)])
-    (change,) = [each for each in reviewed(match, place=1).games[0].changes if each.code == "review-item"]
-    (better,) = [id for id in effects if f"{game.names['en'][id]} places" in change.message]
-    assert change.effect.delta == pytest.approx(effects[better].delta - effects[worst].delta, abs=1e-3)
-    assert change.effect.high < 0
+    core = ["Yunara", "Wukong", "Shen", "Sett", "Ahri", "Kennen", "Yasuo", "XinZhao"]
+    for place in range(1, 9):
+        seat(match, place).update(level=8, units=[unit(name, 1 + (at > place - 2)) for at, name in enumerate(core)])
+    seat(match, 7)["units"][0]["itemNames"] = ["TFT_Item_InfinityEdge"]
+    (weak,) = reviewed(match, place=8).games
+    assert (weak.verdict, weak.lobby[7].stage) == ("weak_board", "4-6")
+    seat(match, 8)["units"] = seat(match, 1)["units"]
+    (strong,) = reviewed(match, place=8).games
+    assert strong.verdict == "hp_lost_earlier" and "of those who outlasted you ended with a weaker" in strong.summary
+    assert [(each.id, each.items) for each in reviewed(match, place=7).games[0].board[:1]] == [
+        ("TFT16_Yunara", ["TFT_Item_InfinityEdge"])
+    ]
 
 
-def test_a_habit_is_what_repeats_in_the_worse_games():
-    matches = made_up(4)
-    for match, place, gold in zip(matches, (8, 6, 2, 3), (40, 25, 0, 0), strict=True):
+def history(places, gold):
+    matches = made_up(len(places))
+    for match, place, left in zip(matches, places, gold, strict=True):
         for player in match["info"]["participants"]:
-            player["puuid"] = None
-        seat(match, place).update(puuid="me", gold_left=gold)
-    review = reviewed(matches)
-    assert [game.place for game in review.games] == [8, 6, 2, 3]
-    assert (
-        "In 2 of 4 games you went out with 20 gold or more unspent. You averaged 7.0 in those, against 2.5 in the rest."
-    ) in review.habits
+            player.update(puuid=None, gold_left=0)
+        seat(match, place).update(puuid="me", gold_left=left)
+    return reviewed(matches)
+
+
+def test_the_summary_has_the_record_the_comps_and_a_habit_that_is_beyond_chance():
+    review = history([8, 7, 6, 7, 8, 2, 3, 1, 4, 2], [40] * 5 + [0] * 5)
+    assert (review.record.games, review.record.avg_place, review.record.top4) == (10, 4.8, 0.5)
+    assert sum(comp.record.games for comp in review.comps) == 10
+    assert review.habits == [
+        "In 5 of 10 games you went out with much gold unspent; others who placed as you did would have in about 0."
+        " You averaged 7.2 in those, against 2.4 in the rest."
+    ]
+
+
+def test_a_small_gap_over_twenty_games_is_no_habit():
+    with_it, without = [2, 3, 4, 4, 5, 5, 5, 6, 7, 8], [1, 2, 3, 4, 5, 5, 5, 6, 7, 8]  # 4.9 against 4.6
+    assert history(with_it + without, [40] * 10 + [0] * 10).habits == []
+
+
+def test_a_fault_that_everyone_has_in_bad_games_is_seldom_called_a_habit():
+    rng = random.Random(0)
+
+    def outcome(place):
+        return Outcome(place, {"review-one-star-carry"} if rng.random() < place / 12 else set())
+
+    def is_told_a_habit():
+        places = [rng.randint(1, 8) for _ in range(60)]
+        others = [outcome(other) for place in places for other in range(1, 9) if other != place]
+        return bool(habits([*map(outcome, places)], others, "en"))
+
+    assert sum(is_told_a_habit() for _ in range(100)) <= 5
+
+
+def test_the_tests_for_chance_are_exact():
+    places, rest = [8, 6, 6, 3], [1, 2, 6, 4, 7]
+    draws = [sum(each) >= sum(places) for each in combinations(places + rest, 4)]
+    assert chance_of_as_bad(places, rest) == pytest.approx(sum(draws) / len(draws))
+    own, others = ([Outcome(5, {"x"})] * n + [Outcome(5, set())] * m for n, m in ((6, 4), (9, 31)))
+    assert chance_of_as_many("x", own, others) == pytest.approx(fisher_exact([[6, 4], [9, 31]], "greater").pvalue)
 
 
 def test_a_seat_by_name_or_else_the_whole_lobby():
@@ -121,6 +188,15 @@ def test_a_players_last_standard_games_are_found_in_any_region():
         with pytest.raises(Refusal, match="no player"):
             asyncio.run(fetch("Nobody#1"))
     assert [lobby.match for lobby in lobbies] == [match["metadata"]["match_id"] for match in matches[4:1:-1]]
+
+
+def test_a_long_history_is_fetched_in_pages():
+    async def fetch():
+        async with RiotApi(riot.base_url, KEY, find_region("kr", "en"), "en", FakeTime().clock) as api:
+            return await last_games(api, "Secret 2#KR1", 105, [16], lambda _: None)
+
+    with RiotServer(made_up(110)) as riot:
+        assert len({lobby.match for lobby in asyncio.run(fetch())}) == 105
 
 
 def test_every_real_sample_is_reviewed_or_refused(shared):

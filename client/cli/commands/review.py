@@ -1,6 +1,6 @@
-"""What to learn from finished games: the lobby, what was contested, and the changes with the most evidence.
+"""What to learn from finished games: your record, your comps against everyone's, and habits that are not chance.
 
-Over several games of one player, it also names the habits that cost most.
+For one game it shows your last board, and whether that board or HP lost earlier decided your place.
 
   hexcoach review match.json --place 5       a match as Riot's API gives it
   hexcoach review games/*.json --player "Name#Tag"
@@ -13,16 +13,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from ....daemon import protocol as wire
-from ....engine.answers import GameReview
 from ....engine.errors import Refusal
-from ....engine.game.gameset import Lang
-from ....engine.messages.findings import review as words
-from ....engine.messages.jobs.matches import LEFT_OUT
-from ....engine.messages.punctuation import LIST_COMMA
 from ...blocking import Client
 from ...match_files import as_file
 from ..options import add_json, add_set_and_lang, lang_of, print_json
-from ..terminal import follow, say, table
+from ..review_view import show_review
+from ..terminal import follow
 
 _FILE_ENDINGS = (".json", ".jsonl", ".ndjson", ".csv", ".txt", ".gz", ".zip")  # a file's name may hold a # too
 
@@ -35,6 +31,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--player", default="", metavar="Name#Tag", help="in a file, the player to review")
     parser.add_argument("--games", type=int, default=5, metavar="N", help="of a player's last games (default: 5)")
     parser.add_argument("--region", metavar="NAME", help="where to look for a player's games first")
+    parser.add_argument("--full", action="store_true", help="show each game in full, however many there are")
     add_set_and_lang(parser)
     add_json(parser)
 
@@ -52,17 +49,8 @@ def run(args: Namespace) -> None:
         (review,) = [reply.review for reply in replies if isinstance(reply, wire.ReviewReply)]
     if args.json:
         print_json(review)
-        return
-    for game in review.games:
-        _show(game, review.names, lang)
-    if sum(game.place is not None for game in review.games) > 1:
-        say(words.HABITS_TITLE(lang), "bold")
-        _points(review.habits or [words.NO_HABITS(lang)])
-    elif all(game.place is None for game in review.games):
-        say(words.PICK_A_SEAT(lang), "dim")
-    if review.left_out:
-        say(LEFT_OUT(lang), "bold")
-        _points(review.left_out)
+    else:
+        show_review(review, lang, args.full)
 
 
 def _expanded(names: list[str]) -> list[Path]:
@@ -80,32 +68,3 @@ def _readable(path: Path, stack: ExitStack) -> str:
             return str(path.resolve()) if path.is_file() else stack.enter_context(as_file(file, path.name))
     except OSError as error:
         raise Refusal("bad_file", f"{path}: {error.strerror}") from None
-
-
-def _show(game: GameReview, names: dict[str, str], lang: Lang) -> None:
-    placed = words.YOU_PLACED(lang, place=game.place) if game.place else ""
-    say(words.GAME_TITLE(lang, match=game.match, set=game.set).lstrip() + placed, "bold")
-    scores = sorted((seat.score for seat in game.lobby if seat.units), reverse=True)
-    rows = [
-        [
-            f"{seat.place}{' ◀' * (seat.place == game.place)}",
-            f"#{scores.index(seat.score) + 1}" if seat.units else "",
-            seat.level or "",
-            seat.comp,
-            seat.player,
-        ]
-        for seat in game.lobby
-    ]
-    width = len(words.HEADINGS) - (not any(seat.player for seat in game.lobby))
-    table([heading(lang) for heading in words.HEADINGS[:width]], [row[:width] for row in rows])
-    if game.contested:
-        held = [words.HOLDERS(lang, unit=names[id], players=count) for id, count in game.contested.items()]
-        say(words.CONTESTED(lang, units=LIST_COMMA[lang].join(held)))
-    say(words.CHANGES(lang), "bold")
-    _points([change.message for change in game.changes] or [words.NO_CHANGES(lang)])
-    say()
-
-
-def _points(lines: list[str]) -> None:
-    for line in lines:
-        say(f"  - {line}", hang=4)

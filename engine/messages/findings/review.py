@@ -1,5 +1,6 @@
 """What a review says of finished games."""
 
+from ...answers import Verdict
 from ..voice import Phrase, Rule
 
 _LIKE_WITH_LIKE = (
@@ -10,13 +11,14 @@ BETTER_ITEM = Rule(
     "review-item",
     "info",
     Phrase(
-        "On {unit}, {new} places {gain:.2f} better than {old} (±{margin:.2f}, {games:,} games).",
+        "On {unit}, {new} places {gain:.2f} better than the {old} that it held (±{margin:.2f}, {games:,} games).",
         "{unit}带{new}比带{old}名次好 {gain:.2f}（±{margin:.2f}，{games:,} 局）。",
     ),
     Phrase(
-        "In a review: an item that players often build on this unit does better than one that it held."
-        + _LIKE_WITH_LIKE[0],
-        "复盘时：这个棋子的某件常见装备比它实际带的更好。" + _LIKE_WITH_LIKE[1],
+        "In a review: an item that players often build on this unit does better than one that it held. The two "
+        "share a component, and the team neither loses its wound or shreds nor gets one twice." + _LIKE_WITH_LIKE[0],
+        "复盘时：这个棋子的某件常见装备比它实际带的更好。两件装备有相同的散件，换装后全队的重伤和减抗不缺也不重复。"
+        + _LIKE_WITH_LIKE[1],
     ),
     section="items",
     topic="items",
@@ -25,13 +27,14 @@ BETTER_UNIT = Rule(
     "review-unit",
     "info",
     Phrase(
-        "{new} fits this board, and places {gain:.2f} better than {old} (±{margin:.2f}, {games:,} games).",
-        "{new}很适合这套阵容，名次比{old}好 {gain:.2f}（±{margin:.2f}，{games:,} 局）。",
+        "{new} would have fitted this board, and places {gain:.2f} better than {old} (±{margin:.2f}, {games:,} games).",
+        "{new}本可以放进这套阵容，名次比{old}好 {gain:.2f}（±{margin:.2f}，{games:,} 局）。",
     ),
     Phrase(
-        "In a review: a unit that top-4 players add to such boards does better than the one that it would replace."
-        + _LIKE_WITH_LIKE[0],
-        "复盘时：前四玩家常补的某个棋子比它要换下的更好。" + _LIKE_WITH_LIKE[1],
+        "In a review: a unit that top-4 players add to such boards does better than one without items. The "
+        "shop offered it at that level, and the swap loses no trait and no strength." + _LIKE_WITH_LIKE[0],
+        "复盘时：前四玩家常补的某个棋子比场上一个没带装备的更好。当时的等级能刷到它，换上后羁绊和强度都不降。"
+        + _LIKE_WITH_LIKE[1],
     ),
     section="plan",
     topic="units",
@@ -39,22 +42,52 @@ BETTER_UNIT = Rule(
 UNSPENT = Rule(
     "review-unspent-gold",
     "warning",
+    Phrase("The game ended with {gold} gold unspent.", "出局时还剩 {gold} 金币没花。"),
     Phrase(
-        "The game ended with {gold} gold unspent. Roll or level a round earlier.",
-        "出局时还剩 {gold} 金币没花。应该早一回合搜牌或升级。",
-    ),
-    Phrase(
-        "In a review: 20 gold or more was left by a player who did not win.", "复盘时：没吃鸡却剩下 20 以上的金币。"
+        "In a review: a player who did not win was left with gold that could have bought rolls or a level.",
+        "复盘时：没吃鸡却剩下不少金币，这些钱本可以用来搜牌或升级。",
     ),
     section="economy",
     topic="gold",
+)
+EMPTY_SLOT = Rule(
+    "review-empty-slot",
+    "warning",
+    Phrase("The last board filled {used} of its {slots} slots.", "最后的阵容只上了 {used} 个人口，上限是 {slots}。"),
+    Phrase("In a review: a player who did not win had room for another unit.", "复盘时：没吃鸡，场上却还有空位。"),
+    topic="units",
+)
+NO_CARRY = Rule(
+    "review-no-carry",
+    "warning",
+    Phrase("No unit held two damage items, so the board had no carry.", "没有棋子带两件输出装，这套阵容缺少主 C。"),
+    Phrase(
+        "In a review: damage items multiply each other, so they belong on one unit.",
+        "复盘时：输出装的效果是相乘的，应该集中给一个棋子。",
+    ),
+    section="items",
+    topic="items",
+)
+ITEMS_SPREAD = Rule(
+    "review-items-spread",
+    "info",
+    Phrase(
+        "{unit} carried with a slot free, while other units held damage items.",
+        "主 C {unit}还空着装备格，输出装却分给了别的棋子。",
+    ),
+    Phrase(
+        "In a review: no carry had a full build, though the board had the items for one.",
+        "复盘时：输出装够凑齐一套，却没有一个主 C 带满。",
+    ),
+    section="items",
+    topic="items",
 )
 CARRY_CONTESTED = Rule(
     "review-contested-carry",
     "info",
     Phrase(
-        "{others} others also fielded {unit}, holding {copies} copies. Look at the lobby before you commit.",
-        "另有 {others} 家也上了{unit}，共拿走 {copies} 张。定阵容前先看看同行。",
+        "{others} others also fielded {unit}, holding {copies} copies.",
+        "另有 {others} 家也上了{unit}，共拿走 {copies} 张。",
     ),
     Phrase(
         "In a review: the main carry stayed below its usual stars while two or more others held it.",
@@ -65,49 +98,58 @@ CARRY_CONTESTED = Rule(
 CARRY_ONE_STAR = Rule(
     "review-one-star-carry",
     "info",
-    Phrase(
-        "{unit} carried the items but ended at 1 star. Roll for the upgrade before you level again.",
-        "{unit}拿着装备却只有一星。应该先搜到二星再升人口。",
-    ),
+    Phrase("{unit} carried the items but ended at 1 star.", "{unit}拿着装备，到最后却只有一星。"),
     Phrase("In a review: the main carry cost 4 or less and was never upgraded.", "复盘时：四费及以下的主 C 没有升星。"),
     topic="stars",
 )
 IN_PLACE = Phrase("Place {place}: {message}", "第 {place} 名：{message}")
 
-HABITS = {
-    "review-unspent-gold": Phrase("went out with 20 gold or more unspent", "出局时还剩 20 以上的金币"),
-    "review-contested-carry": Phrase("stayed on a carry that two others held", "和至少两家同行抢主 C"),
-    "review-one-star-carry": Phrase("ended with a 1-star carry", "主 C 到最后还是一星"),
-    "review-item": Phrase("built an item that clearly does worse than another", "出了明显不如别的选择的装备"),
-    "review-unit": Phrase("kept a unit that had a clearly better swap", "留着明显有更好替代的棋子"),
-    "empty-slot": Phrase("ended with an empty slot", "最后还空着人口"),
-    "carry-without-items": Phrase("left your carry without items", "主 C 没有装备"),
-    "low-stars": Phrase("ended with too few upgraded units", "升星的棋子太少"),
-    "few-tanks": Phrase("had too little front line", "前排太少"),
-    "no-antiheal": Phrase("had no item that cuts healing", "没有重伤装备"),
+WON = Phrase("This board won.", "这套阵容吃鸡了。")
+OUTLASTED_BY_WEAKER = Phrase(
+    "HP lost earlier is the likelier cause: {count} of those who outlasted you ended with a weaker board.",
+    "问题多半出在前中期掉血太多：名次比你好的人里，有 {count} 家最终阵容比你弱。",
+)
+STRONG_FOR_ITS_LEVEL = Phrase(
+    "HP lost earlier is the likelier cause: the last board was a good one for its level.",
+    "问题多半出在前中期掉血太多：以这个等级来说，最终阵容并不弱。",
+)
+WEAK_BOARD = Phrase(
+    "A weak last board is the likelier cause: {count} of the {above} who outlasted you ended with a stronger one.",
+    "问题多半出在最终阵容偏弱：名次比你好的 {above} 家里，有 {count} 家最终阵容比你强。",
+)
+OUTLASTED_STRONGER = Phrase(
+    "HP saved earlier probably earned this place: you outlasted {count} with a stronger last board.",
+    "这个名次多半靠前中期保住的血量：有 {count} 家最终阵容比你强，却比你先出局。",
+)
+AS_PLACED = Phrase("The last board placed about as its strength predicts.", "名次和最终阵容的强度基本相符。")
+STANDING = Phrase(
+    " It was stronger than {percentile}% of final boards at level {level}.",
+    "它强于 {percentile}% 的 {level} 级最终阵容。",
+)
+VERDICTS: dict[Verdict, Phrase] = {
+    "won": Phrase("won", "吃鸡"),
+    "weak_board": Phrase("weak last board", "最终阵容偏弱"),
+    "hp_lost_earlier": Phrase("HP lost earlier", "前中期掉血多"),
+    "hp_saved_earlier": Phrase("HP saved earlier", "前中期保血好"),
+    "as_strong_as_placed": Phrase("as strong as it placed", "名次与强度相符"),
 }
-HABIT = Phrase("In {count} of {games} games you {habit}.", "{games} 局里有 {count} 局{habit}。")
+
+HABITS = {
+    UNSPENT.code: Phrase("went out with much gold unspent", "出局时还剩不少金币"),
+    EMPTY_SLOT.code: Phrase("ended with an empty slot", "最后还空着人口"),
+    NO_CARRY.code: Phrase("ended without a carry", "到最后也没有主 C"),
+    ITEMS_SPREAD.code: Phrase("spread your damage items thinly", "把输出装分得太散"),
+    CARRY_CONTESTED.code: Phrase("stayed on a carry that two others held", "和至少两家同行抢主 C"),
+    CARRY_ONE_STAR.code: Phrase("ended with a 1-star carry", "主 C 到最后还是一星"),
+    BETTER_ITEM.code: Phrase("built an item that clearly does worse than another", "出了明显不如别的选择的装备"),
+}
+HABIT = Phrase(
+    "In {count} of {games} games you {habit}; others who placed as you did would have in about {usual:.0f}.",
+    "{games} 局里有 {count} 局{habit}；同样名次的其他玩家大约只有 {usual:.0f} 局。",
+)
 HABIT_COST = Phrase(
     " You averaged {place:.1f} in those, against {otherwise:.1f} in the rest.",
     "这几局平均名次 {place:.1f}，其余是 {otherwise:.1f}。",
 )
 HABIT_ALWAYS = Phrase(" You averaged {place:.1f}.", "平均名次 {place:.1f}。")
-
-GAME_TITLE = Phrase("{match}  Set {set}", "{match}  S{set}")
-YOU_PLACED = Phrase("  you placed {place}", "  你是第 {place} 名")
-HEADINGS = (
-    Phrase("Place", "名次"),
-    Phrase("Strength", "强度"),
-    Phrase("Level", "等级"),
-    Phrase("Comp", "阵容"),
-    Phrase("Player", "玩家"),
-)
-CONTESTED = Phrase("Most contested: {units}", "最抢手：{units}")
-HOLDERS = Phrase("{unit} ({players} players)", "{unit}（{players} 家）")
-CHANGES = Phrase("What to change", "可以改进的地方")
-NO_CHANGES = Phrase("The evidence shows nothing to change on this board.", "数据里看不出这套阵容有什么该改的。")
-PICK_A_SEAT = Phrase(
-    "Add --place N or --player Name#Tag to review one seat.", "加上 --place N 或 --player 名字#编号 可以只复盘一家。"
-)
-HABITS_TITLE = Phrase("Habits that cost most", "最影响名次的习惯")
-NO_HABITS = Phrase("No fault came up twice in your worse games.", "名次较差的几局里没有重复出现的问题。")
+NO_COMP = Phrase("no usual comp", "非常见阵容")
