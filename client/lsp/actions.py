@@ -16,7 +16,7 @@ from ...engine.messages.findings.lineup import APPLY_LAYOUT
 from ...engine.messages.findings.plan import ADD, AIM, REPLACE
 from ...engine.report import Finding, Fix, Report
 from ..messages import editor as say
-from ..messages.labels import MODEL_FAILED
+from ..messages.labels import MODEL_FAILED, NOTES_SENT
 from .diagnostics import diagnostic, span_of
 from .document import Document
 
@@ -84,9 +84,13 @@ async def coach(editor: LanguageServer, document: Document) -> str:
         async for reply in daemon.client.stream(wire.Analyze(document.page.text, daemon.lang, set=daemon.set)):
             if isinstance(reply, wire.Text):
                 text += reply.delta
-            elif isinstance(reply, wire.Done) and reply.text and reply.text.error:
-                failure = MODEL_FAILED(daemon.lang, error=reply.text.error)
-                editor.window_show_message(lsp.ShowMessageParams(lsp.MessageType.Warning, failure))
+            elif isinstance(reply, wire.Done) and (outcome := reply.text):
+                if outcome.error:
+                    failure = MODEL_FAILED(daemon.lang, error=outcome.error)
+                    editor.window_show_message(lsp.ShowMessageParams(lsp.MessageType.Warning, failure))
+                if outcome.notes_sent:  # as a message, since a file's name is not Markdown
+                    sent = NOTES_SENT(daemon.lang, notes=", ".join(outcome.notes_sent))
+                    editor.window_show_message(lsp.ShowMessageParams(lsp.MessageType.Info, sent))
     finally:
         if shows_progress:
             editor.work_done_progress.end(token, lsp.WorkDoneProgressEnd())

@@ -227,6 +227,8 @@ class _Wording:
         ops = {step.op for step in plan.steps}
         yield claim("roll", mood="order", denied="reroll" not in ops)
         yield claim("level-up", mood="order", denied="xp" not in ops)
+        if any(best.action == "roll" and not best.gold for best in plan.choices[:1]):
+            yield claim("all-in", mood="order")
         if "reroll" in ops or any(best.action == "save" for best in plan.choices[:1]):
             yield claim("save", mood="order", denied="reroll" in ops)
         yield from (claim("roll", id, mood="order") for id in self._report.economy.wanted if "reroll" in ops)
@@ -243,7 +245,7 @@ class _Wording:
         held = {"n": len(unit.items), "s": "s" * (len(unit.items) > 1), "items": self._listed(unit.items)}
         text += say.HOLDS(lang, **held) if unit.items else say.HOLDS_NOTHING(lang)
         implied = [claim("board", unit.id), claim("owned", unit.id), *(claim("owned", id) for id in unit.items)]
-        implied += [claim("holds", id, unit.id) for id in unit.items]
+        implied += [claim("holds", id, unit.id) for id in unit.items] or [claim("bare", unit.id)]
         implied += [claim(unit.role, unit.id, YOURS)] if unit.role else []
         return _seen(text, implied)
 

@@ -137,7 +137,7 @@ class WriteUp:
         lines = [self._point(point) for point in (*written, *plain)]
         doubts = [challenge for challenge in self._undecided if challenge.point.section == section]
         lines += [brief.NEEDS_A_PERSON(self._lang, point=self._point(each.point)) for each in doubts if each.sound]
-        # What failed the fact check is never shown, only what it was about.
+        # What failed the citation check is never shown, only what it was about.
         if false := [each.point for each in doubts if not each.sound]:
             about = [self._facts[id] for point in false for id in point.cites if id in self._facts]
             lines.append(brief.UNSUPPORTED(self._lang, count=len(false)) + self._marks(about))

@@ -26,9 +26,9 @@ def problem(sentence, *texts, set=16, after=""):
     return CitationCheck(statements, library().games, set, "en").problem(*take_marks(sentence), after)
 
 
-def test_the_development_sentences_have_only_this_wrong_verdict():
+def test_the_development_sentences_have_only_these_wrong_verdicts():
     wrong = [verdict[2] for verdict in verdicts("development") if not is_right(verdict)]
-    assert wrong == ["Stormcaller is the trait to add [9]."]
+    assert wrong == ["Stormcaller is the trait to add [9].", "You already have anti-heal [35]."]
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

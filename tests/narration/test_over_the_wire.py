@@ -110,3 +110,14 @@ def test_a_key_that_comes_back_as_the_answer_reaches_no_client(start_daemon):
         for replies in (client.call("analyze", board=BOARD), client.call("probe")):
             assert "[key] has no credit" in str(replies)
             assert KEY not in str(replies)
+
+
+def test_the_command_line_streams_a_models_text_and_lists_the_notes_that_it_was_sent(start_daemon):
+    note = {"draven.md": "# Draven in Set 16\nDraven wants Infinity Edge and Last Whisper in Noxus."}
+    with ModelServer(ANSWER) as server:
+        daemon = start_daemon(server.config(), note)
+        advice = daemon.cli("advise", "-", input=BOARD).stdout
+        asked = daemon.cli("ask", "Why does Draven want Infinity Edge?", "--set", "16").stderr
+    assert "## Plan\n\nThere is a way on.\n" in advice
+    assert "Your notes that went to the model: draven.md:" in advice
+    assert "Your notes that went to the model: draven.md:" in asked

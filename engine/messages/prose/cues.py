@@ -10,7 +10,9 @@ from ..voice import Phrase
 
 # fmt: off
 NameKind = Literal["unit", "item", "trait", "comp", "rival", "choice"]
-Action = Literal["roll", "level-up", "save", "buy", "sell", "field", "unfield", "equip", "move", "keep", "aim"]
+Action = Literal[
+    "roll", "all-in", "level-up", "save", "buy", "sell", "field", "unfield", "equip", "move", "keep", "aim",
+]
 State = Literal[
     "board", "bench", "shop", "loose", "holds", "front", "back", "left", "right", "owned", "contested",
     "carry", "tank", "bare", "locked", "lacking", "complete", "active", "winning", "losing", "data",
@@ -22,15 +24,16 @@ Measure = Literal[
 Grammar = Literal[
     "better", "worse", "more", "less", "most", "than", "roughly", "over", "under", "not", "un", "advised", "unwise",
     "supposed", "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "plain",
-    "your", "with", "to", "in", "or", "next",
+    "your", "with", "to", "in", "or", "next", "others",
 ]
 # fmt: on
 Cue = NameKind | Action | State | Measure | Grammar
 
 ACTIONS: dict[Action, Phrase] = {
-    "roll": Phrase(
-        "roll, reroll, re roll, rolldown, refresh, all in, spend everything, spend all",
-        "搜, 搜牌, d牌, d, 刷新, 刷牌, 梭哈, 花光",
+    "roll": Phrase("roll, reroll, re roll, rolldown, refresh", "搜, 搜牌, d牌, d, 刷新, 刷牌"),
+    "all-in": Phrase(
+        "all in, spend everything, spend all, roll all, roll everything, roll it all",
+        "梭哈, 花光, 搜光, d光, 搜干, 全搜",
     ),
     "level-up": Phrase(
         "level, level up, go to level, push level, push to level, buy xp, buy experience, gold into xp, gold on xp",
@@ -48,9 +51,9 @@ ACTIONS: dict[Action, Phrase] = {
     "unfield": Phrase(
         "bench, drop, cut, remove, replace, swap, swap out, take out, in place of", "换下, 换掉, 撤下, 下掉, 下场, 替换"
     ),
-    "equip": Phrase("equip, build, slam, give, put, make, craft, combine, go on, go to", "给, 做, 合成, 装上, 出"),
+    "equip": Phrase("equip, build, slam, give, put, make, craft, combine, go on, go to", "给, 做, 合, 合成, 装上, 出"),
     "move": Phrase("move, put, place, position, shift, belong, hide, tuck", "放, 移, 挪, 摆, 调, 换到"),
-    "keep": Phrase("keep, hold, hold on to, stay on, leave", "留, 保留, 留着, 保持, 别动"),
+    "keep": Phrase("keep, hold, hold on to, stay, stay on, leave, remain", "留, 保留, 留着, 保持, 别动"),
     "aim": Phrase(
         "go for, aim for, pivot, switch, transition, commit, force, play, stay on, stay with, stick with, stick to, "
         "abandon, give up",
@@ -80,7 +83,7 @@ STATES: dict[State, Phrase] = {
         "你有, 已有, 已经有, 手里有, 手上有, 拥有",
     ),
     "contested": Phrase("contest, contests, contested, contesting, uncontested", "同行, 抢, 争夺"),
-    "carry": Phrase("your carry, the carry, main carry, primary carry, as carry", "主c, 核心输出"),
+    "carry": Phrase("your carry, the carry, main carry, primary carry, as carry, carries", "主c, 核心输出"),
     "tank": Phrase("your tank, the tank, main tank, primary tank, as tank", "主坦"),
     "bare": Phrase("no items, itemless, without items, any items", "没有装备, 没装备, 没带装备, 无装备, 没有任何装备"),
     "locked": Phrase(
@@ -91,8 +94,9 @@ STATES: dict[State, Phrase] = {
         "缺, 缺少, 差, 还差, 还需, 还需要, 需要, 还要",
     ),
     "complete": Phrase(
-        "is complete, already complete, not complete, yet complete, completed, is finished, every unit, have all",
-        "齐了, 凑齐, 已齐, 成型, 集齐, 齐全",
+        "is complete, already complete, not complete, yet complete, completed, is finished, every unit, have all, "
+        "needs nothing, lacks nothing",
+        "齐了, 凑齐, 已齐, 已成型, 已经成型, 成型了, 集齐, 齐全",
     ),
     "active": Phrase("active, activated, inactive, online", "激活, 生效, 开出"),
     "winning": Phrase("win streak, winning streak, winstreak, wins in row, won, straight wins", "连胜, 连赢"),
@@ -155,8 +159,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "over": Phrase("over, above, more than, at least, better than even", "超过, 以上, 至少, 多, 高于, 余"),
     "under": Phrase("under, below, less than, fewer than, at most", "不到, 不足, 以下, 低于"),
     "not": Phrase(
-        "not, no, never, none, nobody, neither, avoid, skip, without, instead of, rather than, hold off, stop",
-        "不, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, 而非, 与其, 停止",
+        "not, no, never, none, nobody, neither, avoid, resist, forget, skip, without, instead of, rather than, hold off, stop",
+        "不, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, 而非, 与其, 停止",
     ),
     "un": Phrase(  # the opposite of its other meaning
         "unlocked, inactive, uncontested, not complete, pass on, ignore, skip, skips, abandon, give up",
@@ -198,6 +202,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "in": Phrase("in, out of", ""),
     "or": Phrase("or", "或, 或者"),
     "next": Phrase("next", "下一"),
+    "others": Phrase("other, others, alternatives, both", "其他, 另外, 其余"),
     # These only keep a name, a number or a cue from being read into a longer word.
     "plain": Phrase(
         "last, hand, the two, these two, in front of, fall back, set up, as well, not only, no matter, I, January, "
@@ -206,7 +211,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "不错, 不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, "
         "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 差距, 差别, 强度, "
         "加强, 增强, 生存, 存在, 主要, 重要, 只要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, "
-        "玩家, 对应, 可能, 装备, 运转, 做法",
+        "玩家, 对应, 可能, 装备, 运转, 做法, 一点, 一些, 一下, 三件套, 配合, 合适, 合理, 回合数",
     ),
 }
 

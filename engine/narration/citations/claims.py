@@ -20,8 +20,8 @@ _ABOUT: dict[Cue, tuple[NameKind, ...]] = {
     "tank": ("unit", "comp"),
     "lacking": ("unit", "comp"),
 }
-_SAID_ALONE: tuple[Cue, ...] = ("roll", "level-up", "save", "sell", "complete", "winning", "losing", "data")
-_NEVER_OF_A_NAME: tuple[Cue, ...] = ("level-up", "save", "winning", "losing", "data")
+_NEVER_OF_A_NAME: tuple[Cue, ...] = ("level-up", "save", "all-in", "winning", "losing", "data")
+_SAID_ALONE: tuple[Cue, ...] = ("roll", "sell", "complete", "contested", *_NEVER_OF_A_NAME)
 
 
 def claims(clauses: Sequence[Clause]) -> Iterator[tuple[Claim, Word]]:
@@ -70,8 +70,12 @@ def _actions(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
     names = clause.objects(word, kind)
     if cue == "keep":  # not to part with it, which needs no order of its own
         items = clause.objects(word, "item")
+        parting: list[Cue] = (
+            ["buy"] if clause.has("shop") else ["sell"] if clause.has("bench") or denied else ["sell", "bench"]
+        )
         if not (names and items):
-            yield from (Claim("sell" if names else "holds", (ids,), "mention", not denied) for ids in names or items)
+            yield from (Claim(each, (ids,), "mention", not denied) for each in parting for ids in names)
+            yield from (Claim("holds", (ids,), "mention", not denied) for ids in items)
     elif cue in _NEVER_OF_A_NAME or (cue == "roll" and (denied or mood != "order")):
         yield Claim(cue, (), mood, denied, later=clause.has("later"))
     elif cue == "unfield":
@@ -87,6 +91,12 @@ def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
     mood: Mood = "mention" if _is_unreal(clause) else "fact"
     if mood == "mention" and cue not in PLACES and (cue not in ("carry", "tank") or clause.has("supposed")):
         return
+    if (
+        cue == "carry"
+        and word.means("holds")
+        and (clause.has("item", "bare", "count") or not _follows_a_unit(word, clause))
+    ):
+        return  # "carries" has other senses
     kinds = () if cue in _NEVER_OF_A_NAME else _ABOUT.get(cue, ("unit",))
     names = [clause.nearest(word, kind) for kind in kinds]
     if cue in ("owned", "lacking"):  # these verbs have many uses, so the name must stand right by them
@@ -112,7 +122,7 @@ def _holders(item: Word, clause: Clause) -> Iterator[Claim]:
     units = clause.nearest(item, "unit") or (clause.inherited("unit") if follows else [])
     mood = _mood(verb, clause) if verb else "fact" if clause.has("holds") and not _is_unreal(clause) else "mention"
     yield from (Claim("holds", (item.ids, ids), mood, clause.denies(item)) for ids in units)
-    if not units and mood == "order":
+    if not units and verb and (mood == "order" or clause.denies(item)):
         yield Claim("holds", (item.ids,), mood, clause.denies(item))
 
 
@@ -120,6 +130,10 @@ def _is_unreal(clause: Clause) -> bool:
     """It speaks of what might be or is to be, and not of how things stand."""
     acts = any(_is_action(word, clause) and not word.means("place") for word in clause.words)
     return acts or clause.has("supposed", "advised", "later")
+
+
+def _follows_a_unit(word: Word, clause: Clause) -> bool:
+    return any(each.means("unit") for each in clause.before(word)[:1])
 
 
 def _is_slight(word: Word) -> bool:

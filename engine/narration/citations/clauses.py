@@ -9,6 +9,7 @@ from .scanner import Word
 Ids = frozenset[str]  # all that one name may mean
 
 NAME_KINDS: tuple[NameKind, ...] = ("unit", "item", "trait", "comp", "rival", "choice")
+_PREDICATES: tuple[Cue, ...] = ("holds", "lacking", "locked", "bare", "active")
 
 
 class Clause:
@@ -52,7 +53,7 @@ class Clause:
     def refers_back(self) -> bool:
         """It has a pronoun, or starts with a verb or as an aside, so its subject stands in an earlier clause."""
         opening = next((word for word in self.words if not word.means("break", "and", "filler", "not")), None)
-        return self.has("pronoun") or bool(opening and opening.means("verb", "holds", "lacking", "locked", "now"))
+        return self.has("pronoun") or bool(opening and opening.means("verb", "now", *_PREDICATES))
 
 
 def clauses(words: Sequence[Word], earlier: Clause | None = None) -> Iterator[Clause]:

@@ -37,7 +37,7 @@ def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) ->
         second = _first(clause.after(than), kind) if than else None
         if not first and (second or clause.refers_back):
             first = frozenset({YOURS}) if kind == "rival" and second else next(iter(clause.inherited(kind)), None)
-        if not first or (than and not second and kind != "rival"):
+        if not first or (than and not second and kind != "rival" and not clause.has("others")):
             continue
         if kind == "rival" and not second:
             second = frozenset({YOURS})
@@ -45,7 +45,7 @@ def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) ->
         if measure is None and word.means("more", "less"):
             continue
         # "Your best comp" may be the one that fits best or the one that places best.
-        either: list[Cue] = ["place", "fit"] if kind == "comp" and not second else ["place"]
+        either: list[Cue] = ["place", "fit"] if kind == "comp" and not than else ["place"]
         measures: list[Cue] = ["fit"] if kind == "rival" else [measure] if measure else either
         verdicts = [_holds(word, clause, each, _values(each, kind, known, merits), first, second) for each in measures]
         if False in verdicts and True not in verdicts:
@@ -55,7 +55,8 @@ def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) ->
 
 def _is_an_amount(word: Word, clause: Clause) -> bool:
     """As in "3 more units" or "0.07 better"."""
-    return any(each.value is not None for each in (*clause.before(word)[:2], *clause.after(word)[:1]))
+    before = [each for each in clause.before(word) if not each.means("place", "count", "gold")]
+    return any(each.value is not None for each in (*before[:1], *clause.after(word)[:1]))
 
 
 def _first(words: Sequence[Word], kind: NameKind) -> Ids | None:
@@ -87,4 +88,4 @@ def _holds(
         for value in own
         for other in others
     ]
-    return (all(wins) if clause.has("most") else any(wins)) != clause.denies(word)
+    return (all(wins) if clause.has("most", "others") else any(wins)) != clause.denies(word)

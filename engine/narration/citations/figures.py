@@ -53,7 +53,7 @@ class Figure(Struct, frozen=True):
             return False
         if self.units and known.units and not self.units & known.units:
             return False
-        if self.sense != known.sense and (
+        if self.sense not in (known.sense, "whole") and (
             self.sense in _ALWAYS_NAMED or known.sense in _STREAKS or (self.sense and known.sense)
         ):
             return False
@@ -66,7 +66,8 @@ def figures(clauses: Sequence[Clause]) -> Iterator[Figure]:
         for word in clause.words:
             if word.value is not None and (figure := _figure(word, word.value, clause, clauses)):
                 if "percent" in figure.units:  # in "wins 8%, against 13%", both are win rates
-                    figure = structs.replace(figure, sense=(rate := figure.sense or rate))
+                    rate = rate if rate and figure.sense in (None, "better", "worse") else figure.sense
+                    figure = structs.replace(figure, sense=rate)
                 yield figure
 
 
@@ -75,9 +76,9 @@ def _figure(word: Word, value: float, clause: Clause, sentence: Sequence[Clause]
     ratio = _ratio(word, clause)
     units: frozenset[Cue] = frozenset({"percent"}) if ratio else _units(word, before, after)
     spelt = not word.text[0].isdigit()
-    if ratio == 0 or (spelt and value <= 2 and not units and not word.cues):
+    if ratio == 0 or (spelt and value in (1, 2) and not units and not word.cues):
         return None
-    sense = _sense(word, units, before, after)
+    sense = None if "trait" in units else _sense(word, units, before, after)
     if spelt and value == 1 and not units & {"star", "cost", "level", "gold"} and not (sense and "count" in units):
         return None  # "one" is more often a word than a figure
     stated = any(
@@ -174,7 +175,7 @@ def _owners(word: Word, clause: Clause, sentence: Sequence[Clause]) -> dict[Name
     owners = {kind: names for kind in NAME_KINDS if (names := clause.nearest(word, kind))}
     if paired := _respectively(word, sentence):
         return owners | paired
-    if owners or any(each.means("than") for each in clause.before(word)):
+    if owners or any(each.means("than", "not") for each in clause.before(word)):
         return owners
     named = clause.earlier
     while named and not named.has(*NAME_KINDS):
