@@ -159,7 +159,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "over": Phrase("over, above, more than, at least, better than even", "超过, 以上, 至少, 多, 高于, 余"),
     "under": Phrase("under, below, less than, fewer than, at most", "不到, 不足, 以下, 低于"),
     "not": Phrase(
-        "not, no, never, none, nobody, neither, avoid, resist, forget, skip, without, instead of, rather than, hold off, stop",
+        "not, no, never, none, nobody, neither, avoid, resist, forget, skip, without, instead of, rather than, "
+        "hold off, stop",
         "不, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, 而非, 与其, 停止",
     ),
     "un": Phrase(  # the opposite of its other meaning
