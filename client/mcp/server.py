@@ -19,6 +19,7 @@ from ...daemon import protocol as wire
 from ...engine.answers import ReviewedGames, RollOdds, TierList, UnitStats
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
+from ...engine.queries import MAX_FILTER_TEXT, Exploration, Order, Split
 from ..aio import AsyncClient
 from ..blocking import R, first_of
 from ..match_files import as_file
@@ -65,6 +66,7 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[
         (tools.search, reads),
         (tools.comps, reads),
         (tools.unit_builds, reads),
+        (tools.explore, reads),
         (tools.roll_odds, reads),
         (tools.review, ToolAnnotations(read_only_hint=True)),
         (tools.brief, ToolAnnotations(destructive_hint=False)),
@@ -145,6 +147,32 @@ class Tools:
         request = wire.Unit(unit, set=set or self._set, lang=lang or self._lang)
         return (await self._one(request, wire.UnitReply)).unit
 
+    async def explore(
+        self,
+        context: Context[None, Any],
+        filter: Annotated[
+            str,
+            Field(
+                max_length=MAX_FILTER_TEXT,
+                description="Conditions that must all hold, such as: yunara 2 kraken, 7 ionia, level 9, no sett. A "
+                "unit may have stars and items; a number before a trait means at least. Also: ionia emblem; comp NAME; "
+                "region kr. To compare two filters: draven deathblade vs draven giant slayer",
+            ),
+        ] = "",
+        by: Annotated[Split, Field(description="item, build and star are of the first unit; holder, of an item")] = "",
+        patch: Annotated[str, Field(description='such as "16.3", or "all"; by default the newest')] = "",
+        sort: Order = "games",
+        limit: Annotated[int, Field(ge=1, le=100)] = 10,
+        set: Set = None,
+        lang: Language = None,
+    ) -> Exploration:
+        """How final boards placed, for any filter, in rows if asked. Judge a row by like_for_like: less is better."""
+        request = wire.Explore(
+            text=filter, by=by, patch=patch, sort=sort, limit=limit, set=set or self._set, lang=lang or self._lang
+        )
+        found = first_of(wire.Explored, await self._ask(request, context))
+        return Exploration(**{name: getattr(found, name) for name in Exploration.__struct_fields__})
+
     async def roll_odds(
         self,
         unit: Annotated[Text, Field(description='a name, or a cost such as "4"')],
@@ -172,14 +200,15 @@ class Tools:
         match: Annotated[Text, Field(description="the JSON of a Riot match, to review in place of fetching")] = "",
         place: Annotated[int | None, Field(ge=1, le=8, description="picks the seat in `match`")] = None,
         region: Annotated[str | None, Field(description='such as "kr" or "na1"')] = None,
-        games: Annotated[int, Field(ge=1, le=20)] = 5,
+        games: Annotated[int, Field(ge=1, le=200)] = 5,
         lang: Language = None,
     ) -> ReviewedGames:
-        """Review finished games: the lobby, what was contested, and the changes with the most evidence."""
+        """Review finished games: the record, comps and habits over all, and for the first 20 what held each back."""
         with ExitStack() as stack:
             files = [stack.enter_context(as_file(io.BytesIO(match.encode()), "match"))] if match else []
             request = wire.Review("", player, place, region, games, files, lang=lang or self._lang)
-            return first_of(wire.ReviewReply, await self._ask(request, context)).review
+            review = first_of(wire.ReviewReply, await self._ask(request, context)).review
+        return structs.replace(review, games=review.games[:20])
 
     async def brief(
         self,

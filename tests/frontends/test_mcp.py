@@ -73,6 +73,19 @@ def test_the_tools_are_typed_and_answer_as_the_daemon_does(daemon, mode):
     talk(daemon, conversation, mode=mode)
 
 
+def test_explore(daemon):
+    async def conversation(call, client):
+        found = await call("explore", filter="yunara 2", by="item", limit=3)
+        assert (found["understood"], len(found["rows"]), sum(found["places"])) == ("2-star Yunara", 3, found["games"])
+        assert "TFT" not in json.dumps(found)
+        compared = await call("explore", filter="德莱文三星 vs 二星", lang="zh")
+        assert (compared["understood"], compared["versus"]["understood"]) == ("3 星德莱文", "2 星德莱文")
+        assert compared["difference"]["delta"] < 0
+        assert "needs matches" in await call("explore", filter="yunara 2 kraken, 7 ionia, no sett")
+
+    talk(daemon, conversation, "--set", "16")
+
+
 def test_review_and_brief(start_daemon):
     async def conversation(call, client):
         [match] = make_matches(load_pack(16), 1)
