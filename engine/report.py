@@ -202,6 +202,15 @@ class Hit(Struct, frozen=True):
     note: bool = False  # a passage of the user's notes; otherwise a comp
 
 
+class Listing(Struct, frozen=True, kw_only=True):
+    """Where a published list of comps and its figures come from."""
+
+    source: str
+    through: str  # the public repository that holds a copy
+    date: str  # ISO
+    test_server: bool
+
+
 class Basis(Struct, frozen=True, kw_only=True):
     """What the advice rests on."""
 
@@ -210,6 +219,8 @@ class Basis(Struct, frozen=True, kw_only=True):
     matches: int = 0
     patches: tuple[str, ...] = ()
     newest: str = ""  # ISO date of the newest match
+    listing: Listing | None = None  # if some comps are from one
+    guides: int = 0  # comps from the user's notes
 
 
 class Mention(Struct, frozen=True):

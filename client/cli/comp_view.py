@@ -14,14 +14,16 @@ _NOTICEABLE = 0.1  # places
 
 def show_comps(comps: Sequence[TierComp], voice: Voice) -> None:
     """A table, without the columns that no comp has a figure for."""
-    rows = [(*_record(comp, voice.lang), voice.listed(comp.units)) for comp in comps]
+    mixed = any(comp.origin == "matches" for comp in comps)  # if not, the note beneath says whose figures they are
+    rows = [(*_record(comp, voice.lang, mixed), voice.listed(comp.units)) for comp in comps]
     headings = labels.TIER_COLUMNS(voice.lang).split("|")
     filled = [at for at in range(len(headings)) if any(row[at] for row in rows)]
     table([headings[at] for at in filled], ([row[at] for at in filled] for row in rows))
 
 
 def comp_title(comp: TierComp | ReportComp, lang: Lang) -> str:
-    return labels.ORIGINS[comp.origin](lang, name=comp.name) if comp.origin in labels.ORIGINS else comp.name
+    marked = labels.ORIGINS.get(comp.origin)
+    return marked(lang, name=comp.name, source=comp.source) if marked else comp.name
 
 
 def unit_verdict(effect: Effect | None, lang: Lang) -> str:
@@ -33,11 +35,11 @@ def unit_verdict(effect: Effect | None, lang: Lang) -> str:
     return (labels.UNIT_BETTER if effect.delta < 0 else labels.UNIT_WORSE)(lang, gap=abs(effect.delta))
 
 
-def _record(comp: TierComp, lang: Lang) -> list[str]:
+def _record(comp: TierComp, lang: Lang, mixed: bool) -> list[str]:
     figures = ((comp.games, ","), (comp.share, ".1%"), (comp.avg_place, ".2f"), (comp.top4, ".0%"), (comp.win, ".0%"))
     return [
         comp.tier if comp.games else "",
-        comp_title(comp, lang),
+        comp_title(comp, lang) if mixed or comp.origin != "listed" else comp.name,
         labels.STYLES[comp.style](lang, level=comp.level),
         *(format(value, style) if comp.games and value is not None else "" for value, style in figures),
     ]

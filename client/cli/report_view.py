@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ...daemon import protocol as wire
 from ...engine.answers import TextOutcome
 from ...engine.game.gameset import Lang
+from ...engine.messages.findings.basis import written_sources
 from ...engine.messages.prose.statements import PHASES
 from ...engine.messages.voice import Voice
 from ...engine.narration.statements import statements
@@ -72,11 +73,13 @@ def heading(text: str) -> None:
 
 def show_basis(basis: Basis, lang: Lang, with_effects: bool = False) -> None:
     if basis.kind == "pack":
-        say(labels.FROM_PACK(lang), "dim")
+        say(labels.without_matches(basis, lang), "dim")
         return
     patches = "–".join(dict.fromkeys(basis.patches[:1] + basis.patches[-1:])) or "?"
     newest = basis.newest or "?"
     say(labels.FROM_MATCHES(lang, matches=basis.matches, patches=patches, newest=newest, source=basis.source), "dim")
+    if written := written_sources(basis, lang):
+        say(written, "dim")
     if with_effects:
         say(labels.EFFECT_KEY(lang), "dim")
 

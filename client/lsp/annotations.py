@@ -91,7 +91,7 @@ def _about_unit(unit: UnitStats, lang: Lang) -> list[str]:
         _bullets(labels.BUILDS(lang), [voice.listed(build.items) for build in unit.builds[:3]]),
         _bullets(editor.ITEMS(lang), items),
         _bullets(labels.COMPS(lang), [_literal(name) for name in unit.comps[:3]]),
-        (labels.EFFECT_KEY if unit.basis.matches else labels.FROM_PACK)(lang),
+        labels.EFFECT_KEY(lang) if unit.basis.matches else labels.without_matches(unit.basis, lang),
     ]
 
 

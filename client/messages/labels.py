@@ -1,6 +1,9 @@
 """Headings and labels of the command line."""
 
+from ...engine.game.gameset import Lang
+from ...engine.messages.findings.basis import written_sources
 from ...engine.messages.voice import Phrase
+from ...engine.report import Basis
 
 SET = Phrase("Set {set}", "S{set}")
 STAGE = Phrase("stage {n}", "{n} 回合")
@@ -45,6 +48,7 @@ FROM_MATCHES = Phrase(
 FROM_PACK = Phrase(
     "Data: no matches for this set; worked out from traits and roles.", "数据：本赛季暂无对局，以上根据羁绊和定位推算。"
 )
+FROM_WRITTEN = Phrase("Data: no matches for this set. {sources}", "数据：本赛季暂无对局。{sources}")
 TIER_COLUMNS = Phrase(
     "tier|comp|play|games|played|average|top 4|wins|units", "梯队|阵容|玩法|场次|出场率|平均名次|前四率|吃鸡率|棋子"
 )
@@ -59,6 +63,7 @@ STYLES = {
 }
 ORIGINS = {
     "guide": Phrase("{name} (your guide)", "{name}（你的攻略）"),
+    "listed": Phrase("{name}, from {source}", "{name}（来自 {source}）"),
     "made_up": Phrase("{name} (made up)", "{name}（推算）"),
 }
 CARRIES = Phrase("As the main carry", "作为主 C")
@@ -91,3 +96,8 @@ DROPPED = Phrase(
     "模型有 {count} 句话没有依据，已删去。",
 )
 MODEL_FAILED = Phrase("The model failed, so templates filled in: {error}", "模型调用失败，已改用模板：{error}")
+
+
+def without_matches(basis: Basis, lang: Lang) -> str:
+    sources = written_sources(basis, lang)
+    return FROM_WRITTEN(lang, sources=sources) if sources else FROM_PACK(lang)

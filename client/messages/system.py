@@ -33,7 +33,7 @@ LOADING = Phrase("still loading; answers wait until it is done", "仍在加载�
 WAITING_FOR_CORPUS = Phrase("Waiting for the corpus to load: {doing}", "正在等待资料库加载：{doing}")
 FROM_STARTER = Phrase("{matches:,} matches up to {newest} (starter)", "{matches:,} 场对局，截至 {newest}（自带数据）")
 FROM_CORPUS = Phrase("{matches:,} matches up to {newest} (corpus)", "{matches:,} 场对局，截至 {newest}（资料库）")
-FROM_PACK = Phrase("no matches: advice comes from traits and roles", "暂无对局，建议根据羁绊和定位推算")
+FROM_PACK = Phrase("no matches yet", "暂无对局")
 OUTWEIGHED = Phrase(
     "your {count:,} matches wait: the starter data is still the better guide",
     "你的 {count:,} 场对局暂未启用：目前自带数据更可靠",
@@ -98,8 +98,8 @@ CORPUS_FILES = Phrase(
     "corpus: {corpus.files} files in {corpus.folder}", "资料库：{corpus.folder} 里有 {corpus.files} 个文件"
 )
 NO_MATCHES = Phrase(
-    "no matches for Set {set}, so its advice comes from traits alone. Run: hexcoach crawl",
-    "S{set} 暂无对局，建议只能根据羁绊推算。请运行：hexcoach crawl",
+    "no matches for Set {set}, so its advice rests on traits and written comps. Run: hexcoach crawl",
+    "S{set} 暂无对局，建议只根据羁绊和现成的阵容。请运行：hexcoach crawl",
 )
 NO_MODEL = Phrase(
     "no model, so the text comes from templates. `hexcoach config --help` shows how to add one.",

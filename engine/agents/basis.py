@@ -5,6 +5,7 @@ from datetime import date
 
 from ..bus.agent import agent
 from ..game.team import Team
+from ..messages.findings import basis as written
 from ..messages.findings import plan as say
 from ..messages.voice import Voice
 from ..report import Finding
@@ -17,7 +18,15 @@ _FEW_MATCHES = 300
 @agent
 def basis(team: Team, knowledge: Knowledge, voice: Voice) -> Iterator[Finding]:
     data, pack = knowledge.meta.basis, team.game.pack
-    if data.kind == "pack":
+    if data.listing or (data.guides and not data.matches):
+        lang = voice.lang
+        yield voice.finding(
+            written.WRITTEN_COMPS,
+            matches=(written.ONLY_SOME if data.matches else written.NONE_YET)(lang, set=pack.set, matches=data.matches),
+            comps=written.written_sources(data, lang),
+            next=(written.CRAWL if data.guides else written.NEXT_STEP)(lang) + written.UPDATE(lang) * pack.test_server,
+        )
+    elif data.kind == "pack":
         rule = say.NO_MATCHES_TEST_SERVER if pack.test_server else say.NO_MATCHES
         yield voice.finding(rule, set=pack.set)
     elif pack.test_server:

@@ -22,6 +22,14 @@ class Tally(Struct, frozen=True):
     share: float = 0.0  # of boards
 
 
+class Standing(Struct, frozen=True):
+    """What every published list says of a comp."""
+
+    games: int
+    avg_place: float
+    share: float
+
+
 class Comp(Struct, frozen=True, kw_only=True):
     names: dict[str, str]  # by language; a name stands for one board within the set
     units: tuple[str, ...]  # the finished board: the main carry, then the other core units
@@ -35,6 +43,7 @@ class Comp(Struct, frozen=True, kw_only=True):
     origin: Origin = "matches"
     source: str = ""  # a guide's file, or whose figures these are if they are not from our matches
     tally: Tally | None = None
+    standing: Standing | None = None  # of a listed comp, which has a tally too if the list gives its rates
     effect: Effect | None = None
 
     @property

@@ -32,6 +32,7 @@ _OPENING, _OPENING_LEVEL = 0.6, 4  # and an opening board looser still: its item
 # Of a fit, the chance of being the line. Early on, overlap alone would favour the comps of units that go anywhere.
 _LINE_SAY, _EARLY_LINE_SAY = 0.15, 0.6
 _PLAIN_NAME = 0.035  # a variant is offered only if it fits this much better than the board that its comp is known by
+_OWN_GUIDE = 0.05  # the user's guide is offered unless another board fits this much better
 _SAME_BOARD = 0.75  # the share of units in common from which a second comp is no other choice
 _MOST_WITH_CARRY = FAMILIES_OFFERED // 2  # the others are ways out if that carry is contested
 
@@ -54,11 +55,9 @@ class NearestComps:
         self._sizes = self._members.sum(axis=1)
         self._prior = np.log(np.concatenate([part.shares for part in parts]))
         _, heads, self._family = np.unique([comp.family for comp in comps], return_index=True, return_inverse=True)
-        self._handicap = np.array(
-            [
-                _PLAIN_NAME * (comp.names != comps[head].names)
-                for comp, head in zip(comps, heads[self._family], strict=True)
-            ]
+        is_variant = [comp.names != comps[head].names for comp, head in zip(comps, heads[self._family], strict=True)]
+        self._handicap = np.where(
+            [comp.origin == "guide" for comp in comps], -_OWN_GUIDE, _PLAIN_NAME * np.array(is_variant)
         )
 
         carries = np.log(np.vstack([part.carries for part in parts]) + _STRAY_CARRY)

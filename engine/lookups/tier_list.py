@@ -11,7 +11,7 @@ from ..game.gameset import GameSet, Lang
 from ..knowledge.counts import ALL_PATCHES, tallies
 from ..knowledge.from_matches.meta import MatchMeta
 from ..knowledge.library import Library
-from ..knowledge.meta import Comp, Tally
+from ..knowledge.meta import Comp, Standing, Tally
 from ..messages.prose import learned as say
 from ..messages.voice import Phrase
 from ..reading.names import game_of
@@ -61,14 +61,14 @@ def tier_list(library: Library, set: int | None, patch: str | None, region: str 
 
 
 def tier_comp(game: GameSet, comp: Comp, lang: Lang) -> TierComp:
-    tally = comp.tally
+    tally, record = comp.tally, comp.tally or comp.standing
     return TierComp(
         name=comp.names[lang],
-        tier=_tier(tally),
+        tier=_tier(record),
         units=list(comp.units),
-        games=tally.games if tally else 0,
-        share=tally.share if tally else 0,
-        avg_place=tally.avg_place if tally else None,
+        games=record.games if record else 0,
+        share=record.share if record else 0,
+        avg_place=record.avg_place if record else None,
         top4=tally.top4 if tally else None,
         win=tally.win if tally else None,
         carries=comp.carries,
@@ -86,7 +86,7 @@ def ids_in(row: TierComp) -> list[str]:
     return [*row.units, *(id for build in (*row.carries, *row.tanks) for id in build.items)]
 
 
-def _tier(tally: Tally | None) -> str:
+def _tier(tally: Tally | Standing | None) -> str:
     if tally is None or tally.games < MIN_GAMES or tally.share < RARE:
         return UNRATED
     return next(tier for worst, tier in TIERS if tally.avg_place <= worst)

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
+from ...engine.knowledge.guides import Guide
 from ...engine.knowledge.library import Passage
 from ...engine.reading.names import fold
 from ..search.set_index import IndexedPassages
 from ..search.tokenizer import Tokenizer
-from .cache import key_of
 from .shards import Shard, shard_of
+
+MOST_GUIDES = 200  # for each set, so that a report stays quick
 
 
 class Notes:
@@ -21,13 +23,9 @@ class Notes:
         self.about_game = _filled(shard.about_game for shard in self.shards.values())
         self.private = _filled(shard.private for shard in self.shards.values())
 
-    def about(self, set: int) -> tuple[Passage, ...]:
-        """The passages about the game that apply to a set, in order of file name."""
-        return tuple(passage for passage in self.game_passages if passage.set in (None, set))
-
-    def key(self, set: int) -> str:
-        """It changes whenever `about(set)` does, and costs next to nothing."""
-        return key_of([part.key for part in self.about_game if ((part.sets == 0) | (part.sets == set)).any()])
+    def guides(self, set: int) -> tuple[Guide, ...]:
+        """The comps that the notes hold for a set, the last saved first."""
+        return tuple(guide for guide in self._guides if guide.set == set)[:MOST_GUIDES]
 
     def says(self, file: str, quote: str) -> bool:
         """Whether that note still holds each sentence of a quotation."""
@@ -35,6 +33,12 @@ class Notes:
         passages = [p for p in (*shard.about_game.passages, *shard.private.passages) if p.file == file] if shard else []
         text = fold(" ".join(f"{passage.title} {passage.text}" for passage in passages))
         return bool(passages) and all(fold(sentence) in text for sentence in re.split("[.;:!?。！？]", quote))
+
+    @cached_property
+    def _guides(self) -> list[Guide]:
+        saved = [(file, shard) for shard in self.shards.values() for file in shard.files if file.name in shard.guides]
+        saved.sort(key=lambda each: (-each[0].modified_ns, each[0].name))
+        return [guide for file, shard in saved for guide in shard.guides[file.name]]
 
     @cached_property
     def game_passages(self) -> tuple[Passage, ...]:

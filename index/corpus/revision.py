@@ -15,6 +15,7 @@ from ...engine.knowledge.meta import Meta
 from ...engine.reading.names import game_of
 from ...engine.report import Hit
 from ..fitting.starter import load_starter
+from ..listed_comps import load_listed
 from ..packs.shipped import load_pack, shipped_sets
 from ..priors import pack_meta
 from ..search.notes import set_named
@@ -82,6 +83,7 @@ class Revision:
         """Load a set now, so that no request waits for it."""
         if set in self._sets:
             self._sets[set].set_index()
+            _ = self._sets[set].meta().strength
 
     def _set(self, number: int, lang: Lang = "en") -> "_Set":
         if number not in self._sets:
@@ -133,9 +135,11 @@ class _Set:
     def __init__(self, number: int, contents: Contents, before: "_Set | None") -> None:
         pack, encoded, notes = contents.packs.get(number), contents.digests.get(number), contents.notes
         starter = contents.starter
-        self._made_from = pack, (encoded, starter), notes
+        guides = notes.guides(number)
+        self._made_from = pack, (encoded, starter), notes, guides
         old = before._made_from if before else ()
-        same_pack, same_digest, same_notes = [a == b for a, b in zip(old, self._made_from, strict=False)] or [False] * 3
+        same = [a == b for a, b in zip(old, self._made_from, strict=False)] or [False] * len(self._made_from)
+        same_pack, same_digest, same_notes, same_guides = same
 
         def keep(name: str, same: bool, make: Callable[[], _Value]) -> _Lazy[_Value]:
             return getattr(before, name) if same else _Lazy(make)
@@ -146,9 +150,11 @@ class _Set:
             return load_starter(number) if starter else None
 
         def make_meta() -> Meta:
+            listing, listed = load_listed(number) if starter else (None, [])
+            written = solved().with_guides([*listed, *guides], listing)
             if (found := digest()) is None:
-                return solved()
-            return MatchMeta(game(), found, "corpus" if encoded else "starter", solved())
+                return written
+            return MatchMeta(game(), found, "corpus" if encoded else "starter", written)
 
         def index_of(parts: Sequence[IndexedPassages]) -> SetIndex:
             return SetIndex(game(), meta(), notes.tokenizer or tokenizer(), parts)
@@ -157,7 +163,7 @@ class _Set:
         self.tokenizer = tokenizer = keep("tokenizer", same_pack, lambda: Tokenizer([game()]))
         self.solved = solved = keep("solved", same_pack, lambda: pack_meta(game()))
         self.digest = digest = keep("digest", same_digest, load_digest)
-        self.meta = meta = keep("meta", same_pack and same_digest, make_meta)
+        self.meta = meta = keep("meta", same_pack and same_digest and same_guides, make_meta)
         same_index = same_pack and same_digest and same_notes
         self.set_index = keep("set_index", same_index, lambda: index_of(notes.about_game))
         self.private_index = keep("private_index", same_index, lambda: index_of(notes.about_game + notes.private))

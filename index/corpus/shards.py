@@ -12,16 +12,18 @@ from msgspec.structs import replace
 
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Entity, Pack
+from ...engine.knowledge.guides import Guide
 from ...engine.knowledge.library import Passage
 from ...engine.plain import printable
 from ...engine.reading.names import fold
 from ..packs.shipped import load_pack, shipped_sets
 from ..search.bm25 import code_of, count_terms
-from ..search.notes import MAX_NOTE_BYTES, read_note
+from ..search.notes import MAX_NOTE_BYTES, Note, read_note
 from ..search.privacy import GameTalk
 from ..search.set_index import IndexedPassages
 from ..search.tokenizer import Tokenizer, has_chinese
 from .cache import key_of
+from .guides import GuideFinder
 from .listing import File
 from .pack_files import read_file
 
@@ -40,6 +42,7 @@ class Vocabulary:
         self._games = [GameSet(packs.get(number) or load_pack(number)) for number in numbers]
         self.tokenizer = Tokenizer(self._games)
         self.game_talk = GameTalk(self._games)
+        self.guide_finder = GuideFinder(self._games)
 
     @cached_property
     def senses(self) -> dict[str, str]:
@@ -68,6 +71,7 @@ class Shard(Struct, frozen=True, kw_only=True):
     about_game: IndexedPassages
     private: IndexedPassages
     owners: tuple[np.ndarray, np.ndarray]  # each passage's place in `files`, for those two
+    guides: dict[str, list[Guide]]  # by file name
 
 
 def shard_of(name: str) -> int:
@@ -88,17 +92,19 @@ def update_shard(
     known = _entries(old) if old else {}
     entries: dict[File, list[_Entry]] = {}
     problems: dict[str, str] = {}
+    guides: dict[str, list[Guide]] = {}
     passages, fresh = 0, False
     for file in files:
         if old and file in known and not _mentions(known[file], changed_names):
-            entries[file] = known[file]
+            entries[file], guides[file.name] = known[file], old.guides.get(file.name, [])
             if file.name in old.problems:
                 problems[file.name] = old.problems[file.name]
         elif passages >= MAX_SHARD_PASSAGES:
             problems[file.name] = "the notes hold too many passages"
         else:
             try:
-                entries[file] = _indexed(read_note(file.name, read_file(folder, file, MAX_NOTE_BYTES)), vocabulary)
+                note = read_note(file.name, read_file(folder, file, MAX_NOTE_BYTES))
+                entries[file], guides[file.name] = _indexed(note, vocabulary)
             except OSError as error:
                 problems[file.name] = error.strerror or str(error)
             except ValueError as error:
@@ -107,7 +113,7 @@ def update_shard(
         passages += len(entries.get(file, ()))
     if old and not fresh and old.files == tuple(entries):
         return replace(old, vocabulary=vocabulary.key, problems=problems)
-    return _shard(entries, problems, vocabulary)
+    return _shard(entries, {name: found for name, found in guides.items() if found}, problems, vocabulary)
 
 
 def update_shard_apart(
@@ -122,10 +128,11 @@ def update_shard_apart(
 _worker_vocabulary: list[Vocabulary] = []
 
 
-def _indexed(passages: Sequence[Passage], vocabulary: Vocabulary) -> list[_Entry]:
-    read = [(each, *vocabulary.tokenizer.read(f"{each.title}\n{each.text}")) for each in passages]
+def _indexed(note: Note, vocabulary: Vocabulary) -> tuple[list[_Entry], list[Guide]]:
+    read = [(each, *vocabulary.tokenizer.read(f"{each.title}\n{each.text}")) for each in note.passages]
     verdicts = vocabulary.game_talk.passages_about_game(read)
-    return [(each, [*map(code_of, terms)], verdict) for (each, terms, _), verdict in zip(read, verdicts, strict=True)]
+    entries = [(each, [*map(code_of, terms)], told) for (each, terms, _), told in zip(read, verdicts, strict=True)]
+    return entries, vocabulary.guide_finder.in_note(note, [names for _, _, names in read], verdicts)
 
 
 def _mentions(entries: list[_Entry], names: Sequence[str]) -> bool:
@@ -143,7 +150,9 @@ def _entries(shard: Shard) -> dict[File, list[_Entry]]:
     return entries
 
 
-def _shard(entries: dict[File, list[_Entry]], problems: dict[str, str], vocabulary: Vocabulary) -> Shard:
+def _shard(
+    entries: dict[File, list[_Entry]], guides: dict[str, list[Guide]], problems: dict[str, str], vocabulary: Vocabulary
+) -> Shard:
     def part(about_game: bool) -> tuple[IndexedPassages, np.ndarray]:
         chosen = [
             (owner, *each) for owner, some in enumerate(entries.values()) for each in some if each[2] == about_game
@@ -164,4 +173,5 @@ def _shard(entries: dict[File, list[_Entry]], problems: dict[str, str], vocabula
         about_game=about_game,
         private=private,
         owners=(game_owners, private_owners),
+        guides=guides,
     )

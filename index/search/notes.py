@@ -50,7 +50,14 @@ class _Block(Struct, frozen=True):
     level: int = 0  # of a heading
 
 
-def read_note(name: str, data: bytes) -> tuple[Passage, ...]:
+class Note(Struct, frozen=True):
+    name: str
+    text: str
+    outline: list[_Block]  # its title at line 0 and level 0, then its headings
+    passages: tuple[Passage, ...]
+
+
+def read_note(name: str, data: bytes) -> Note:
     """`name` is the file's path within the corpus. Raises ValueError if it is not text."""
     text = unicodedata.normalize("NFC", printable(_COLOUR.sub("", _LINE_END.sub("\n", decode(data)))))
     fields, text = _front_matter(text.replace("\ufeff", "").replace("\xa0", " "))
@@ -58,7 +65,7 @@ def read_note(name: str, data: bytes) -> tuple[Passage, ...]:
     plain = path.suffix.lower() == ".txt" or len(text) > MAX_MARKDOWN_CHARS
     blocks = list(_plain_blocks(text) if plain else _markdown_blocks(text))
     if not blocks:
-        return ()
+        return Note(name, text, [], ())
     title = fields.get("title") or (blocks[0].text if blocks[0].level == 1 else path.stem)
     first_line = blocks[0].text.partition("\n")[0]
     caption = first_line if blocks[0].level == 1 or (not blocks[0].level and len(first_line) <= 40) else ""
@@ -70,7 +77,7 @@ def read_note(name: str, data: bytes) -> tuple[Passage, ...]:
         full_title = " › ".join(part[:_TITLE_CHARS] for part in [title, *inner[:1]])
         day, number = _date_in(inner) or note_date, _set_in(inner) or note_set
         passages += [Passage(full_title, part.text, f"{name}:{part.line}", day, number) for part in _packed(section)]
-    return tuple(passages)
+    return Note(name, text, [_Block(0, title), *(block for block in blocks if block.level)], tuple(passages))
 
 
 def set_named(text: str) -> int | None:

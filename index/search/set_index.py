@@ -106,11 +106,11 @@ def _comp_ids(game: GameSet, comp: Comp) -> list[str]:
 
 def _comp_text(comp: Comp, voice: Voice, whole: bool) -> str:
     lang, tally = voice.lang, comp.tally
+    text = ""
     if tally:
         rates = {"place": tally.avg_place, "top4": tally.top4, "win": tally.win}
         text = words.COMP_TALLY(lang, games=tally.games, s="" if tally.games == 1 else "s", **rates)
-    else:
-        text = words.COMP_UNPLAYED(lang)
+    text = words.COMP_ORIGINS[comp.origin](lang, record=text, source=comp.source).strip()
     if whole:
         text += words.COMP_UNITS(lang, units=voice.listed(comp.units))
     for build in (*comp.carries, *comp.tanks) if whole else comp.carries[:1]:

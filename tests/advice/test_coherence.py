@@ -69,7 +69,7 @@ def test_a_reroll_that_is_not_started_is_not_the_plan():
 
 def test_the_plan_is_built_round_the_armed_carry():
     board = "level 8\nMel 2 jg shojin gs\nSwain 2, Annie 2, Karthus 2, Yorick 2, Shyvana 2, Zoe 2, Taric 2"
-    assert advise(board, set=19).comps[0].name == "Arcanist Mel"
+    assert advise(board, set=19, starter=False).comps[0].name == "Arcanist Mel"
 
 
 def test_a_unit_of_the_plan_is_not_the_one_to_replace():
@@ -96,7 +96,7 @@ def test_saving_names_the_next_level_and_no_long_shots():
 
 
 def test_anti_heal_goes_to_the_main_tank():
-    check(KDA, "no-antiheal", "You have no anti-heal item: aim for Sunfire Cape on Lillia", set=19)
+    check(KDA, "no-antiheal", "You have no anti-heal item: aim for Sunfire Cape on Lillia", set=19, starter=False)
 
 
 def test_a_streak_is_not_called_costly_beside_advice_to_save():
@@ -173,5 +173,5 @@ def test_a_third_star_is_not_started_from_three_copies_past_its_level():
         Sett 1, Yorick 2, Karma 2, Master Yi 2
     """
     for level, chased in [(6, True), (7, False)]:
-        report = advise(board.format(level), set=18)
+        report = advise(board.format(level), set=18, starter=False)
         assert ("Yunara" in named(report, report.economy.wanted)) == chased

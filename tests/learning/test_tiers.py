@@ -59,7 +59,7 @@ def test_a_few_lucky_games_are_not_rated(digest):
 
 
 def test_a_set_without_matches_lists_the_solvers_comps_unrated():
-    tiers = tier_list(SHIPPED, None, None, None, "en")
+    tiers = tier_list(shipped_revision(starter=False), None, None, None, "en")
     assert tiers.basis.kind == "pack" and len(tiers.comps) > 5
     assert {(comp.tier, comp.games, comp.avg_place) for comp in tiers.comps} == {("?", 0, None)}
 

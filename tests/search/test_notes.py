@@ -26,7 +26,7 @@ on time.
 
 
 def note(text, name="guide.md"):
-    return read_note(name, text.encode())
+    return read_note(name, text.encode()).passages
 
 
 def test_a_guide_splits_at_its_headings():
@@ -45,7 +45,7 @@ def test_a_guide_splits_at_its_headings():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
 def test_a_note_reads_the_same_however_it_is_saved(encoding, newline):
-    assert read_note("guide.md", GUIDE.replace("\n", newline).encode(encoding)) == note(GUIDE)
+    assert read_note("guide.md", GUIDE.replace("\n", newline).encode(encoding)).passages == note(GUIDE)
 
 
 @pytest.mark.parametrize(

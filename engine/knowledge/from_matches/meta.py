@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from operator import itemgetter
 from typing import Literal
 
 from msgspec import structs
@@ -16,6 +15,7 @@ from ..counts import tallies
 from ..digest import Digest, UnitBuilds
 from ..from_pack.meta import PackMeta
 from ..meta import Appraisal, Comp, Tally
+from ..rankings import Ranking, blended
 from ..strength import StrengthModel, covers, overlaid
 from .net_inputs import NetRows, is_early
 from .nets import ITEMS_OFFERED, ItemNet, UnitNet
@@ -28,17 +28,12 @@ _PARTIAL_TRUST = 0.75  # only the fallback can speak for units that the matches 
 _EARLY_TRUST = 0.4  # final boards know what a unit leads to, and the traits know what helps now
 _FEW_BOARDS = 2000  # too few to have met every comp
 
-Ranking = Sequence[tuple[str, float]]
-
 
 class MatchMeta:
     """A `Meta` from a digest. `fallback` gives what the matches lack, and has a say wherever they are thin."""
 
     def __init__(self, game: GameSet, digest: Digest, kind: Literal["starter", "corpus"], fallback: PackMeta) -> None:
         self.digest = digest
-        self.basis = Basis(
-            kind=kind, source=digest.source, matches=digest.matches, patches=digest.patches, newest=digest.newest
-        )
         self.layouts = fallback.layouts  # matches have no hexes
         self._game, self._fallback = game, fallback
         by_comp, self._tallies = tallies(digest)
@@ -50,9 +45,18 @@ class MatchMeta:
         self._units = UnitNet(game, digest.next_unit) if digest.next_unit else None
         self._items = ItemNet(game, digest.next_item, self._rows) if digest.next_item else None
 
-        boards = sum(cell.boards for cell in digest.cells)
+        self._boards = boards = sum(cell.boards for cell in digest.cells)
         self._few = boards < _FEW_BOARDS or not self._played.comps
-        self._book = self._wider_book if self._few else CompBook(game, self._played, ())
+        self._book = self._wider_book if self._few else CompBook(game, fallback.written, (), self._played, boards)
+        self.basis = Basis(
+            kind=kind,
+            source=digest.source,
+            matches=digest.matches,
+            patches=digest.patches,
+            newest=digest.newest,
+            listing=fallback.basis.listing if any(comp.origin == "listed" for comp in self._book.comps) else None,
+            guides=fallback.basis.guides,
+        )
         self._unit_trust = _trust(digest.next_unit.seen if digest.next_unit else 0, _EVEN_BOARDS)
         self._item_trust = {
             id: 1 if game.units[id].summon else _trust(unit_builds.holders if digest.next_item else 0, _EVEN_HOLDERS)
@@ -90,11 +94,11 @@ class MatchMeta:
         if min([trust, *item_trusts]) == 1:
             return Appraisal(units, comps, items, worth, strength)
 
-        others = [self._fallback.item_fit.suggest(piece) for piece in team.pieces]
+        others = self._fallback.next_items(team)
         return Appraisal(
-            units=_blended(units, self._fallback.unit_fit.rank(team), trust),
+            units=blended(units, self._fallback.next_units(team, comps), trust),
             comps=comps,
-            items=[_blended(*each)[:ITEMS_OFFERED] for each in zip(items, others, item_trusts, strict=True)],
+            items=[blended(*each)[:ITEMS_OFFERED] for each in zip(items, others, item_trusts, strict=True)],
             worth=worth,
             strength=strength,
         )
@@ -124,22 +128,11 @@ class MatchMeta:
     @cached_property
     def _wider_book(self) -> CompBook:
         """With made-up comps, for what the matches never met."""
-        return CompBook(self._game, self._played, self._fallback.made_up)
+        return CompBook(self._game, self._fallback.written, self._fallback.made_up, self._played, self._boards)
 
 
 def _trust(seen: int, even: int) -> float:
     return min(seen / (seen + even) / _FULL_TRUST, 1)
-
-
-def _blended(ours: Ranking, theirs: Ranking, trust: float) -> Ranking:
-    if trust == 1 or not theirs:
-        return ours
-    if trust == 0 or not ours:
-        return theirs
-    fits = {id: fit * trust for id, fit in ours}
-    for id, fit in theirs:
-        fits[id] = fits.get(id, 0) + fit * (1 - trust)
-    return sorted(fits.items(), key=itemgetter(1), reverse=True)
 
 
 def _within(game: GameSet, unit_builds: UnitBuilds) -> UnitBuilds:

@@ -43,6 +43,9 @@ class ItemFit:
         held = [self._column[item.id] for item in piece.items if item.id in self._column]
         return self._rank(self._row[piece.unit.id], held) if held else self._bare[piece.unit.id]
 
+    def is_crafted(self, item: str) -> bool:
+        return item in self._column
+
     def shares(self, unit: str) -> Mapping[str, float]:
         return self._usual.get(unit, {})
 

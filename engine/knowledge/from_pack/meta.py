@@ -1,15 +1,19 @@
-"""A set's metagame as far as its pack alone can tell: what there is on a new set's first day."""
+"""A set's metagame without matches: what its pack can tell, and what people have written."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from ...game.gameset import GameSet
 from ...game.team import Team
-from ...report import Basis, Build
+from ...report import Basis, Build, Listing
 from ..comp_book import CompBook
+from ..guides import Guide, comps_of
 from ..layouts import HexCounts, Layouts
 from ..meta import Appraisal, Comp
 from ..priors import Priors
+from ..rankings import Ranking
 from ..strength import StrengthModel, Weights
 from .comps import solved_comps
 from .item_fit import ItemFit
@@ -17,6 +21,7 @@ from .lineups import Lineups
 from .strength import pack_weights
 from .styles import StyleChances, style_chances, tanks_of
 from .unit_fit import UnitFit
+from .written import WrittenItems, toward_written
 
 
 class PackMeta:
@@ -27,16 +32,29 @@ class PackMeta:
         self.basis = Basis(kind="pack", source=game.pack.source)
         self.layouts = Layouts(hexes or HexCounts())
         self._priors = priors
+        self._guides: Sequence[Guide] = ()
+
+    def with_guides(self, guides: Sequence[Guide], listing: Listing | None = None) -> "PackMeta":
+        """A copy that knows these comps too. What was worked out from the pack is shared, not worked out again."""
+        if not guides:
+            return self
+        guided = PackMeta(self.game, self._priors)
+        guided.layouts, guided._guides = self.layouts, guides
+        guided.lineups, guided.unit_fit, guided.item_fit = self.lineups, self.unit_fit, self.item_fit
+        guided.made_up = self.made_up
+        guided.basis = replace(self.basis, listing=listing, guides=sum(guide.origin == "guide" for guide in guides))
+        return guided
 
     @property
     def comps(self) -> Sequence[Comp]:
         return self._book.comps
 
     def appraise(self, team: Team) -> Appraisal:
+        comps = self.nearest_comps(team)
         return Appraisal(
-            units=self.unit_fit.rank(team),
-            comps=self.nearest_comps(team),
-            items=[self.item_fit.suggest(piece) for piece in team.pieces],
+            units=self.next_units(team, comps),
+            comps=comps,
+            items=self.next_items(team),
             worth=self.strength.worth(team),
             strength=self.strength.rate(team),
         )
@@ -44,14 +62,20 @@ class PackMeta:
     def nearest_comps(self, team: Team) -> Sequence[tuple[Comp, float]]:
         return self._book.nearest(team)
 
+    def next_units(self, team: Team, nearest: Sequence[tuple[Comp, float]]) -> Ranking:
+        return toward_written(team, self.unit_fit.rank(team), nearest)
+
+    def next_items(self, team: Team) -> list[Ranking]:
+        return [self._written_items.next_items(piece) for piece in team.pieces]
+
     def item_shares(self, unit: str) -> Mapping[str, float]:
-        return self.item_fit.shares(unit)
+        return self._written_items.item_shares(unit)
 
     def counts_items(self, unit: str) -> bool:
         return False
 
     def builds(self, unit: str) -> Sequence[Build]:
-        return self.item_fit.builds(unit)
+        return self._written_items.builds(unit)
 
     def unit_tally(self, unit: str) -> None:
         return None
@@ -91,5 +115,13 @@ class PackMeta:
         return solved_comps(self.lineups, self.item_fit)
 
     @cached_property
+    def written(self) -> list[Comp]:
+        return comps_of(self._guides, self.lineups, self.item_fit) if self._guides else []
+
+    @cached_property
+    def _written_items(self) -> WrittenItems:
+        return WrittenItems(self.written, self.item_fit)
+
+    @cached_property
     def _book(self) -> CompBook:
-        return CompBook(self.game, None, self.made_up)
+        return CompBook(self.game, self.written, self.made_up)

@@ -42,8 +42,8 @@ FROM_NOTES = Phrase("From your notes", "来自你的笔记")
 
 PACK_SOURCE = Phrase("Set {set} game data", "第 {set} 赛季游戏数据")
 NO_MATCH_SOURCE = Phrase(
-    "Reasoned from the traits and roles of Set {set}",
-    "根据第 {set} 赛季的羁绊和定位推算",
+    "The traits, roles and written comps of Set {set}",
+    "第 {set} 赛季的羁绊、定位和现成阵容",
 )
 MATCH_SOURCE = Phrase(
     "{basis.matches:,} Set {set} matches: {basis.source}", "第 {set} 赛季 {basis.matches:,} 场对局：{basis.source}"
@@ -86,8 +86,12 @@ RESULTS = Phrase(
     "average place {tally.avg_place:.2f}, top 4 in {tally.top4:.0%} of {tally.games:,} games.",
     "平均名次 {tally.avg_place:.2f}，前四率 {tally.top4:.0%}（{tally.games:,} 场）。",
 )
+PLACE_ONLY = Phrase(
+    "average place {tally.avg_place:.2f} in {tally.games:,} games.",
+    "平均名次 {tally.avg_place:.2f}（{tally.games:,} 场）。",
+)
 BEST_COMPS = Phrase("The best comps in Set {set}", "第 {set} 赛季最强的阵容")
-COMPS_TO_TRY = Phrase("Comps to try in Set {set}, untested", "第 {set} 赛季可以试试的阵容（未经实战检验）")
+COMPS_TO_TRY = Phrase("Comps to try in Set {set}", "第 {set} 赛季可以试试的阵容")
 COMPS_WITH = Phrase("Set {set} comps with {name}", "第 {set} 赛季带{name}的阵容")
 
 WEB_QUESTION = Phrase("TFT {question}", "云顶之弈 {question}")

@@ -212,7 +212,8 @@ class Lookups:
 
     def _comp(self, comp: TierComp, group: str) -> Fact:
         lang = self._lang
-        said = [say.RESULTS(lang, tally=comp)] if comp.avg_place is not None else []
+        record = say.PLACE_ONLY if comp.top4 is None else say.RESULTS
+        said = [record(lang, tally=comp)] if comp.avg_place is not None else []
         said += [say.sentence(self._voice.listed(comp.units), lang), origin_of(comp, lang)]
         fact = self._fact(comp.name, say.sentences(said, lang), self._matches, group)
         return replace(fact, statement=Statement(fact.text, labels={comp.name: "comp"}))

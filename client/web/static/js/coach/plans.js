@@ -3,7 +3,7 @@
 import { applyEdits, change } from "../core/doc.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/store.js";
-import { basis, effect, rates } from "../parts/evidence.js";
+import { basis, effect, origin, rates } from "../parts/evidence.js";
 import { t } from "../strings.js";
 import { builds, copyCode, roster } from "./comp.js";
 
@@ -46,6 +46,7 @@ function plan(comp, target) {
       h("h2", null, name),
       h("span", { class: "dim" }, missing.length ? t("distance", { n: missing.length, gold }) : t("complete")),
     ),
+    origin(comp),
     rates(comp),
     roster(units, comp),
     builds(comp),

@@ -7,7 +7,7 @@ import { lookup } from "../core/lookup.js";
 import { isBlank } from "../core/snapshot.js";
 import { state, update } from "../core/store.js";
 import { select } from "../parts/controls.js";
-import { basis, place, rates } from "../parts/evidence.js";
+import { basis, origin, place, rates } from "../parts/evidence.js";
 import { t } from "../strings.js";
 import { builds, copyCode, loadComp, roster } from "./comp.js";
 
@@ -76,6 +76,7 @@ function card(comp) {
         ),
       ),
     ),
+    origin(comp),
     h(
       "div",
       { class: "loadable" },

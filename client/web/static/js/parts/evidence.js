@@ -40,12 +40,9 @@ export function effect(measured, detail) {
 export function rates({ games, avg_place, top4, win, share }) {
   if (!games || avg_place === null) return null;
   /** @type {[Label, string][]} */
-  const figures = [
-    ["avgPlace", place(avg_place)],
-    ["top4", percent(top4)],
-    ["win", percent(win)],
-    ["games", grouped(games)],
-  ];
+  const figures = [["avgPlace", place(avg_place)]];
+  if (top4 !== null) figures.push(["top4", percent(top4)], ["win", percent(win)]);
+  figures.push(["games", grouped(games)]);
   if (share) figures.push(["played", `${(share * 100).toFixed(1)}%`]);
   return h(
     "dl",
@@ -54,9 +51,25 @@ export function rates({ games, avg_place, top4, win, share }) {
   );
 }
 
+/** How a comp is played, and where it is from if our matches did not find it. @param {Comp} comp */
+export function origin({ style = "fast8", level = 8, origin = "matches", source = "" }) {
+  /** @type {Record<string, Label | undefined>} */
+  const labels = { listed: "originListed", guide: "originGuide", made_up: "originMadeUp" };
+  const from = labels[origin];
+  return h("span", { class: "dim" }, [t(style, { level }), from && t(from, { source })].filter(Boolean).join(" · "));
+}
+
 /** @param {Wire.Basis} basis */
-export function basis({ kind, source, matches, patches, newest }) {
-  if (kind === "pack") return h("p", { class: "basis" }, t("basisPack"));
+export function basis({ kind, source, matches, patches, newest, listing, guides }) {
+  const written = [
+    listing &&
+      t(listing.test_server ? "basisTestServer" : "basisListed", { source: listing.source, date: listing.date }),
+    guides && t("basisGuides", { guides }),
+  ].filter(Boolean);
+  if (kind === "pack") {
+    const said = written.length ? [t("basisNone"), ...written, t("basisRest")] : [t("basisPack")];
+    return h("p", { class: "basis" }, said.join(" "));
+  }
   return h(
     "p",
     { class: "basis" },
@@ -65,6 +78,7 @@ export function basis({ kind, source, matches, patches, newest }) {
       patches.length && t("patches", { patches: patches.join(", ") }),
       newest && t("newest", { newest }),
       source,
+      ...written,
     ]
       .filter(Boolean)
       .join(" · "),
