@@ -56,7 +56,8 @@ class SentenceSplitter:
 
 
 def take_marks(text: str) -> tuple[str, tuple[str, ...]]:
-    """The text without its marks, and what they cite."""
+    """The text without its marks, and what they cite. One that opens it cites nothing: small models copy the list."""
+    text = text[copied.end() :] if (copied := _MARKS.match(text)) else text
     marks = re.findall(r"\w?\d+", unicodedata.normalize("NFKC", "".join(_MARKS.findall(text))))
     bare = re.sub(r"(?<=[.。!！?？])[.。]$", "", _MARKS.sub("", text).strip())
     return bare, tuple(dict.fromkeys(marks))

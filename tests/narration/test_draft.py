@@ -57,6 +57,11 @@ def test_marks_are_taken_in_any_style_and_never_shown(cited, size):
     assert (bodies[0], draft.dropped) == ("Vi is fine. Draven too.", [])
 
 
+def test_a_model_that_copies_the_statements_gives_the_template():
+    bodies, draft = drafted("## Board\n[1] Dr. Mundo, Vi and Draven average 4.25.\n[2] So it is.")
+    assert (bodies[0], draft.source) == ("T1.", "template")
+
+
 def test_a_head_is_printed_whatever_the_model_writes():
     bodies, _ = drafted("## Plan\nVi is fine [1].\n## Economy\nNonsense.", plan="1. Buy Vi.", economy="2. Roll.")
     assert bodies[1:3] == ["1. Buy Vi.\n\nVi is fine.", "2. Roll.\n\nT3."]

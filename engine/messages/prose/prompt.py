@@ -24,6 +24,7 @@ If there is a question, answer it in the section where it fits, or say that the 
 如有提问，在合适的一节回答；陈述不足就直说。""",
 )
 REMINDER = Phrase(
-    "Now write under the four headings, and end each sentence with its numbers in brackets. Start with: ## {first}",
-    "现在按四个标题写，每句末尾用方括号标出编号。第一行是：## {first}",
+    "Now explain the advice in your own words, under the four headings. Do not copy the list. End each sentence with "
+    "its numbers in brackets. Start with: ## {first}",
+    "现在按四个标题，用自己的话解释建议，不要照抄列表。每句末尾用方括号标出编号。第一行是：## {first}",
 )
