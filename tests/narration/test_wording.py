@@ -31,7 +31,7 @@ def test_each_section_speaks_of_this_board():
     assert list(text) == HEADINGS
     assert "Draven is your carry, and Swain is your main tank. You are running 6 Noxus" in text["Board"]
     assert "Noxus" in text["Plan"]
-    assert "Your 42 gold earns 4 interest" in text["Economy"]
+    assert "your 42 gold earns 4 interest" in text["Economy"]
     assert "Draven" in text["Items and positioning"]
 
 

@@ -87,8 +87,8 @@ CHANGES = Phrase(", and would make {after} {trait}", "，能凑到 {after} {trai
 STILL_LOCKED = Phrase(", but is locked", "，但还未解锁")
 
 INCOME = Phrase(
-    "Your {gold} gold earns {interest} interest, for an income of {income} next round.",
-    "你有 {gold} 金币，利息 {interest}，下回合收入 {income}。",
+    "As things stand, your {gold} gold earns {interest} interest, for an income of {income} next round.",
+    "目前你有 {gold} 金币，利息 {interest}，下回合收入 {income}。",
 )
 TO_LEVEL = Phrase("Going to level {level} would cost {gold} gold.", "升到 {level} 级需要 {gold} 金币。")
 CUSHION = Phrase("Your {hp} HP lasts about {losses} more losses.", "你有 {hp} 血，大约还能输 {losses} 场。")

@@ -29,7 +29,7 @@ class _Evidence:
             structs.replace(
                 figure,
                 owners=named | figure.owners,
-                present=statement.observed and not (figure.sense or figure.supposed),
+                present=(statement.observed or figure.present) and not (figure.sense or figure.supposed),
             )
             for figure in figures(read)
         ]

@@ -42,7 +42,7 @@ def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) ->
         if kind == "rival" and not second:
             second = frozenset({YOURS})
         measure = next((each for each in _MEASURES if clause.has(each)), None)
-        if measure is None and word.means("more", "less"):
+        if (measure is None and word.means("more", "less")) or (kind == "choice" and measure == "gold"):
             continue
         # "Your best comp" may be the one that fits best or the one that places best.
         either: list[Cue] = ["place", "fit"] if kind == "comp" and not than else ["place"]
