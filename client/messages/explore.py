@@ -24,7 +24,7 @@ TOO_CLOSE = Phrase(
     "The gap of {gap:.2f} places (±{margin:.2f}) could be chance.",
     "平均名次相差 {gap:.2f}（±{margin:.2f}），可能只是偶然。",
 )
-MORE_ROWS = Phrase("{count} more rows; --top N shows them.", "还有 {count} 行，可用 --top N 显示。")
+MORE_ROWS = Phrase("And {count} more; --top N shows them.", "还有 {count} 行，可用 --top N 显示。")
 LEAST_GAMES = Phrase("Rows of under {games} games are left out.", "不足 {games} 局的行未列出。")
 NO_ROWS = Phrase("There are no rows to show.", "没有可列出的行。")
 KEY = Phrase(

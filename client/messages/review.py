@@ -14,12 +14,12 @@ LOSSES = Phrase(
 COMP, GAMES = Phrase("comp", "阵容"), Phrase("games", "场次")
 YOU, FIELD = Phrase("you", "你的名次"), Phrase("everyone", "整体名次")
 BETTER, WORSE = Phrase("clearly better", "明显更好"), Phrase("clearly worse", "明显更差")
-MORE_COMPS = Phrase("{count} more comps; --json has them all.", "还有 {count} 套阵容，--json 会全部列出。")
+MORE_COMPS = Phrase("And {count} more; --json has them all.", "还有 {count} 套阵容，--json 会全部列出。")
 HABITS_TITLE = Phrase("Habits that cost most", "最影响名次的习惯")
 NO_HABITS = Phrase("None stands out from chance in these games.", "这些对局里看不出超出偶然范围的坏习惯。")
 GAMES_TITLE = Phrase("Games", "对局")
 MORE_GAMES = Phrase(
-    "{count} more games. --full shows every game in full.", "还有 {count} 局。加上 --full 可查看每局详情。"
+    "And {count} more. --full shows every game in full.", "还有 {count} 局。加上 --full 可查看每局详情。"
 )
 IN_FULL = Phrase("--full shows every game in full.", "加上 --full 可查看每局详情。")
 

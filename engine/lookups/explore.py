@@ -20,10 +20,11 @@ from ..knowledge.digest import PLACES
 from ..knowledge.meta import THIN_GAMES
 from ..messages import explore as say
 from ..queries import MAX_CONDITIONS, Condition, Exploration, Filtered, Order, Query, Record, Row, Split
-from ..reading.names import game_of
+from ..reading.names import fold, game_of, spellings
 from ..report import Effect
 
 NEEDS_MATCHES = "needs_matches"
+_THIN_MARGIN = 50  # hundredths of a place
 _RANKED_SHARE = 0.02  # of a filter's games: a ranking admits a thin row only if it has this many
 
 _PLACE = np.arange(1, PLACES + 1)
@@ -38,15 +39,15 @@ _RANKS: dict[Order, Callable[[Row], float]] = {
 def understand(query: Query, games: Mapping[int, GameSet], likeliest: Sequence[int], lang: Lang) -> Query:
     """The same query with its set, its text read into conditions, and ids for units, items and traits.
 
-    Without a set, it is the first of `likeliest` that knows every name, or else any other that does.
+    Without a set, the `likeliest` are tried first, and of those the ones in which most of the words are real names.
     """
+    if query.set is not None:
+        return _understood(query, game_of(games, query.set, lang), lang)
     refusals = {}
-    for number in dict.fromkeys([*likeliest, *games]) if query.set is None else [query.set]:
+    for number in dict.fromkeys([*sorted(likeliest, key=lambda number: -_names_known(query, games[number])), *games]):
         try:
-            return _understood(query, game_of(games, number, lang), lang)
+            return _understood(query, games[number], lang)
         except Refusal as refusal:
-            if refusal.code != "unknown_name":
-                raise
             refusals[number] = refusal
     raise refusals[max(refusals, key=lambda number: _names_known(query, games[number]))]
 
@@ -102,8 +103,11 @@ def record_of(places: list[int], contrast: Contrast | None = None) -> Record:
 
 
 def _names_known(query: Query, game: GameSet) -> int:
-    named = [name for each in (*query.where, *query.versus) for name in (each.unit, each.trait, *each.items)]
-    return sum(term.kind == "name" for term in terms_of(",".join([query.text, *named]), game))
+    """A name counts double, beside an id or one word of a longer name: `demacia` is a trait before it is a crown."""
+    conditions = (*query.where, *query.versus)
+    named = [name for each in conditions for name in (each.unit, each.trait, each.emblem, each.comp, *each.items)]
+    names = [term.text for term in terms_of(",".join([query.text, *named]), game) if term.kind == "name"]
+    return sum(1 + (fold(name) in spellings(game)) for name in names)
 
 
 def _understood(query: Query, game: GameSet, lang: Lang) -> Query:
@@ -185,7 +189,8 @@ def _effect(contrast: Contrast | None, games: int) -> Effect | None:
     if contrast is None:
         return None
     delta, margin = contrast
-    return Effect(games, delta / 100, (delta - margin) / 100, (delta + margin) / 100, games < THIN_GAMES)
+    thin = games < THIN_GAMES or margin > _THIN_MARGIN
+    return Effect(games, delta / 100, (delta - margin) / 100, (delta + margin) / 100, thin)
 
 
 def _difference(first: Record, second: Record) -> Effect | None:

@@ -10,6 +10,7 @@ from ...engine.explorer.board_index import CELLS, REPEATS, WORD, Arrays, BoardIn
 from ...engine.explorer.contrasts import BANDS
 from ...engine.explorer.source import ID_JOINER, Coverage, Detail
 from ...engine.game.gameset import GameSet
+from ...engine.game.team import copies_for
 from ...engine.knowledge.digest import PLACES, Digest
 from ...engine.report import Basis
 from ..fitting.boards import NONE, Array, Boards, membership, resolve, vocabulary_of
@@ -73,17 +74,20 @@ def build_index(
 
 
 def _bands(boards: Boards, details: dict[Detail, Array]) -> Array:
-    """Equal shares of the boards, by the place that their level, units' gold and number of items predict."""
+    """Equal shares of the boards with stars, by the place that their level, units' gold and number of items predict."""
+    bands, starred = np.zeros(len(boards), np.int32), details["stars"]
+    if not starred.any():
+        return bands
     price = boards.per_unit(lambda unit: unit.cost * (not unit.summon))
-    copies = np.array([2, 1, 3, 9, 9], np.int16)  # by stars; a unit of unknown stars is between one and two
-    gold = np.concatenate(
-        [(price[part.units] * copies[np.minimum(part.stars, _MOST_STARS)]).sum(axis=1) for part in boards.chunks()]
-    )
-    value = np.log1p(gold)
-    terms = np.array([*details.values(), boards.level, boards.held().sum(axis=1), value, value**2], np.float64)
-    weights = np.linalg.lstsq(terms @ terms.T, terms @ boards.place, rcond=1e-10)[0]
+    copies = np.array([copies_for(star) for star in range(_MOST_STARS + 1)], np.int16)
+    gold = [(price[part.units] * copies[np.minimum(part.stars, _MOST_STARS)]).sum(axis=1) for part in boards.chunks()]
+    value = np.log1p(np.concatenate(gold))
+    columns = *details.values(), boards.level, boards.held().sum(axis=1), value, value**2
+    terms = np.array([column[starred] for column in columns], np.float64)
+    weights = np.linalg.lstsq(terms @ terms.T, terms @ boards.place[starred], rcond=1e-10)[0]
     predicted = (weights @ terms).round(6)
-    return np.searchsorted(np.quantile(predicted, np.arange(1, BANDS) / BANDS), predicted).astype(np.int32)
+    bands[starred] = 1 + np.searchsorted(np.quantile(predicted, np.arange(1, BANDS - 1) / (BANDS - 1)), predicted)
+    return bands
 
 
 def _positions(run: Array, runs: int) -> tuple[Array, Array]:

@@ -160,16 +160,22 @@ def test_a_board_that_shows_no_items_neither_has_one_nor_lacks_it():
     assert [row.games_without for row in first.rows] == [row.games_without for row in second.rows]
 
 
+def test_boards_without_stars_are_not_compared_like_for_like():
+    """A comp of cheap 3-star units would look far stronger than its gold."""
+    found = ask(build_index(table_of(units_only(MATCHES[:40])), GAME, None, "corpus", ""), by="unit")
+    assert found.rows and not any(row.like_for_like for row in found.rows)
+
+
 def test_like_for_like_is_a_regression_with_a_term_for_each_band():
     rng = np.random.default_rng(0)
-    band = rng.integers(BANDS, size=3000)
+    band = rng.integers(1, BANDS, size=3000)
     has = rng.random(3000) < (band + 1) / (BANDS + 2)
     place = np.clip(np.rint(7 - band / 4 - 0.3 * has + rng.normal(size=3000)), 1, 8).astype(int)
     cells = np.zeros((2, BANDS, 8), int)
     np.add.at(cells, (has.astype(int), band, place - 1), 1)
-    terms = np.column_stack([has, np.eye(BANDS)[band]])
+    terms = np.column_stack([has, np.eye(BANDS)[band, 1:]])
     slopes, squares, *_ = np.linalg.lstsq(terms, place)
-    error = np.sqrt(squares[0] / (3000 - BANDS - 1) * np.linalg.inv(terms.T @ terms)[0, 0])
+    error = np.sqrt(squares[0] / (3000 - BANDS) * np.linalg.inv(terms.T @ terms)[0, 0])
     ((delta, margin),) = contrasts(cells[1:], cells.sum(axis=0))
     assert (delta, margin) == (round(100 * slopes[0]), pytest.approx(196 * error, abs=1))
 

@@ -111,6 +111,8 @@ def test_a_condition_has_one_subject(condition):
 
 def test_the_set_is_the_likeliest_that_knows_every_name():
     assert understand(Query(text="yunara, ionia"), GAMES, [17, 16], "en").set == 16
+    for text in ("demacia", "7 vs 5 demacia", "comp ionia yunara"):
+        assert understand(Query(text=text), GAMES, [17, 16], "en").set == 16
     assert understand(Query(text="level 9"), GAMES, [17, 16], "en").set == 17
     with pytest.raises(Refusal, match=r"Set 16 .* Did you mean Sett"):
         understand(Query(text="yunara, ionia, settt"), GAMES, [17, 16], "en")
