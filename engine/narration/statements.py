@@ -8,6 +8,7 @@ from msgspec import structs
 from ..game.board import COLUMNS, ROWS, Edit
 from ..game.gameset import GameSet, Lang
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST
+from ..game.team import copies_for
 from ..messages.prose import statements as say
 from ..messages.prose.cues import NameKind
 from ..messages.punctuation import LIST_COMMA, SPACE
@@ -112,7 +113,11 @@ class _Wording:
                 claim("aim", comp.name, mood="mention"),
             ]
             implied = [claim("locked", id) for id in comp.locked]
-            implied += [each for id in missing for each in (claim("lacking", id, comp.name), *_prospect(id))]
+            implied += [
+                each
+                for id in missing
+                for each in (claim("lacking", id, comp.name, *[YOURS] * (not rank)), *_prospect(id))
+            ]
             implied += [] if missing else [claim("complete", comp.name)]
             covered = rank or any(each.topic == "comp" for each in report.findings)
             role: Role = "detail" if covered else "main"
@@ -141,7 +146,8 @@ class _Wording:
         if economy.gold_to_level and report.level:
             yield Statement(say.TO_LEVEL(lang, level=report.level + 1, gold=economy.gold_to_level), "economy", "gold")
         for id, copies in [each for each in economy.wanted.items() if each[0] in economy.owned][:_NEXT_UNITS]:
-            text = say.WANTED(lang, unit=self._names[id], n=copies, ies="ies" if copies > 1 else "y")
+            star = 2 if economy.owned[id] + copies <= copies_for(2) else 3
+            text = say.WANTED(lang, unit=self._names[id], n=copies, star=star, ies="ies" if copies > 1 else "y")
             yield Statement(text, "economy", "stars", implies=(claim("lacking", id), claim("buy", id, mood="mention")))
         interest = {"step": GOLD_PER_INTEREST, "bank": FULL_BANK, "most": FULL_BANK // GOLD_PER_INTEREST}
         yield Statement(say.RULES(lang, **interest), "economy")

@@ -150,7 +150,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
     ),
     "than": Phrase(
         "than, beats, outperforms, ahead of, trails, lags, against, versus, vs, compared",
-        "比, 优于, 好于, 强于, 胜过, 不如, 差于, 弱于, 高于, 低于, 多于, 少于, 对, 领先, 落后",
+        "比, 优于, 好于, 强于, 胜过, 不如, 差于, 弱于, 高于, 低于, 多于, 少于, 对, 差距, 差别, 领先, 落后",
     ),
     "roughly": Phrase(
         "about, around, roughly, nearly, almost, some, approximately, close to, ~",
@@ -168,15 +168,17 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "已解锁, 已经解锁, 跳过, 放弃",
     ),
     "advised": Phrase(
+        "consider, "
         "should, must, need to, have to, ought, recommend, recommends, recommended, worth, time to, want to, plan, "
         "right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, suggested",
-        "应, 应该, 该, 建议, 推荐, 必须, 要, 务必, 值得, 划算, 正确, 明智, 优先, 立刻, 马上, 赶紧, 别忘, 必要, 计划",
+        "考虑, 应, 应该, 该, 建议, 推荐, 必须, 要, 务必, 值得, "
+        "划算, 正确, 明智, 优先, 立刻, 马上, 赶紧, 别忘, 必要, 计划",
     ),
     "unwise": Phrase("mistake, wrong, waste, bad, unwise, pointless, unnecessary", "错误, 浪费, 亏, 多余"),
     "supposed": Phrase(
         "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
-        "become, becomes, makes, usually, usual, eventually, future, consider, note, notes, →",
-        "如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 考虑, 笔记, 才, 想",
+        "become, becomes, makes, usually, usual, eventually, future, look for, watch for, note, notes, →",
+        "如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, 才, 想",
     ),
     "later": Phrase("later, next round, next turn", "下回合, 下一回合, 下个回合, 以后, 晚点"),
     "now": Phrase(
@@ -186,7 +188,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "break": Phrase(
         ". , ; , : , ( , ) , — , ! , ? , but, while, whereas, because, since, so, though, although, if, once, when, "
         "until, unless, after, before, then, which, who, as, with, instead of, rather than, in place of, without",
-        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 同时, 如果, 直到, 而不是, 而非, 并, 并且, 且",
+        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 如果, 直到, 而不是, 而非, 并, 并且, 且",
     ),
     "and": Phrase("and, plus, &, +", "和, 与, 及, 以及, 、, 跟, 还有"),
     "verb": Phrase(
@@ -210,7 +212,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "February, March, April, June, July, August, September, October, November, December, Riot",
         "容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, 护甲, 魔抗, 攻速, 破防, 法穿, "
         "不错, 不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, "
-        "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 差距, 差别, 强度, "
+        "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 强度, "
         "加强, 增强, 生存, 存在, 主要, 重要, 只要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, "
         "玩家, 对应, 可能, 装备, 运转, 做法, 一点, 一些, 一下, 三件套, 配合, 合适, 合理, 回合数",
     ),

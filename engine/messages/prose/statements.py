@@ -92,7 +92,7 @@ INCOME = Phrase(
 )
 TO_LEVEL = Phrase("Going to level {level} would cost {gold} gold.", "升到 {level} 级需要 {gold} 金币。")
 CUSHION = Phrase("Your {hp} HP lasts about {losses} more losses.", "你有 {hp} 血，大约还能输 {losses} 场。")
-WANTED = Phrase("{unit} needs {n} more cop{ies} for the next star.", "{unit}还差 {n} 张就能升星。")
+WANTED = Phrase("{unit} needs {n} more cop{ies} to reach {star} stars.", "{unit}还差 {n} 张就能到 {star} 星。")
 TELL_ME = Phrase("Add your {fields} for advice on gold.", "补上{fields}，就能给出经济建议。")
 FIELDS = {"level": Phrase("level", "等级"), "gold": Phrase("gold", "金币"), "hp": Phrase("HP", "血量")}
 RULES = Phrase(

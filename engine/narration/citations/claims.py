@@ -42,7 +42,12 @@ def _is_action(word: Word, clause: Clause) -> bool:
     """Not a noun or a description, as in "on the bench", "the build" or "she holds"."""
     if word.means("bench", "board"):
         return word.means(*ACTIONS) and any(each.means("unit", "pronoun") for each in clause.after(word)[:1])
-    noun = word.is_english and not word.inflected and any(each.means("article") for each in clause.before(word)[:1])
+    noun = (
+        word.is_english
+        and word.text.isalpha()
+        and not word.inflected
+        and any(each.means("article") for each in clause.before(word)[:1])
+    )
     return word.means(*ACTIONS) and not noun and not word.means("holds")
 
 
@@ -109,7 +114,9 @@ def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
     for at, kind in enumerate(kinds):
         if not names[at] and clause.refers_back and not (at and cue != "lacking"):
             names[at] = clause.inherited(kind)
-    if cue in ("carry", "tank") and any(each.means("your") for each in (word, *clause.before(word)[:1])):
+    if (cue in ("carry", "tank") and any(each.means("your") for each in (word, *clause.before(word)[:1]))) or (
+        cue == "lacking" and not names[1] and clause.has("your")
+    ):
         names[1] = [frozenset({YOURS})]
     if cue in _SAID_ALONE or names[0]:
         yield from (Claim(cue, about, mood, clause.denies(word)) for about in product(*filter(None, names)))

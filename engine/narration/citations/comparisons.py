@@ -41,6 +41,9 @@ def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) ->
             continue
         if kind == "rival" and not second:
             second = frozenset({YOURS})
+        if kind == "comp" and not than and not clause.has("most", "others"):  # a lone "better" means than the nearest
+            nearest = sorted(merits.get(kind, {}), key=lambda name: -merits[kind][name])[:1]
+            second = frozenset(nearest) - first or None
         measure = next((each for each in _MEASURES if clause.has(each)), None)
         if (measure is None and word.means("more", "less")) or (kind == "choice" and measure == "gold"):
             continue
