@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ..engine import answers
+from ..engine import answers, pages
 from ..engine.game.board import Board, BoardText, Count, Edit, Name
 from ..engine.game.gameset import Lang
-from ..engine.queries import Exploration, Query
+from ..engine.queries import MAX_FILTER_TEXT, Exploration, Query
 from ..engine.report import Hit, Report, Step
 from .status import DaemonStatus
 
@@ -144,6 +144,13 @@ class Catalog(Lookup):
 class Comps(Lookup):
     patch: Name | None = None
     region: Name | None = None
+    sort: answers.TierOrder = "tier"
+
+
+class Facts(Lookup):
+    """`about` names units, traits, items or components, or is "recipes", "traits", "units" or "unlocks"."""
+
+    about: Annotated[str, Meta(max_length=MAX_FILTER_TEXT)]
 
 
 class Unit(Lookup):
@@ -248,7 +255,7 @@ BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete |
 JobRequest = Review | Ask | Brief | Trace | Crawl | Feed | Update | Backtest | Probe
 Request = (
     Hello | Analyze | Search | Sync | Cancel | Status | Shutdown
-    | Catalog | Comps | Unit | Odds | Explore | Explain | Apply
+    | Catalog | Comps | Facts | Unit | Odds | Explore | Explain | Apply
     | BoardRequest | JobRequest
 )  # fmt: skip
 
@@ -349,6 +356,10 @@ class CompsReply(Message):
     comps: answers.TierList
 
 
+class FactsReply(Message):
+    facts: pages.SetFacts
+
+
 class UnitReply(Message):
     unit: answers.UnitStats
 
@@ -404,7 +415,7 @@ class Error(Message):
 
 Reply = (
     Welcome | ReportReply | Invalid | Text | Hits | Progress | StatusReply
-    | CatalogReply | CompsReply | UnitReply | OddsReply | Explored | Explanations | Applied
+    | CatalogReply | CompsReply | FactsReply | UnitReply | OddsReply | Explored | Explanations | Applied
     | Missing | BoardsReply | VersionsReply
     | ReviewReply | Html | Runs | Done | Error
 )  # fmt: skip

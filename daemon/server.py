@@ -18,6 +18,7 @@ from ..engine.game.board import Board
 from ..engine.game.gameset import Lang
 from ..engine.lookups.catalog import catalog
 from ..engine.lookups.explain import explain
+from ..engine.lookups.facts import facts
 from ..engine.lookups.odds import roll_odds
 from ..engine.lookups.tier_list import tier_list
 from ..engine.lookups.unit_stats import unit_stats
@@ -134,8 +135,10 @@ class Server:
                 call.answer(wire.Applied(self._apply(request)))
             case wire.Catalog():
                 call.answer(wire.CatalogReply(catalog(library.games, request.set, request.lang)))
-            case wire.Comps(patch, region):
-                call.answer(wire.CompsReply(tier_list(library, request.set, patch, region, request.lang)))
+            case wire.Comps(patch, region, sort):
+                call.answer(wire.CompsReply(tier_list(library, request.set, patch, region, request.lang, sort)))
+            case wire.Facts(about):
+                call.answer(wire.FactsReply(facts(library.games, about, request.set, request.lang)))
             case wire.Unit(unit):
                 call.answer(wire.UnitReply(unit_stats(library, unit, request.set, request.lang)))
             case wire.Odds():

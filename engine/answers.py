@@ -56,6 +56,9 @@ class TierComp(Struct, kw_only=True):
     source: str = ""
 
 
+TierOrder = Literal["tier", "name", "play", "games", "played", "average", "top4", "wins"]  # the columns
+
+
 class TierList(Struct, kw_only=True):
     set: int
     patch: str | None

@@ -13,7 +13,9 @@ class Played(Struct, frozen=True, kw_only=True):
     """How some of a comp's boards placed. Wherever this is null, no matches measure the thing."""
 
     games: int
-    share: float  # of the comp's boards; for a unit's stars and items, of those that field it; in a trend, of all boards
+    share: (
+        float  # of the comp's boards; for a unit's stars and items, of those that field it; in a trend, of all boards
+    )
     avg_place: float
     top4: float
     like_for_like: Effect | None = None  # against the comp's other boards of a like level and value

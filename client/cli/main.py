@@ -18,6 +18,7 @@ COMMANDS = {
     "ask": "ask a question, with or without a board",
     "comps": "the tier list",
     "unit": "a unit's best items and comps",
+    "facts": "recipes, traits, unlocks and abilities",
     "explore": "how boards placed, for any filter",
     "odds": "the chance to hit when rolling",
     "review": "what to learn from finished games",

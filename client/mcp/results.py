@@ -43,6 +43,12 @@ class Hits(Struct):
     hits: list[Hit]
 
 
+class Facts(Struct):
+    set: int
+    facts: list[str]
+    lacking: Annotated[list[str], Meta(description="what hexcoach does not know; do not fill it in from memory")]
+
+
 class Brief(Struct):
     markdown: str
     notes_sent: NotesSent

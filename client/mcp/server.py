@@ -16,7 +16,7 @@ from pydantic import BeforeValidator, Field
 
 from ... import __version__
 from ...daemon import protocol as wire
-from ...engine.answers import ReviewedGames, RollOdds, TierList, UnitStats
+from ...engine.answers import ReviewedGames, RollOdds, TierList, TierOrder, UnitStats
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.queries import MAX_FILTER_TEXT, Exploration, Order, Split
@@ -66,6 +66,7 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[
         (tools.search, reads),
         (tools.comps, reads),
         (tools.unit_builds, reads),
+        (tools.facts, reads),
         (tools.explore, reads),
         (tools.roll_odds, reads),
         (tools.review, ToolAnnotations(read_only_hint=True)),
@@ -135,10 +136,13 @@ class Tools:
         lang: Language = None,
         patch: Annotated[str | None, Field(description='such as "16.3"')] = None,
         region: str | None = None,
+        sort: Annotated[
+            TierOrder, Field(description="play is the level at which it rolls; played, its share")
+        ] = "tier",
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
     ) -> TierList:
         """The tier list, best comp first."""
-        request = wire.Comps(patch, region, set=set or self._set, lang=lang or self._lang)
+        request = wire.Comps(patch, region, sort, set=set or self._set, lang=lang or self._lang)
         tiers = (await self._one(request, wire.CompsReply)).comps
         return structs.replace(tiers, comps=tiers.comps[:limit])
 
@@ -146,6 +150,25 @@ class Tools:
         """A unit's cost and traits, its items with their effect on placement, its usual builds and its comps."""
         request = wire.Unit(unit, set=set or self._set, lang=lang or self._lang)
         return (await self._one(request, wire.UnitReply)).unit
+
+    async def facts(
+        self,
+        about: Annotated[
+            str,
+            Field(
+                max_length=MAX_FILTER_TEXT,
+                description="Names of units, traits or items; several components, for what they make together; or "
+                "one of: recipes, traits, units, unlocks",
+            ),
+        ],
+        set: Set = None,
+        lang: Language = None,
+    ) -> results.Facts:
+        """Recipes, traits' tiers and units, units' costs and traits, unlocks, and ability text if it was fetched."""
+        found = (
+            await self._one(wire.Facts(about, set=set or self._set, lang=lang or self._lang), wire.FactsReply)
+        ).facts
+        return results.Facts(found.set, found.lines, found.lacking)
 
     async def explore(
         self,

@@ -134,7 +134,9 @@ class _Sheet:
     def add_unlocks(self, units: Sequence[Unit]) -> None:
         for unit in units:
             self.found.units.append(self._unit_facts(unit))
-            self._lines.append(say.TO_UNLOCK(self._lang, unit=self._names[unit.id], how=how_to_unlock(unit, self._lang)))
+            self._lines.append(
+                say.TO_UNLOCK(self._lang, unit=self._names[unit.id], how=how_to_unlock(unit, self._lang))
+            )
         if not units:
             self._lines.append(say.NO_LOCKS(self._lang, set=self._game.number))
 

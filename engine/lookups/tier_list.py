@@ -1,11 +1,11 @@
 """The tier list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 
 from msgspec import structs
 
-from ..answers import TierComp, TierList
+from ..answers import TierComp, TierList, TierOrder
 from ..errors import Refusal
 from ..game.gameset import GameSet, Lang
 from ..knowledge.counts import ALL_PATCHES, tallies
@@ -23,9 +23,23 @@ MIN_GAMES = 30
 FULL_LIST = 20  # without matches, made-up comps fill a shorter list up to this
 RARE = 0.005  # a comp on fewer boards is mostly played when it falls into one's lap, which flatters its record
 
+# A rate from a few games would top any list, so the rated comps come first in each order by a rate.
+_ORDERS: dict[TierOrder, Callable[[TierComp], tuple[float | str, ...]]] = {
+    "tier": lambda row: (),
+    "name": lambda row: (row.name.casefold(),),
+    "play": lambda row: (row.level,),
+    "games": lambda row: (-row.games,),
+    "played": lambda row: (-row.share,),
+    "average": lambda row: (),
+    "top4": lambda row: (row.tier == UNRATED, -(row.top4 or 0)),
+    "wins": lambda row: (row.tier == UNRATED, -(row.win or 0)),
+}
 
-def tier_list(library: Library, set: int | None, patch: str | None, region: str | None, lang: Lang) -> TierList:
-    """The rated comps by average place, then those too rare to rate, then those without a record."""
+
+def tier_list(
+    library: Library, set: int | None, patch: str | None, region: str | None, lang: Lang, sort: TierOrder = "tier"
+) -> TierList:
+    """By default the rated comps by average place, then those too rare to rate, then those without a record."""
     game = game_of(library.games, set, lang)
     meta = library.meta(game.number)
     digest = meta.digest if isinstance(meta, MatchMeta) else None
@@ -47,7 +61,7 @@ def tier_list(library: Library, set: int | None, patch: str | None, region: str 
     real = [comp for comp in comps if comp.origin != "made_up"]
     room = 0 if digest and digest.comps else max(FULL_LIST - len(real), 0)
     rows = [tier_comp(game, comp, lang) for comp in real + [comp for comp in comps if comp.origin == "made_up"][:room]]
-    rows.sort(key=lambda row: (row.tier == UNRATED, row.origin == "made_up", row.avg_place or inf))
+    rows.sort(key=lambda row: (_ORDERS[sort](row), row.tier == UNRATED, row.origin == "made_up", row.avg_place or inf))
     return TierList(
         set=game.number,
         patch=patch or None,

@@ -47,7 +47,8 @@ RECIPE = Phrase("{item} = {first} + {second}", "{item} = {first} + {second}")
 COMPONENT = Phrase("{item} is a component. It makes:", "{item}是散件，可以合成：")
 TOGETHER = Phrase("{components} can make:", "{components}可以合成：")
 MAKE_NOTHING = Phrase(
-    "hexcoach knows of nothing that {components} make in Set {set}.", "hexcoach 未收录 S{set} 中{components}的合成结果。"
+    "hexcoach knows of nothing that {components} make in Set {set}.",
+    "hexcoach 未收录 S{set} 中{components}的合成结果。",
 )
 NOT_CRAFTED: dict[ItemKind, Phrase] = {
     "emblem": Phrase("{item} cannot be crafted.", "{item}无法合成。"),

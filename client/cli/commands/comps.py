@@ -6,41 +6,30 @@ hexcoach comps --sort played --top 10
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from typing import get_args
 
 from ....daemon import protocol as wire
-from ....engine.answers import TierComp
+from ....engine.answers import TierOrder
 from ....engine.messages.voice import Voice
 from ...blocking import Client
 from ...messages import labels
 from ..options import add_json, add_set_and_lang, lang_of, print_json
-
-_ORDERS: dict[str, Callable[[TierComp], float | str]] = {
-    "tier": lambda comp: 0,
-    "name": lambda comp: comp.name,
-    "play": lambda comp: comp.level,
-    "games": lambda comp: -comp.games,
-    "played": lambda comp: -comp.share,
-    "average": lambda comp: comp.avg_place or 9,
-    "top4": lambda comp: -(comp.top4 or 0),
-    "wins": lambda comp: -(comp.win or 0),
-}
 
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--patch", help="as players number it, such as 16.3, or all (default: the newest)")
     parser.add_argument("--region", help="such as kr or na1")
     parser.add_argument("--top", type=int, metavar="N", help="how many comps to print (default: all)")
-    parser.add_argument("--sort", choices=_ORDERS, default="tier", help="the column to order by (default: tier)")
+    parser.add_argument("--sort", choices=get_args(TierOrder), default="tier", help="the column to order by")
     add_set_and_lang(parser)
     add_json(parser)
 
 
 def run(args: Namespace) -> None:
     lang = lang_of(args)
+    request = wire.Comps(args.patch, args.region, args.sort, set=args.set, lang=lang)
     with Client() as client:
-        tiers = client.one(wire.Comps(args.patch, args.region, set=args.set, lang=lang), wire.CompsReply).comps
-    tiers.comps.sort(key=_ORDERS[args.sort])
+        tiers = client.one(request, wire.CompsReply).comps
     if args.json:
         print_json(tiers)
         return
