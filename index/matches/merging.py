@@ -132,7 +132,7 @@ def _children(
 
 
 def _without_unused_ids(table: MatchTable) -> MatchTable:
-    """A dropped copy of a match must leave no trace."""
+    """Drops the ids that only a discarded duplicate used, so that the table does not depend on it."""
     changes: dict[str, Any] = {}
     pairs = {"unit_ids": "unit_id", "item_ids": "unit_items", "patches": "match_patch", "regions": "match_region"}
     for names, name in pairs.items():

@@ -74,12 +74,11 @@ def _search(value: Any, outer: Record, depth: int) -> Iterator[Entry]:
                 record = folded(value)
                 outer = _about_the_match(record, outer)
                 entry = _match_or_row(record, outer)
+            msgspec.msgpack.encode(entry)  # Python's JSON takes half surrogates and huge numbers, and the wire does not
         except FaultError as error:
             entry = error.fault
-        except msgspec.ValidationError as error:
+        except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
             entry = Fault.of(NOT_A_MATCH, say.BAD_FIELD, cause=str(error)[:200])
-        except UnicodeError:  # half of a surrogate pair, written as an escape
-            entry = NO_MATCH
         if entry:
             yield entry
         else:

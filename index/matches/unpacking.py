@@ -97,6 +97,8 @@ def _opened(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: "_Budget"
     # Python unpacks the other methods with no bound on memory.
     if member.flag_bits & _ENCRYPTED or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         return Fault.of(UNREADABLE, say.LOCKED_MEMBER)
+    if member.header_offset < 0:
+        return _DAMAGED
     try:
         return Text(archive.open(member), budget)
     except (*_DAMAGE, ValueError, NotImplementedError):

@@ -153,6 +153,7 @@ def test_a_board_row_gives_its_emblems_to_their_holders(saved):
         (sheet([BOARDS[0] | {"level": "#DIV/0!"}]), "line 2: `level` cannot be '#DIV/0!'"),
         (sheet([BOARDS[0] | {"match_id": ""}]), "line 2: `match_id` is missing"),
         (jsonl([feed_row(*SEATS[0]) | {"us": [1]}]), "`us` and `u` differ in length"),
+        (json.dumps([MATCHES[0] | {"metadata": {"match_id": "\ud800"}}]), "a field is wrong"),
         ("name,price\nmilk,2\n", "neither `participants`"),
         (archive({"README.md": "Hello"}), "holds no match file"),
         (archive({"a/b.json": CLEAN[:900]}), "a/b.json: entry 1: broken JSON"),
@@ -160,7 +161,7 @@ def test_a_board_row_gives_its_emblems_to_their_holders(saved):
         (archive({"b.zip": EXPORTS["zip"]}), "an archive inside an archive"),
         (EXPORTS["zip"][:-99], "cut short or damaged"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_what_cannot_be_read_is_named_alike_in_both(saved, content, said):
     found = read_matches(path := saved(content))

@@ -11,6 +11,7 @@ from ...game.pack import Item, Unit
 from .cursor import Cursor
 
 _DETAILS = ("name", "unknown", "stars", "hex", "square", "times", "separator")
+_LINE_STARTS = ("stars", "hex", "square", "separator", "unknown")  # besides an item, what such a line starts with
 _BESIDE_A_UNIT = ("filler", "items", "units", "front", "back", "star", "row", "col")
 _LEAST_DOUBLE_SPACED = 4  # lines
 
@@ -30,6 +31,13 @@ class _Summary(Struct):
 
 def continuing_lines(cursors: Sequence[Cursor]) -> set[int]:
     """By their place in `cursors`. A lone `items` line, and components that would have combined, stay loose."""
+    firsts = [(each, each.peek()) for each in cursors[1:]]
+    labels = [term for _, term in firsts if (term.kind, term.key) == ("keyword", "items")]
+    has_labels = len(labels) > 1 or any(term.start for term in labels)
+    if not has_labels and not any(
+        term.kind in _LINE_STARTS or term.key == "filler" or here.is_item(term) for here, term in firsts
+    ):
+        return set()
     filled = [at for at, each in enumerate(cursors) if each.terms]
     is_double_spaced = len(filled) >= _LEAST_DOUBLE_SPACED and all(b - a > 1 for a, b in pairwise(filled))
     lines = [_summary(at, each) for at, each in enumerate(cursors) if each.terms or not is_double_spaced]

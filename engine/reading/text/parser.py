@@ -71,9 +71,9 @@ class _Parser:
         self.copies: list[BoardUnit] = []  # the unit being described
         self.spans: list[Span] = []  # the text of the newest entry
         self.item = ""  # what `x2` would repeat
-        self.early: list[Term] = []  # what was said of a unit before its name
+        self.before_name: list[Term] = []  # what was said of a unit before its name
         self.opponent_at = None if self.side is self.sheet.board else line.tokens[0].start
-        self.named = False
+        self.has_named = False
         is_indented_item = self.last and indent > self.last[2] and here.is_item(here.peek()) and not self.follows_blank
         if self.last and (continues or is_indented_item):
             self.copies, self.spans, indent = self.last
@@ -84,9 +84,9 @@ class _Parser:
 
     def _finish(self, indent: int) -> None:
         sheet, line = self.sheet, self.here.line
-        for term in self.early:
+        for term in self.before_name:
             self.here.unread(term, say.NO_OWNER)
-        if not self.named:  # a keyword with nothing after it heads the lines below
+        if not self.has_named:  # a keyword with nothing after it heads the lines below
             if (self.field, self.row) != self.heading or self.board is not self.side:
                 self.under_heading, self.heading_indent, self.is_indented = False, indent, False
             self.side, self.heading = self.board, (self.field, self.row)
@@ -112,13 +112,13 @@ class _Parser:
             case "number":
                 self._number(term)
             case "stars" | "copies" if self._is_for_the_next(term):
-                self.early.append(term)
+                self.before_name.append(term)
             case "stars" | "copies" | "times" | "hex" | "square":
                 self._describe(term)
             case "set":
-                self._value("set", number_of(term), term)
+                self._set_on_board("set", number_of(term), term)
             case "pair" if "-" in term.key:
-                self._value("stage", stage_of(term), term)
+                self._set_on_board("stage", stage_of(term), term)
             case "code":
                 self._code(term)
             case "dash":
@@ -137,21 +137,21 @@ class _Parser:
                 self._labelled(word, following, self.here.with_next(term))
         elif word in _ROWS:
             if self.copies and not self.here.has_colon(term) and not self.here.follows_separator():
-                self._set("row", _ROWS[word], term)
+                self._set_on_unit("row", _ROWS[word], term)
             else:
                 self.field, self.row, self.copies = "units", _ROWS[word], []
         elif word == BASE_FORM:
-            self._set("form", BASE_FORM, term)
+            self._set_on_unit("form", BASE_FORM, term)
         elif word in ("target", "name"):
             value, whole = self.here.free_text(term)
             if value:
-                self._value(word, value, whole)
+                self._set_on_board(word, value, whole)
         elif word == "opponents":
             self._opponent(term)
         elif word == "items" and self.copies and not self.here.follows_separator():
             pass  # "Kindred items: ..." are hers
         elif word == "nothing":
-            self.named = self.named or self.field != "units"
+            self.has_named = self.has_named or self.field != "units"
         elif word != "filler":
             if word == "me":
                 self.board = self.side = self.sheet.board
@@ -173,11 +173,11 @@ class _Parser:
             else:
                 self.here.unread(term, say.NO_OWNER)
         elif self.field == "items" and following.kind == "name":
-            self.early.append(Term("copies", term.key, term.start, term.end))
+            self.before_name.append(Term("copies", term.key, term.start, term.end))
         elif self._is_for_the_next(term):
-            self.early.append(Term("stars", str(value), term.start, term.end))
+            self.before_name.append(Term("stars", str(value), term.start, term.end))
         else:
-            self._set("star", value, term)
+            self._set_on_unit("star", value, term)
 
     def _name(self, term: Term) -> None:
         following = self.here.peek()
@@ -189,10 +189,10 @@ class _Parser:
             return
         unit = self.notes.game.units.get(self.copies[0].id) if self.copies else None
         if unit and (form := form_of(unit, term.key)):
-            self._set("form", form.id, term)
+            self._set_on_unit("form", form.id, term)
             return
         if any(isinstance(each, Unit) and form_of(each, term.key) for each in self.here.meanings(following, (Unit,))):
-            self.early.append(Term("form", term.key, term.start, term.end))
+            self.before_name.append(Term("form", term.key, term.start, term.end))
             return
         holder = self.copies[0] if self.copies else None
         found = self.here.meanings(term, (Unit, Item))
@@ -232,17 +232,17 @@ class _Parser:
         unit = BoardUnit(name)
         known = self.notes.game.units.get(name)
         self.copies, self.spans, self.item = [], [], ""
-        self._extend(term)
+        self._extend_span(term)
         if is_listed:
             self._add_unit(unit, self.here.has_colon(term))
         else:
-            self.copies, self.unlisted, self.named = [unit], unit, True
-        early, self.early = self.early, []
+            self.copies, self.unlisted, self.has_named = [unit], unit, True
+        early, self.before_name = self.before_name, []
         for each in (*early, Term("form", term.key, term.start, term.end)):
             if each.kind != "form":
                 self._describe(each)
             elif known and (form := form_of(known, each.key)):
-                self._set("form", form.id, each)
+                self._set_on_unit("form", form.id, each)
 
     def _add_unit(self, unit: BoardUnit, has_colon: bool = False) -> None:
         field = self.field if self.field in UNIT_LISTS else "units"
@@ -253,7 +253,7 @@ class _Parser:
             unit.row = self.row
         listed.append(unit.id if field == "unlocked" else unit)
         self.copies.append(unit)
-        self._enter(field, listed[-1])
+        self._add_entry(field, listed[-1])
         if field == "units":
             entry = self.sheet.entries[-1] if self.board is self.sheet.board else None
             where = self.here.line.number, self.paragraph
@@ -262,37 +262,37 @@ class _Parser:
     def _item(self, name: str, term: Term, is_known: bool) -> None:
         self.item, lang = name, self.notes.lang
         if self.copies:
-            self._extend(term)
+            self._extend_span(term)
             if len(self.copies[0].items) >= MAX_HELD:
                 self.here.unread(term, say.AT_MOST_HELD, most=MAX_HELD)
                 return
             for unit in self.copies:
                 unit.items.append(name)
         else:
-            if self.field != "items" and is_known and not self.named:
+            if self.field != "items" and is_known and not self.has_named:
                 self.notes.add(say.ITEMS_TAKEN_AS_LOOSE, self.here.span(term))
             if len(self.board.items) >= MAX_ITEMS:
                 raise too_big("items", MAX_ITEMS, lang, self.here.span(term))
             if not self.spans or self.spans[-1].end < term.end:
                 self.spans = []
-                self._extend(term)
+                self._extend_span(term)
             self.board.items.append(name)
-            self._enter("items", name)
-        if self.early and self.early[-1].kind == "copies":
-            self._describe(self.early.pop())
+            self._add_entry("items", name)
+        if self.before_name and self.before_name[-1].kind == "copies":
+            self._describe(self.before_name.pop())
 
     def _describe(self, term: Term) -> None:
         if term.kind in ("hex", "square"):
             if (hex := hex_of(term)) is None:
                 self.here.unread(term, say.NOT_A_HEX)
-            elif self._set("row", hex[0], term):
-                self._set("col", hex[1], term)
+            elif self._set_on_unit("row", hex[0], term):
+                self._set_on_unit("col", hex[1], term)
         elif term.kind == "stars" or (term.kind == "times" and term.key[0] != "x" and not self.item):
-            self._set("star", stars_of(term), term)
+            self._set_on_unit("star", stars_of(term), term)
         elif not (self.item or self.copies):
             self.here.unread(term, say.NO_OWNER)
         elif self.here.accepts("copies", number_of(term), term):
-            self._extend(term)
+            self._extend_span(term)
             for _ in range(number_of(term) - 1):
                 if self.item:
                     self._item(self.item, term, is_known=False)
@@ -302,12 +302,11 @@ class _Parser:
             for naming in self.namings[-len(self.copies) :] if not self.item else ():
                 naming.is_counted |= any(naming.unit is each for each in self.copies)
 
-    def _set(self, field: str, value: int | str, term: Term) -> bool:
-        """Of the unit being described."""
+    def _set_on_unit(self, field: str, value: int | str, term: Term) -> bool:
         if not self.copies:
             self.here.unread(term, say.NO_OWNER)
             return False
-        self._extend(term)
+        self._extend_span(term)
         before = getattr(self.copies[0], field)
         if not self.here.accepts(field, value, term, None if field == "row" and before == self.row else before):
             return False
@@ -317,22 +316,21 @@ class _Parser:
 
     def _labelled(self, word: str, number: Term, whole: Term) -> None:
         if word == "stage":
-            self._value(word, stage_of(number), whole)
+            self._set_on_board(word, stage_of(number), whole)
         elif number.kind == "pair":
             self.here.unread(whole, say.NOT_WHOLE)
         elif word in _OF_A_UNIT:
-            self._set(word, number_of(number), whole)
+            self._set_on_unit(word, number_of(number), whole)
         elif word == "level" and self.copies and self.copies[0].star is None and number_of(number) <= 3:
             self.here.unread(whole, say.LEVEL_OR_STARS)  # as in "Kindred lvl 2"
         elif word == "streak" and self.here.peek().key in ("losses", "l") and self.here.peek(1).kind != "number":
-            self._value("streak", -abs(number_of(number)), self.here.with_next(whole))
+            self._set_on_board("streak", -abs(number_of(number)), self.here.with_next(whole))
         elif word == "losses":
-            self._value("streak", -abs(number_of(number)), whole)
+            self._set_on_board("streak", -abs(number_of(number)), whole)
         else:
-            self._value(word, number_of(number), whole)
+            self._set_on_board(word, number_of(number), whole)
 
-    def _value(self, field: str, value: int | str | None, term: Term) -> None:
-        """Of the board."""
+    def _set_on_board(self, field: str, value: int | str | None, term: Term) -> None:
         self.copies, self.item = [], ""
         if value is None:
             self.here.unread(term, say.NOT_A_STAGE)
@@ -349,8 +347,8 @@ class _Parser:
         total = bonuses.get(name, 0) + amount
         if self.here.accepts("bonus_traits", total if amount >= 0 else amount, whole):
             bonuses[name] = total
-            self._extend(whole)
-            self._enter("bonus_traits", name)
+            self._extend_span(whole)
+            self._add_entry("bonus_traits", name)
 
     def _opponent(self, term: Term) -> None:
         opponents, name = self.sheet.board.opponents, self.here.player_name(term)
@@ -360,7 +358,7 @@ class _Parser:
                 raise too_big("opponents", MAX_OPPONENTS, self.notes.lang, self.here.span(term))
             opponents.append(opponent := Board(name=name, units=[]))
         self.board, self.side, self.heading = opponent, self.sheet.board, _NO_HEADING
-        self.field, self.row, self.copies, self.item, self.named = "units", None, [], "", False
+        self.field, self.row, self.copies, self.item, self.has_named = "units", None, [], "", False
         self.opponent_at = term.start if self.opponent_at is None else self.opponent_at
 
     def _code(self, term: Term) -> None:
@@ -373,7 +371,7 @@ class _Parser:
         self.sheet.board.set = int(set)
         by_number = {unit.planner_code: unit for unit in self.notes.game.pack.units}
         self.spans = []
-        self._extend(term)
+        self._extend_span(term)
         for number in numbers:
             if number in by_number:
                 self._add_unit(BoardUnit(self.here.placed(by_number[number].id, term)))
@@ -388,12 +386,12 @@ class _Parser:
         is_taken = not self.copies or self.copies[0].star is not None or self.here.follows_separator()
         return is_taken and self.here.peek().kind in ("name", "unknown") and not self.here.is_item(self.here.peek())
 
-    def _enter(self, field: str, value: BoardUnit | str) -> None:
-        self.named = True
+    def _add_entry(self, field: str, value: BoardUnit | str) -> None:
+        self.has_named = True
         if self.board is self.sheet.board:
             self.sheet.entries.append(SheetEntry(field, value, self.spans))
 
-    def _extend(self, term: Term) -> None:
+    def _extend_span(self, term: Term) -> None:
         start, end = term.start, term.end
         if self.spans and self.spans[-1].line == self.here.line.number:
             last = self.spans.pop()

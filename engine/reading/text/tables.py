@@ -22,6 +22,8 @@ _VALUE = re.compile(r"[:：]|(?<!item )(?<![^\W\d])\d", re.IGNORECASE)  # which 
 _COLOUR = re.compile(COLOUR)
 _HASH_IN_A_CELL = re.compile(r"#[^\s#]")
 _EMPTY_HEX = re.compile(r"[\W_xXoO]*")
+# Most boards have no table, and these two spare them the search for one.
+_HEADING_MARK = re.compile("|".join(["item", "[^\0-\x7f]", *(key[:4] for key in COLUMN_HEADINGS)]), re.IGNORECASE)
 _GRID_MARK = re.compile(r"[|｜\t]|[,;，；] ?[,;，；]|(?<!\S)[-._·xXoO](?!\S)")
 _GRID_DELIMITERS = [*_DELIMITERS[:-1], re.compile(r"((?<=\S) +(?=\S))")]
 _ITEMS_HEADING = re.compile("item|装备|아이템")
@@ -38,7 +40,7 @@ def with_tables_read(text: str, lines: list[Line], notes: ReadingFindings) -> li
     """Each row of a table becomes the line that a player would have typed, and its headings are dropped."""
     tables, may_have_a_grid = _Tables(text, lines, notes), _GRID_MARK.search(text)
     for number in sorted(tables.lines):
-        if number not in tables.changed:
+        if number not in tables.changed and _HEADING_MARK.search(tables.texts[number]):
             tables.read_headed(number)
         if number not in tables.changed and may_have_a_grid:
             tables.read_grid(number)

@@ -12,7 +12,7 @@ _DIGITS = re.compile(r"[0-9]+")
 
 
 def _ranges() -> dict[str, tuple[int, int]]:
-    """The same as a snapshot's, so that either form converts to the other."""
+    """Taken from the snapshot's fields, so that any text that is read is also a valid snapshot."""
     ranges = {"copies": (1, 9)}
     for struct in inspect.multi_type_info([Board, BoardUnit]):
         for field in struct.fields if isinstance(struct, inspect.StructType) else ():
