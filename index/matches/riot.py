@@ -30,14 +30,14 @@ class RiotUnit(Struct, frozen=True, gc=False):
 
 
 class Participant(Struct, frozen=True, gc=False):
-    placement: int | None = None
+    placement: Annotated[int, Meta(ge=-99, le=99)] | None = None
     level: SmallNumber | None = None
     units: list[RiotUnit] | None = None
     puuid: str | None = None
     name: str | int | None = field(name="riotIdGameName", default=None)
     tag: str | int | None = field(name="riotIdTagline", default=None)
-    gold_left: int | None = None
-    last_round: int | None = None
+    gold_left: Annotated[int, Meta(ge=-9999, le=9999)] | None = None
+    last_round: Annotated[int, Meta(ge=-9999, le=9999)] | None = None
 
 
 class Info(Struct, frozen=True, gc=False):

@@ -34,7 +34,7 @@ def dated(date):
 
 def board_row(match, player, **fields):
     about = {"match_id": match["metadata"]["match_id"], "game_datetime": match["info"]["game_datetime"]}
-    return about | {key: player[key] for key in ("placement", "level", "gold_left")} | fields
+    return about | {key: player[key] for key in ("placement", "level", "gold_left", "last_round")} | fields
 
 
 def feed_row(match, player):
