@@ -164,16 +164,15 @@ def _verdict(own: FinalBoard, boards: dict[int, FinalBoard], meta: Meta, lang: L
     scores = {place: meta.strength.score(board.team) for place, board in boards.items() if board.is_whole}
     weaker_above = sum(place < own.place and each < score - _CLEARLY_WEAKER for place, each in scores.items())
     stronger_below = sum(place > own.place and each > score + _CLEARLY_WEAKER for place, each in scores.items())
-    standing = ""
-    if strength.percentile is not None:
-        standing = say.STANDING(lang, percentile=strength.percentile, level=strength.level)
+    percentile = strength.percentile if meta.basis.matches else None  # or else it is among another set's boards
+    standing = "" if percentile is None else say.STANDING(lang, percentile=percentile, level=strength.level)
     if weaker_above > stronger_below:
         return "hp_lost_earlier", say.OUTLASTED_BY_WEAKER(lang, count=weaker_above) + standing
     if own.place <= _TOP and stronger_below > weaker_above:
         return "hp_saved_earlier", say.OUTLASTED_STRONGER(lang, count=stronger_below) + standing
     if own.place <= _TOP:
         return "as_strong_as_placed", say.AS_PLACED(lang) + standing
-    if (strength.percentile or 0) >= _STRONG_PERCENTILE:
+    if (percentile or 0) >= _STRONG_PERCENTILE:
         return "hp_lost_earlier", say.STRONG_FOR_ITS_LEVEL(lang) + standing
     stronger_above = sum(place < own.place and each > score for place, each in scores.items())
     return "weak_board", say.WEAK_BOARD(lang, count=stronger_above, above=own.place - 1) + standing

@@ -107,6 +107,12 @@ def test_a_weak_last_board_is_told_from_hp_lost_earlier():
     ]
 
 
+def test_a_set_without_matches_shows_no_measured_figure():
+    review = reviewed(make_matches(library().games[18].pack, 4), place=6)
+    assert all(game.summary and "%" not in game.summary for game in review.games)
+    assert not any(change.effect for game in review.games for change in game.changes)
+
+
 def history(places, gold):
     matches = made_up(len(places))
     for match, place, left in zip(matches, places, gold, strict=True):
