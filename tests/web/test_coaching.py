@@ -92,7 +92,9 @@ def test_the_tier_list_loads_a_comp(play, daemon):
     player.tab("Tier list")
     expect(player.page.locator(".tier-list h2")).to_have_text([comp.name for comp in tiers.comps])
     player.button("Load").first.click()
-    expect(player.pieces.locator(".name")).to_have_text([tiers.names[id] for id in tiers.comps[0].units])
+    names = player.page.locator(":is(.piece, .unit-card) .name")  # a unit that takes no hex stands by the bench
+    expect(names).to_have_count(len(tiers.comps[0].units))
+    assert set(names.all_text_contents()) == {tiers.names[id] for id in tiers.comps[0].units}
 
 
 def test_a_question_is_answered_without_a_model(play):
@@ -140,6 +142,7 @@ def test_the_model_is_called_only_when_asked_and_its_text_streams(start_daemon, 
             go_on.set()
             expect(player.page.locator(".prose h3")).to_have_count(4)
             expect(player.page.locator("main img")).to_have_count(0)
+            expect(player.page.locator(".answer")).to_contain_text("went to the model: note.md")
             assert len(model.calls) == 1
 
             player.tile("Shen").click()

@@ -32,7 +32,8 @@ def test_two_tabs_that_edit_while_the_server_is_away_are_shown_both_boards(daemo
             expect(tab.pieces).to_have_text(["Swain"])
     for tab, unit in ((first, "Shen"), (second, "Jhin")):
         expect(tab.page.get_by_role("alert")).to_contain_text("Lost touch")
-        tab.tile(unit).click()
+        for click in (tab.tile("Lulu"), tab.button("Undo"), tab.tile(unit)):
+            click.click()
 
     with Ui(daemon.env, "--doc", doc, "--set", 16, port=ui.port) as again:
         third = first.new_tab(again.url)
@@ -45,6 +46,7 @@ def test_two_tabs_that_edit_while_the_server_is_away_are_shown_both_boards(daemo
             expect(tab.pieces).to_have_text(["Swain", mine])
             expect(tab.pick).to_have_count(0)
         assert any(other in board for board in kept(client, doc))
+        assert sum("Lulu" in board for board in kept(client, doc)) == 2
 
         yesterday = first.new_tab(f"{ui.url}&set=19")
         expect(yesterday.pieces).to_have_text(["Swain", mine])

@@ -342,7 +342,11 @@ export const STRINGS = {
   askItems: ["Best items for {unit}?", "{unit}出什么装备？"],
   thinking: ["Working…", "正在分析…"],
   earlierBoard: ["The board has changed since this answer.", "此回答之后棋盘已有变动。"],
-  dropped: ["The fact check dropped {n} {n|sentence|sentences}.", "事实核查删去了 {n} 句。"],
+  dropped: [
+    "Left out: {n} {n|sentence|sentences} that the report did not bear out.",
+    "模型有 {n} 句话没有依据，已删去。",
+  ],
+  notesSent: ["Your notes that went to the model: {notes}", "发送给模型的笔记：{notes}"],
   usesModel: [
     "Worded by {model}, which is called only when you ask here.",
     "由 {model} 组织语言，只在你于此处提问时调用。",

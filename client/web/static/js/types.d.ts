@@ -45,12 +45,13 @@ interface Answer {
   running: boolean;
   progress?: string;
   dropped?: number;
+  notesSent?: string[];
   problem?: string;
 }
 
 type Snapshot = { board: Board; text: string | null; textBehind?: boolean };
 
-type Draft = { doc: string; base: number; snapshot: Snapshot };
+type Draft = { doc: string; base: number; snapshots: Snapshot[] };
 type ListedVersion = Wire.Version & { isCurrent: boolean; added: string[]; removed: string[] };
 
 /** One board, from when this tab opens it until it opens another. */
@@ -60,6 +61,8 @@ interface Session {
   base: number;
   /** The board on screen, until the daemon has stored it. */
   draft?: Snapshot | null;
+  /** The drafts that have had no answer, oldest first. */
+  unsent: Snapshot[];
   /** The last draft that was put, in the form that it was put in. */
   sent?: { draft: Snapshot; board: Wire.Board | string } | null;
   /** The draft that met a conflict, until that is settled. */

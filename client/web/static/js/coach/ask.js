@@ -86,14 +86,19 @@ async function run(title, request) {
   };
   try {
     const done = await stream({ ...request, set: currentSet(), lang: state.lang }, hear, asking.signal);
-    revise({ running: false, dropped: done.text?.dropped.length, problem: done.text?.error });
+    revise({
+      running: false,
+      dropped: done.text?.dropped.length,
+      notesSent: done.text?.notes_sent,
+      problem: done.text?.error,
+    });
   } catch (error) {
     revise({ running: false, problem: error.message });
   }
 }
 
 /** @param {Answer} answer */
-function shownAnswer({ title, board, text, running, progress, dropped, problem }) {
+function shownAnswer({ title, board, text, running, progress, dropped, notesSent, problem }) {
   return h(
     "article",
     { class: "card answer", "aria-live": "polite", "aria-busy": running },
@@ -102,6 +107,7 @@ function shownAnswer({ title, board, text, running, progress, dropped, problem }
     h("div", { class: "prose" }, markdown(text)),
     running && h("p", { class: "dim working" }, progress ?? t("thinking")),
     dropped > 0 && h("p", { class: "dim" }, t("dropped", { n: dropped })),
+    notesSent?.length > 0 && h("p", { class: "dim" }, t("notesSent", { notes: notesSent.join(", ") })),
     problem && h("p", { class: "notice" }, problem),
   );
 }

@@ -1,6 +1,6 @@
 // Changing the open board. Each change is one step that can be undone, and goes to the daemon.
 
-import { isStored, publish } from "../saving/sync.js";
+import { isStored, publish, whenOpen } from "../saving/sync.js";
 import { currentSet } from "./catalog.js";
 import { step, travel } from "./history.js";
 import { blankSnapshot, fingerprint, isBlank, read, snapshotOf } from "./snapshot.js";
@@ -53,6 +53,7 @@ export async function restore(board, set) {
  * @param {number} set
  */
 export async function switchSet(set) {
+  await whenOpen();
   if (set === state.board.set) return;
   const { doc } = state;
   // Stored first, and under its set, which another program may have left unsaid.

@@ -15,9 +15,12 @@ import { put } from "./put.js";
 import { takeOverOldBoards } from "./takeover.js";
 
 const RETRY_MS = 1000;
+const MAX_UNSENT = 100;
 
 /** @type {Session} */
 let session;
+/** @type {Promise<unknown>} */
+let opening;
 /** @type {AbortController} */
 let following;
 /** @type {number} */
@@ -32,11 +35,15 @@ export function openDoc(doc) {
   show(blankSnapshot(currentSet()));
   update({ doc, past: [], future: [], selected: null, answer: null, conflict: null, unsaved: null });
   history.replaceState(null, "", `#${new URLSearchParams({ doc })}`);
-  return new Promise((opened) => {
-    session = { doc, base: 0, queue: Promise.resolve(), slot: draftSlot(), opened };
-    follow();
+  const own = { doc, base: 0, queue: Promise.resolve(), slot: draftSlot() };
+  opening = new Promise((opened) => {
+    session = { ...own, unsent: [], opened };
   });
+  follow();
+  return opening;
 }
+
+export const whenOpen = () => opening;
 
 /** Subscribe to the open board, after giving the daemon all that the browser still holds. */
 export async function follow() {
@@ -69,7 +76,10 @@ export const isStored = () => session.base > 0;
 
 /** Send the board on screen. Resolves once the daemon has answered, or cannot be reached. */
 export function publish() {
-  setDraft(session, current());
+  // Each edit is put, not just the last, so that one that a later edit replaces is still among the versions.
+  const draft = current();
+  session.unsent = [...session.unsent, draft].slice(-MAX_UNSENT);
+  setDraft(session, draft);
   return inTurn(session, send);
 }
 
@@ -80,6 +90,7 @@ export function publish() {
 export const keepMine = (over) =>
   inTurn(session, (own) => {
     Object.assign(own, { base: over, refused: null });
+    if (own.draft && !own.unsent.length) own.unsent = [own.draft];
     return send(own);
   });
 
@@ -113,7 +124,7 @@ function inTurn(own, work) {
 function setDraft(own, draft) {
   own.draft = draft;
   if (!draft) own.refused = null;
-  own.slot.keep(draft && { doc: own.doc, base: own.base, snapshot: draft });
+  own.slot.keep(draft && { doc: own.doc, base: own.base, snapshots: own.unsent.length ? own.unsent : [draft] });
 }
 
 /** @param {Session} own */
@@ -129,39 +140,54 @@ function leave(own) {
 
 /** @param {Session} own */
 async function send(own) {
-  const { draft } = own;
-  if (!draft || draft === own.refused || state.link !== "live") return;
-  try {
-    const board = await written(draft);
-    own.sent = { draft, board };
-    const version = await put(own.doc, board, draft.board.set, own.base);
-    own.refused = version === null ? draft : null;
-    own.base = Math.max(own.base, version);
-    if (version !== null && own === session && own.draft === draft)
-      update({ text: typeof board === "string" ? board : null, textBehind: false });
-    setDraft(own, version !== null && own.draft === draft ? null : own.draft);
-    consider(own);
-  } catch (error) {
-    if (!isPassing(error)) update({ problem: error.message });
-    else if (error.code !== "offline") setTimeout(() => inTurn(own, send), RETRY_MS);
+  while (own.unsent.length && state.link === "live") {
+    const [draft] = own.unsent;
+    try {
+      await sendDraft(own, draft);
+    } catch (error) {
+      if (isPassing(error)) return error.code !== "offline" && setTimeout(() => inTurn(own, send), RETRY_MS);
+      own.unsent = own.unsent.filter((each) => each !== draft);
+      update({ problem: error.message });
+    }
   }
+}
+
+/** @param {Session} own @param {Snapshot} draft */
+async function sendDraft(own, draft) {
+  const board = await written(draft);
+  own.sent = { draft, board };
+  const version = await put(own.doc, board, draft.board.set, own.base);
+  own.unsent = own.unsent.filter((each) => each !== draft);
+  own.refused = version === null ? draft : null;
+  own.base = Math.max(own.base, version);
+  if (version !== null && own === session && own.draft === draft)
+    update({ text: typeof board === "string" ? board : null, textBehind: false });
+  setDraft(own, version !== null && own.draft === draft ? null : own.draft);
+  consider(own);
 }
 
 /**
  * The draft of a tab that was closed before the daemon had it.
  * @param {Draft} draft
  */
-async function sendAbandoned({ doc, base, snapshot }) {
-  const board = await written(snapshot);
-  const version = await put(doc, board, snapshot.board.set, base).catch((error) => {
-    if (isPassing(error)) throw error;
-    toast(error.message);
-  });
-  if (version !== null) return;
+async function sendAbandoned({ doc, base, snapshots }) {
+  /** @type {Session["sent"]} */
+  let refused = null;
+  for (const snapshot of snapshots) {
+    const board = await written(snapshot);
+    const version = await put(doc, board, snapshot.board.set, base).catch((error) => {
+      if (isPassing(error)) throw error;
+      toast(error.message);
+      return base;
+    });
+    base = version ?? base;
+    refused = version === null ? { draft: snapshot, board } : null;
+  }
+  if (!refused) return;
   if (doc !== session.doc || session.draft) return toast(t("keptAside", { name: boardLabel(doc) }));
-  step(snapshot);
-  Object.assign(session, { base, refused: snapshot, sent: { draft: snapshot, board } });
-  setDraft(session, snapshot);
+  step(refused.draft);
+  Object.assign(session, { base, refused: refused.draft, sent: refused });
+  setDraft(session, refused.draft);
 }
 
 /** @param {Session} own @param {Wire.Reply} reply */
@@ -183,7 +209,7 @@ function noteMissing(own, { version, renamed_to }) {
   Object.assign(own, { heard: null, refused: null, base: 0 });
   update({ conflict: null, unsaved: null });
   own.opened();
-  if (own.draft) inTurn(own, send);
+  if (own.draft) keepMine(0);
   else if (wasStored && renamed_to) openDoc(renamed_to);
   else if (wasStored && !version)
     publish(); // the daemon's store was lost, so ours is the last copy
