@@ -4,6 +4,7 @@ from ..answers import ItemStats, UnitStats
 from ..game.gameset import Lang
 from ..knowledge.library import Library
 from ..messages.descriptions import description, how_to_unlock
+from ..messages.prose.learned import MADE_UP
 from ..reading.names import find_unit
 from .tier_list import ids_in, tier_comp
 
@@ -16,6 +17,7 @@ def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> Unit
     tally, builds = meta.unit_tally(unit.id), list(meta.builds(unit.id))
     shares = list(meta.item_shares(unit.id).items())[:ITEMS_SHOWN]
     comps = [comp for comp in meta.comps if unit.id in comp.units]
+    comps = [comp for comp in comps if comp.origin != "made_up" or comp.units[0] == unit.id] or comps
     comps.sort(key=lambda c: (c.units[0] != unit.id, all(build.unit != unit.id for build in (*c.carries, *c.tanks))))
     carried = [tier_comp(game, comp, lang) for comp in comps if comp.units[0] == unit.id][:COMPS_SHOWN]
     counted = meta.counts_items(unit.id)
@@ -33,7 +35,7 @@ def unit_stats(library: Library, name: str, set: int | None, lang: Lang) -> Unit
         effect=meta.unit_effect(unit.id),
         items=[ItemStats(id, share if counted else None, meta.item_effect(unit.id, id)) for id, share in shares],
         builds=builds,
-        comps=[comp.names[lang] for comp in comps[:COMPS_SHOWN]],
+        comps=[comp.names[lang] + MADE_UP(lang) * (comp.origin == "made_up") for comp in comps[:COMPS_SHOWN]],
         carries=carried,
         basis=meta.basis,
         names={id: game.names[lang][id] for id in ids},

@@ -132,7 +132,7 @@ def _indexed(note: Note, vocabulary: Vocabulary) -> tuple[list[_Entry], list[Gui
     read = [(each, *vocabulary.tokenizer.read(f"{each.title}\n{each.text}")) for each in note.passages]
     verdicts = vocabulary.game_talk.passages_about_game(read)
     entries = [(each, [*map(code_of, terms)], told) for (each, terms, _), told in zip(read, verdicts, strict=True)]
-    return entries, vocabulary.guide_finder.in_note(note, [names for _, _, names in read], verdicts)
+    return entries, vocabulary.guide_finder.in_note(note, [each[1:] for each in read], verdicts)
 
 
 def _mentions(entries: list[_Entry], names: Sequence[str]) -> bool:

@@ -166,3 +166,19 @@ def test_matches_take_over_from_a_listed_comp_once_they_have_met_it_often(monkey
         return {comp.origin for comp in comps if comp.units[0] == jinx.units[0]}
 
     assert (origins(3), origins(30)) == ({"matches", "listed"}, {"matches"})
+
+
+def test_a_saved_guide_reaches_a_subscriber_and_a_deleted_one_leaves(start_daemon):
+    daemon = start_daemon()
+    client = daemon.stranger()
+    client.call("put", doc="board", board="set 19 level 7\nSyndra 2 blue buff\nZac, Zoe, Taric, Swain, Annie, Mel")
+    client.send("subscribe", doc="board", text=False)
+    assert client.receive()["report"]["basis"]["listing"]["test_server"]
+    daemon.write("guide.md", FULL)
+    report = client.until(lambda reply: reply["report"]["basis"]["guides"])[-1]["report"]
+    assert report["comps"][0]["name"] == "Deep Water"
+    (notice,) = [finding["message"] for finding in report["findings"] if finding["agent"] == "basis"]
+    assert all(words in notice for words in ("MetaTFT", "test server", "your guides", "hexcoach crawl"))
+    daemon.write("guide.md", "")
+    report = client.until(lambda reply: not reply["report"]["basis"]["guides"])[-1]["report"]
+    assert report["comps"][0]["name"] != "Deep Water"

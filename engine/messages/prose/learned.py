@@ -5,6 +5,7 @@ from ..voice import Phrase
 FAST_NINE = Phrase("Fast 9 {carry}", "九五 {carry}")
 REROLL = Phrase("{carry} Reroll", "赌{carry}")
 FLEX = Phrase("{carry} Flex", "拼多多 {carry}")
+MADE_UP = Phrase(" (made up)", "（推算）")
 WITH_UNIT = Phrase("{comp} + {unit}", "{comp} + {unit}")
 WITHOUT_UNIT = Phrase("{comp} without {unit}", "{comp} 不带{unit}")
 NO_SUCH_PATCH = Phrase(
