@@ -102,6 +102,8 @@ def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
         and (clause.has("item", "bare", "count") or not _follows_a_unit(word, clause))
     ):
         return  # "carries" has other senses
+    if cue == "shop" and clause.has("supposed"):  # any unit may turn up there
+        return
     kinds = () if cue in _NEVER_OF_A_NAME else _ABOUT.get(cue, ("unit",))
     names = [clause.nearest(word, kind) for kind in kinds]
     if cue in ("owned", "lacking"):  # these verbs have many uses, so the name must stand right by them
