@@ -1,13 +1,24 @@
 """Whether the effects that a digest claims show again in other matches."""
 
+from collections.abc import Callable
+
 import numpy as np
 from msgspec import Struct
 
 from ...engine.game.gameset import GameSet
 from ...engine.knowledge.digest import Digest
 from ...engine.report import Effect
-from ..fitting.boards import resolve
-from ..fitting.effects import MIN_GAMES, Z_95, Contrasts, comp_contrasts, item_contrasts, unit_contrasts
+from ..fitting.boards import Array, resolve
+from ..fitting.effects import (
+    ENOUGH_GAMES,
+    MIN_GAMES,
+    Z_95,
+    Contrasts,
+    comp_contrasts,
+    item_contrasts,
+    on_newest_patch,
+    unit_contrasts,
+)
 from ..fitting.recount import comps_played
 from ..matches.table import MatchTable
 
@@ -27,10 +38,17 @@ def check_claims(digest: Digest, unseen: MatchTable, game: GameSet) -> dict[str,
     played = comps_played(boards, digest.variants)
     unit_builds = [digest.unit_builds[id] for id in digest.vocabulary.units]
     items = [each.item_effects.get(id) for each in unit_builds for id in digest.vocabulary.items]
+    comps, enough = len(digest.comps), ENOUGH_GAMES // 4  # the unseen matches are a quarter as many
+
+    def check(effects: list[Effect | None], measure: Callable[[Array | slice], Contrasts]) -> ClaimScore | None:
+        return _check(effects, on_newest_patch(boards, measure, enough))
+
     checks = {
-        "comps": _check([comp.effect for comp in digest.comps], comp_contrasts(boards, played, len(digest.comps))),
-        "units": _check([each.effect for each in unit_builds], unit_contrasts(boards)),
-        "items": _check(items, item_contrasts(boards, played)),
+        "comps": check(
+            [c.effect for c in digest.comps], lambda rows: comp_contrasts(boards[rows], played[rows], comps)
+        ),
+        "units": check([each.effect for each in unit_builds], lambda rows: unit_contrasts(boards[rows])),
+        "items": check(items, lambda rows: item_contrasts(boards[rows], played[rows])),
     }
     return {kind: check for kind, check in checks.items() if check}
 

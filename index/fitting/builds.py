@@ -5,7 +5,7 @@ import numpy as np
 from ...engine.knowledge.digest import UnitBuilds
 from ...engine.report import Build
 from .boards import NONE, Array, Boards, membership, stars_of, usual_stars
-from .effects import item_contrasts, newest_effects, unit_contrasts
+from .effects import item_contrasts, on_newest_patch, shrunk, unit_contrasts
 
 BUILDS_KEPT = 5
 MIN_SHARE = 0.002
@@ -15,8 +15,8 @@ MIN_BUILD_GAMES = 2
 def fit_builds(boards: Boards, played: Array) -> dict[str, UnitBuilds]:
     """`played` is each board's comp."""
     units, items = boards.vocabulary.units, boards.vocabulary.items
-    effects = newest_effects(boards, lambda rows: unit_contrasts(boards[rows]))
-    item_effects = iter(newest_effects(boards, lambda rows: item_contrasts(boards[rows], played[rows])))
+    effects = shrunk(on_newest_patch(boards, lambda rows: unit_contrasts(boards[rows])))
+    item_effects = iter(shrunk(on_newest_patch(boards, lambda rows: item_contrasts(boards[rows], played[rows]))))
     builds = usual_builds(boards, np.zeros(len(boards), np.int64), BUILDS_KEPT)
 
     board, position = np.nonzero(boards.held() > 1)  # a lone item is mostly a leftover

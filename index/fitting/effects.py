@@ -67,14 +67,16 @@ def item_contrasts(boards: Boards, played: Array) -> Contrasts:
     return _contrasts(surprise[board], boards.weight[board], group, holder, subject, units * items)
 
 
-def newest_effects(boards: Boards, measure: Callable[[Array | slice], Contrasts]) -> list[Effect | None]:
-    """`measure` compares the boards that it is told to pick."""
+def on_newest_patch(
+    boards: Boards, measure: Callable[[Array | slice], Contrasts], enough: int = ENOUGH_GAMES
+) -> Contrasts:
+    """Over all patches for a subject with too few games there. `measure` compares the boards that it is given."""
     everywhere, (newest,) = measure(slice(None)), np.nonzero(boards.weight == boards.weight.max(initial=0))
-    if not ENOUGH_GAMES <= len(newest) < len(boards):
-        return shrunk(everywhere)
+    if not enough <= len(newest) < len(boards):
+        return everywhere
     recent = measure(newest)
     pairs = zip(structs.astuple(recent), structs.astuple(everywhere), strict=True)
-    return shrunk(Contrasts(*(np.where(recent.games >= ENOUGH_GAMES, *pair) for pair in pairs)))
+    return Contrasts(*(np.where(recent.games >= enough, *pair) for pair in pairs))
 
 
 def shrunk(contrasts: Contrasts) -> list[Effect | None]:

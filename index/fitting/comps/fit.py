@@ -15,7 +15,7 @@ from ....engine.messages.prose.learned import REROLL
 from ....engine.report import Build
 from ..boards import Boards
 from ..builds import usual_builds
-from ..effects import comp_contrasts, newest_effects
+from ..effects import comp_contrasts, on_newest_patch, shrunk
 from ..recount import comps_played
 from .clusters import find_clusters, pooled
 from .families import Family, families_of
@@ -43,7 +43,7 @@ def fit_comps(boards: Boards, solved: PackMeta) -> tuple[tuple[Comp, ...], Varia
     )
 
     played = comps_played(boards, variants)
-    effects = newest_effects(boards, lambda rows: comp_contrasts(boards[rows], played[rows], len(families)))
+    effects = shrunk(on_newest_patch(boards, lambda rows: comp_contrasts(boards[rows], played[rows], len(families))))
     own, anywhere = usual_builds(boards, played, 1), usual_builds(boards, 0 * played, 1)
 
     def builds(comp: Comp, leads: Sequence[Unit]) -> tuple[Build, ...]:
