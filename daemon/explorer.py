@@ -1,4 +1,4 @@
-"""Answers the explorer's queries, from the user's matches or the starter's stored answers."""
+"""Answers the explorer's queries and fills in comps' pages, from the user's matches or the starter's stored answers."""
 
 import asyncio
 import io
@@ -11,8 +11,11 @@ from ..engine.explorer.board_index import BoardIndex
 from ..engine.explorer.source import ENOUGH_BOARDS
 from ..engine.game.gameset import Lang
 from ..engine.knowledge.digest import PLACES
+from ..engine.lookups.comp_finder import find_comp
+from ..engine.lookups.comp_page import comp_page, measured_as
 from ..engine.lookups.explore import NEEDS_MATCHES, explore, understand
 from ..engine.messages import explore as say
+from ..engine.pages import CompPage
 from ..engine.queries import Exploration, Query
 from ..index.corpus.revision import Revision
 from ..index.explorer.saving import index_name, load_index, save_index
@@ -21,6 +24,8 @@ from .indexing.indexer import Indexer
 from .indexing.worker import Worker
 
 UNUSED_S = 600  # after which an index leaves memory; it comes back from the cache
+
+Progress = Callable[[str], None] | None
 
 
 class _Held(Struct):
@@ -37,7 +42,7 @@ class Explorer:
         self._held: dict[int, _Held] = {}
         self._building = asyncio.Lock()
 
-    async def answer(self, query: Query, lang: Lang, progress: Callable[[str], None] | None = None) -> Exploration:
+    async def answer(self, query: Query, lang: Lang, progress: Progress = None) -> Exploration:
         """The user's matches answer, unless they are few and the starter can."""
         library, matches = self._indexer.revision, self._indexer.matches()
         if query.source == "starter":
@@ -57,13 +62,25 @@ class Explorer:
             except Refusal as refusal:
                 if game.number not in matches or refusal.code not in (NEEDS_MATCHES, "no_matches"):
                     raise
-        if game.number in matches:
-            building = self._index(library, game.number)
-            if progress and not building.done():
-                progress(say.INDEXING(lang, set=game.number))
-            if index := await asyncio.shield(building):  # others may be waiting for it too
-                return explore(query, game, index, lang)
+        if game.number in matches and (index := await self._own_index(game.number, lang, progress)):
+            return explore(query, game, index, lang)
         raise Refusal(NEEDS_MATCHES, say.NO_MATCHES(lang, set=game.number))
+
+    async def comp_page(self, name: str, set: int | None, lang: Lang, progress: Progress = None) -> CompPage:
+        """Its figures come from the matches that the tier list rests on."""
+        found = find_comp(self._indexer.revision, name, set, lang)
+        number, source = found.game.number, None
+        if measured_as(found) and found.meta.basis.kind == "starter":
+            return comp_page(found, load_answers(number), lang)
+        if measured_as(found) and number in self._indexer.matches():
+            source = await self._own_index(number, lang, progress)
+        return comp_page(found, source, lang)
+
+    async def _own_index(self, set: int, lang: Lang, progress: Progress) -> BoardIndex | None:
+        building = self._index(self._indexer.revision, set)
+        if progress and not building.done():
+            progress(say.INDEXING(lang, set=set))
+        return await asyncio.shield(building)  # others may be waiting for it too
 
     def _index(self, library: Revision, set: int) -> "asyncio.Task[BoardIndex | None]":
         made_from = self._indexer.survey.sets[set].content, library.games[set], library.contents.digests.get(set)

@@ -147,6 +147,12 @@ class Comps(Lookup):
     sort: answers.TierOrder = "tier"
 
 
+class Comp(Lookup):
+    """`comp` is its name in any language, a part of that, or its carry."""
+
+    comp: Name
+
+
 class Facts(Lookup):
     """`about` names units, traits, items or components, or is "recipes", "traits", "units" or "unlocks"."""
 
@@ -255,7 +261,7 @@ BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete |
 JobRequest = Review | Ask | Brief | Trace | Crawl | Feed | Update | Backtest | Probe
 Request = (
     Hello | Analyze | Search | Sync | Cancel | Status | Shutdown
-    | Catalog | Comps | Facts | Unit | Odds | Explore | Explain | Apply
+    | Catalog | Comps | Comp | Facts | Unit | Odds | Explore | Explain | Apply
     | BoardRequest | JobRequest
 )  # fmt: skip
 
@@ -356,6 +362,10 @@ class CompsReply(Message):
     comps: answers.TierList
 
 
+class CompReply(Message):
+    comp: pages.CompPage
+
+
 class FactsReply(Message):
     facts: pages.SetFacts
 
@@ -415,7 +425,7 @@ class Error(Message):
 
 Reply = (
     Welcome | ReportReply | Invalid | Text | Hits | Progress | StatusReply
-    | CatalogReply | CompsReply | FactsReply | UnitReply | OddsReply | Explored | Explanations | Applied
+    | CatalogReply | CompsReply | CompReply | FactsReply | UnitReply | OddsReply | Explored | Explanations | Applied
     | Missing | BoardsReply | VersionsReply
     | ReviewReply | Html | Runs | Done | Error
 )  # fmt: skip

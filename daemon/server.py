@@ -137,6 +137,8 @@ class Server:
                 call.answer(wire.CatalogReply(catalog(library.games, request.set, request.lang)))
             case wire.Comps(patch, region, sort):
                 call.answer(wire.CompsReply(tier_list(library, request.set, patch, region, request.lang, sort)))
+            case wire.Comp():
+                call.continue_with(lambda: self._comp_page(request, call))
             case wire.Facts(about):
                 call.answer(wire.FactsReply(facts(library.games, about, request.set, request.lang)))
             case wire.Unit(unit):
@@ -199,6 +201,12 @@ class Server:
     async def _explore(self, request: wire.Explore, call: Call) -> None:
         found = await self._explorer.answer(request, request.lang, lambda doing: call.send(wire.Progress(doing)))
         call.answer(wire.Explored(**structs.asdict(found)))
+
+    async def _comp_page(self, request: wire.Comp, call: Call) -> None:
+        page = await self._explorer.comp_page(
+            request.comp, request.set, request.lang, lambda doing: call.send(wire.Progress(doing))
+        )
+        call.answer(wire.CompReply(page))
 
     async def _run_job(self, request: wire.JobRequest, send: Callable[[wire.Reply], None]) -> TextOutcome | None:
         self.jobs_running += 1

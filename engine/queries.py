@@ -9,7 +9,7 @@ from .report import Basis, Effect
 
 MAX_CONDITIONS, MAX_FILTER_TEXT, MAX_ROWS = 24, 500, 500
 
-Split = Literal["", "unit", "item", "build", "star", "holder", "trait", "level", "comp", "patch", "region"]
+Split = Literal["", "unit", "item", "build", "star", "holder", "trait", "level", "comp", "rivals", "patch", "region"]
 Order = Literal["games", "place", "delta", "like_for_like"]
 
 

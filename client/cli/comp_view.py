@@ -7,18 +7,15 @@ from ...engine.game.gameset import Lang
 from ...engine.messages.voice import Voice
 from ...engine.report import Effect, ReportComp
 from ..messages import labels
-from .terminal import table
+from .terminal import filled_table
 
 _NOTICEABLE = 0.1  # places
 
 
 def show_comps(comps: Sequence[TierComp], voice: Voice) -> None:
-    """A table, without the columns that no comp has a figure for."""
     mixed = any(comp.origin == "matches" for comp in comps)  # if not, the note beneath says whose figures they are
     rows = [(*_record(comp, voice.lang, mixed), voice.listed(comp.units)) for comp in comps]
-    headings = labels.TIER_COLUMNS(voice.lang).split("|")
-    filled = [at for at in range(len(headings)) if any(row[at] for row in rows)]
-    table([headings[at] for at in filled], ([row[at] for at in filled] for row in rows))
+    filled_table(labels.TIER_COLUMNS(voice.lang).split("|"), rows)
 
 
 def comp_title(comp: TierComp | ReportComp, lang: Lang) -> str:

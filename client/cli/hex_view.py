@@ -25,10 +25,14 @@ def draw_board(report: Report, lang: Lang) -> None:
         waiting = list(report.units)
         placed = {(hex.row, hex.col): waiting.pop([unit.id for unit in waiting].index(hex.id)) for hex in report.layout}
     say((labels.YOUR_LAYOUT if own else labels.PROPOSED_LAYOUT)(lang), "dim")
+    draw_hexes(placed, report.names)
+
+
+def draw_hexes(placed: dict[tuple[int | None, int | None], ReportUnit], names: dict[str, str]) -> None:
     lines = [Text(_ROOF * COLUMNS, _LINES)]
     for row in range(ROWS):
         units = [placed.get((row, col)) for col in range(COLUMNS)]
-        lines.append(_cells(row, units, [report.names[unit.id] if unit else "" for unit in units]))
+        lines.append(_cells(row, units, [names[unit.id] if unit else "" for unit in units]))
         lines.append(_cells(row, units, [_badges(unit) if unit else "" for unit in units]))
         lines.append(Text(_floor(row), _LINES))
     console().print(Text("\n").join(lines), no_wrap=True, overflow="crop")

@@ -17,6 +17,7 @@ COMMANDS = {
     "advise": "what to do with a board",
     "ask": "ask a question, with or without a board",
     "comps": "the tier list",
+    "comp": "how to play one comp",
     "unit": "a unit's best items and comps",
     "facts": "recipes, traits, unlocks and abilities",
     "explore": "how boards placed, for any filter",

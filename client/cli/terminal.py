@@ -57,6 +57,12 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
 
 
+def filled_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Without the columns that no row has anything in."""
+    filled = [at for at in range(len(headings)) if any(row[at] for row in rows)]
+    table([headings[at] for at in filled], ([row[at] for at in filled] for row in rows))
+
+
 def follow(replies: Iterable[wire.Reply]) -> Iterator[wire.Reply]:
     """Show progress and streamed Markdown, and pass on the other replies."""
     views: dict[type, type[_Progress | _Markdown]] = {wire.Progress: _Progress, wire.Text: _Markdown}

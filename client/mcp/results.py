@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, structs
 from ...engine.answers import TextOutcome
 from ...engine.game.gameset import Lang
 from ...engine.narration.statements import statements
+from ...engine.pages import CompPage
 from ...engine.report import Hit, Report
 
 Result = dict[str, Any]
@@ -62,6 +63,13 @@ def advice(report: Report, lang: Lang, coaching: str = "", outcome: TextOutcome 
         coaching=coaching,
         notes_sent=outcome.notes_sent if outcome else [],
     )
+
+
+def comp_page(page: CompPage) -> CompPage:
+    leads = [structs.replace(lead, builds=lead.builds[:2], single_items=[], by_star=[]) for lead in page.leads]
+    core = [structs.replace(unit, played=None) for unit in page.core]
+    comp = structs.replace(page.comp, carries=(), tanks=())
+    return structs.replace(page, comp=comp, core=core, leads=leads, emblems=page.emblems[:3], by_level=[])
 
 
 def shown(answer: Struct, names: Mapping[str, str] | None = None) -> Result:

@@ -19,6 +19,7 @@ from ...daemon import protocol as wire
 from ...engine.answers import ReviewedGames, RollOdds, TierList, TierOrder, UnitStats
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
+from ...engine.pages import CompPage
 from ...engine.queries import MAX_FILTER_TEXT, Exploration, Order, Split
 from ..aio import AsyncClient
 from ..blocking import R, first_of
@@ -65,6 +66,7 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[
         (tools.analyze_board, reads),
         (tools.search, reads),
         (tools.comps, reads),
+        (tools.comp_page, reads),
         (tools.unit_builds, reads),
         (tools.facts, reads),
         (tools.explore, reads),
@@ -145,6 +147,18 @@ class Tools:
         request = wire.Comps(patch, region, sort, set=set or self._set, lang=lang or self._lang)
         tiers = (await self._one(request, wire.CompsReply)).comps
         return structs.replace(tiers, comps=tiers.comps[:limit])
+
+    async def comp_page(
+        self,
+        context: Context[None, Any],
+        comp: Annotated[str, Field(description="its name or a part of that, or its carry")],
+        set: Set = None,
+        lang: Language = None,
+    ) -> CompPage:
+        """How to play one comp: when to roll, boards by level, core and flex units, builds, early item holders,
+        emblems, a layout, how it does when contested, and its trend. Its `caveats` say what is not measured."""
+        request = wire.Comp(comp, set=set or self._set, lang=lang or self._lang)
+        return results.comp_page(first_of(wire.CompReply, await self._ask(request, context)).comp)
 
     async def unit_builds(self, unit: str, set: Set = None, lang: Language = None) -> UnitStats:
         """A unit's cost and traits, its items with their effect on placement, its usual builds and its comps."""

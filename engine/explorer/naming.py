@@ -93,6 +93,8 @@ def row_names(ids: Sequence[str], by: Split, game: GameSet, coverage: Coverage, 
     names = game.names[lang]
     if by == "comp":
         names = {comp["en"]: comp.get(lang, comp["en"]) for comp in coverage.comps}
+    elif by == "rivals":
+        names = {id: phrase(lang) for id, phrase in say.RIVALS.items()}
     elif by == "build":
         return [say.WITH_ITEM(lang).join([names.get(item, item) for item in id.split(ID_JOINER)]) for id in ids]
     elif by == "trait":

@@ -19,6 +19,11 @@ AND = Phrase("; ", "；")
 WITH_ITEM = Phrase(" + ", " + ")
 STARS = Phrase("{star}-star", "{star} 星")
 TIER = Phrase("{count} {trait}", "{count} {trait}")
+RIVALS = {  # by how many others in the lobby ended on the same comp
+    "0": Phrase("uncontested", "没有同行"),
+    "1": Phrase("1 rival", "1 个同行"),
+    "2": Phrase("2 or more rivals", "2 个或更多同行"),
+}
 SPLITS: dict[Split, Phrase] = {
     "unit": Phrase("unit", "弈子"),
     "item": Phrase("item", "装备"),
@@ -28,6 +33,7 @@ SPLITS: dict[Split, Phrase] = {
     "trait": Phrase("trait", "羁绊"),
     "level": Phrase("level", "等级"),
     "comp": Phrase("comp", "阵容"),
+    "rivals": Phrase("rivals", "同行数"),
     "patch": Phrase("patch", "版本"),
     "region": Phrase("region", "服务器"),
 }

@@ -7,11 +7,11 @@ TOPICS = {
     "recipes": ("recipes", "recipe", "items", "合成", "合成表", "装备合成", "配方", "装备"),
     "traits": ("traits", "trait", "羁绊", "羁绊表"),
     "unlocks": ("unlocks", "unlock", "locked", "解锁", "解锁条件"),
-    "units": ("units", "champions", "棋子", "英雄"),
+    "units": ("units", "champions", "弈子", "棋子", "英雄"),
 }
 ASK_FOR = Phrase(
     "Name a unit, a trait, an item or some components, or ask for recipes, traits, units or unlocks.",
-    "请输入棋子、羁绊、装备或几件散件的名字，或者输入“合成”“羁绊”“棋子”“解锁”。",
+    "请输入弈子、羁绊、装备或几件散件的名字，或者输入“合成”“羁绊”“弈子”“解锁”。",
 )
 
 ROLES: dict[Role, Phrase] = {
@@ -32,12 +32,12 @@ FROM_BENCH = Phrase("counts from the bench", "放在备战席即可生效")
 FORMS = Phrase("{unit} has forms: {forms}.", "{unit}有多种形态：{forms}。")
 TO_UNLOCK = Phrase("To unlock {unit}: {how}.", "解锁{unit}：{how}。")
 NOT_LOCKED = Phrase("{unit} needs no unlocking.", "{unit}无需解锁。")
-NO_LOCKS = Phrase("No unit of Set {set} needs unlocking.", "S{set} 没有需要解锁的棋子。")
+NO_LOCKS = Phrase("No unit of Set {set} needs unlocking.", "S{set} 没有需要解锁的弈子。")
 ABILITY = Phrase("{name}'s ability: {text}", "{name}的技能：{text}")
 EFFECT = Phrase("{name}: {text}", "{name}：{text}")
 
-TRAIT = Phrase("{trait} is active at {tiers}. Units: {members}.", "{trait}的档位是 {tiers}。棋子：{members}。")
-STAR_TRAIT = Phrase("{trait} counts its units' stars.", "{trait}按棋子的星级计数。")
+TRAIT = Phrase("{trait} is active at {tiers}. Units: {members}.", "{trait}的档位是 {tiers}。弈子：{members}。")
+STAR_TRAIT = Phrase("{trait} counts its units' stars.", "{trait}按弈子的星级计数。")
 MEMBER = Phrase("{unit} ({cost})", "{unit}（{cost} 费）")
 LOCKED_MEMBER = Phrase("{unit} ({cost}, locked)", "{unit}（{cost} 费，需解锁）")
 NO_MEMBERS = Phrase("none", "无")
@@ -57,7 +57,7 @@ NOT_CRAFTED: dict[ItemKind, Phrase] = {
     "special": Phrase("{item} is a special item, and cannot be crafted.", "{item}是特殊装备，无法合成。"),
 }
 GRANTS = Phrase("Its holder gains {trait}.", "携带者获得{trait}羁绊。")
-UNIQUE = Phrase("A unit can hold only one.", "每个棋子只能携带一件。")
+UNIQUE = Phrase("A unit can hold only one.", "每个弈子只能携带一件。")
 FILLS_HOLDER = Phrase("It takes all three item slots.", "它会占满三个装备栏。")
 EXTRA_SLOTS = Phrase("It raises the team's size by {slots}.", "队伍人口上限 +{slots}。")
 

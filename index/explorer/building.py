@@ -17,8 +17,9 @@ from ..fitting.boards import NONE, Array, Boards, membership, resolve, vocabular
 from ..fitting.recount import comps_played
 from ..matches.table import MatchTable
 
-_KINDS = ("detail", "unit", "item", "trait", "level", "comp", "patch", "region")
+_KINDS = ("detail", "unit", "item", "trait", "level", "comp", "rivals", "patch", "region")
 _MOST_STARS = 4
+_MOST_RIVALS = 2  # more count as this many
 
 
 def build_index(
@@ -43,6 +44,7 @@ def build_index(
             yield from (("detail", detail, shown) for detail, shown in details.items())
             yield from _board_facts(boards)
             yield from (("comp", names["en"], played == number) for number, names in enumerate(comps))
+            yield from _rival_facts(boards, played) if digest else ()
             yield from (("patch", id, patch == number) for number, id in enumerate(table.patches) if id)
             yield from (("region", id, region == number) for number, id in enumerate(table.regions) if id)
 
@@ -113,6 +115,15 @@ def _board_facts(boards: Boards) -> Iterator[tuple[str, str, Array]]:
     for id, row in zip(vocabulary.traits, counts, strict=True):
         yield from (("trait", f"{id}{ID_JOINER}{count}", row >= count) for count in range(1, row.max(initial=0) + 1))
     yield from (("level", str(level), boards.level == level) for level in np.unique(boards.level) if level)
+
+
+def _rival_facts(boards: Boards, played: Array) -> Iterator[tuple[str, str, Array]]:
+    """How many others in the lobby ended on a board's comp. Only a whole lobby can tell."""
+    known = (np.bincount(boards.match)[boards.match] == PLACES) & (played != NONE)
+    keys = boards.match.astype(np.int64) * (played.max(initial=0) + 2) + played
+    _, group, sizes = np.unique(keys, return_inverse=True, return_counts=True)
+    rivals = np.minimum(sizes[group] - 1, _MOST_RIVALS)
+    return (("rivals", str(count), known & (rivals == count)) for count in range(_MOST_RIVALS + 1))
 
 
 def _loadouts(boards: Boards, position: Array) -> dict[str, Array]:

@@ -13,11 +13,11 @@ from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Pack
 from ...engine.knowledge.counts import ALL_PATCHES
 from ...engine.knowledge.digest import Digest
+from ...engine.lookups.comp_records import LEAST_GAMES, comp_records, leads_of
 from ...engine.queries import Condition, Split
 from ..fitting.starter import FOLDER
 from ..matches.table import MatchTable
 
-LEAST_GAMES = 20  # of a stored row, so that each is a figure about many boards and not a record of one
 _COMMON_GAMES = 100  # from here a row gets an answer of its own
 _WELL_PLAYED_GAMES = 1000  # and from here, splits of its own
 _MOST_BUILDS = 40
@@ -36,21 +36,29 @@ def answers_file(set: int) -> str:
 def encoded_answers(table: MatchTable, pack: Pack, digest: Digest) -> bytes:
     from .building import build_index
 
-    return msgpack.encode(common_answers(build_index(table, GameSet(pack), digest, "starter", digest.source)))
+    game = GameSet(pack)
+    index = build_index(table, game, digest, "starter", digest.source)
+    return msgpack.encode(common_answers(index, game, digest))
 
 
-def common_answers(index: BoardIndex) -> StoredAnswers:
-    """The basic queries on every patch, and finer ones on the patch that a query gets by default."""
+def common_answers(index: BoardIndex, game: GameSet, digest: Digest | None) -> StoredAnswers:
+    """The basic queries on every patch, finer ones on the patch that a query gets by default, and comps' pages."""
     answers = _Answers(index)
     for patch in (None, ALL_PATCHES, *index.coverage.basis.patches):
         answers.add_basics(patch)
     answers.add_finer()
+    if digest:
+        for variant in digest.variants.comps:
+            comp_records(game, answers, digest.comps[variant.family], leads_of(variant), "en")
     return stored(index.coverage, answers.counted)
 
 
 class _Answers:
+    """A `Source` that keeps what it is asked."""
+
     def __init__(self, index: BoardIndex) -> None:
         self.counted: dict[Key, Counted] = {}
+        self.coverage = index.coverage
         self._index = index
         self._ids = index.labels.rows
 
@@ -79,7 +87,7 @@ class _Answers:
         for item in self._ids["item"]:
             self._add([Condition(items=(item,))], ("holder", "comp"))
         for comp in self._ids["comp"]:
-            self._add([Condition(comp=comp)], ("unit", "item", "trait", "level"))
+            self._add([Condition(comp=comp)], ("unit", "item", "trait", "level", "rivals"))
         for level in self._ids["level"]:
             self._add([Condition(level=int(level))], ("unit", "comp"))
 
@@ -104,16 +112,16 @@ class _Answers:
             self._add([unit, Condition(unit=other)], ())
 
     def _common(self, where: list[Condition], by: Split, least: int = _COMMON_GAMES) -> Iterator[tuple[str, int]]:
-        counted = self._count(where, by, None)
+        counted = self.count(where, by, None)
         rows = zip(counted.ids, map(sum, counted.row_places), strict=True)
         return ((id, games) for id, games in rows if games >= least)
 
     def _add(self, where: list[Condition], splits: Sequence[Split], patch: str | None = None) -> None:
         for by in ("", *splits):
             if by != "patch" or patch == ALL_PATCHES:
-                self._count(where, by, patch)
+                self.count(where, by, patch)
 
-    def _count(self, where: list[Condition], by: Split, patch: str | None) -> Counted:
+    def count(self, where: Sequence[Condition], by: Split, patch: str | None) -> Counted:
         patch = patch or self._index.coverage.default_patch(details_of(where, by))
         key = key_of_query(where, by, patch)
         if key not in self.counted:

@@ -206,7 +206,7 @@ def test_a_comparison_has_both_filters_and_their_gap():
 
 
 def test_stored_answers_equal_the_index_and_refuse_what_they_lack():
-    answers, unit = common_answers(INDEX), Condition(unit=LINES[0][0][0])
+    answers, unit = common_answers(INDEX, GAME, None), Condition(unit=LINES[0][0][0])
     holding = Condition(unit=unit.unit, items=(LINES[0][1][0],))
     queries = [([unit], by) for by in ("", "star", "item", "build", "unit")]
     queries += [([holding], ""), ([Condition(emblem=EMBLEM.trait)], "holder"), ([Condition(trait=TRAITS[0])], "")]
