@@ -94,6 +94,10 @@ def _features(inputs, client):
     for size, queries in (("1 name", names), ("30 names", [" ".join(names[at:] + names[:at]) for at in range(USES)])):
         yield f"Search, {size}", False, [use("search", ["search", query], "search", query=query) for query in queries]
     yield "Tier list", True, [use("comps", ["comps"], "comps")] * USES
+    comps = [comp["name"] for comp in client.call("comps", set=set)[0]["comps"]["comps"]][:USES]
+    yield "A comp's page", True, [use("comp", ["comp", name], "comp_page", comp=name) for name in comps]
+    yield "Facts of a unit", True, [use("facts", ["facts", name], "facts", about=name) for name in names]
+    yield "Facts: every recipe", True, [use("facts", ["facts", "recipes"], "facts", about="recipes")] * USES
     yield "A unit's builds", True, [use("unit", ["unit", name], "unit_builds", unit=name) for name in names]
     for copies, gold in ((1, 20), (9, 250)):
         words = ["odds", "3", "--level", "7", "--copies", str(copies), "--gold", str(gold), "--taken"]

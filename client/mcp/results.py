@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from ...engine.answers import TextOutcome
+from ...engine.answers import TextOutcome, TierList
 from ...engine.game.gameset import Lang
 from ...engine.narration.statements import statements
 from ...engine.pages import CompPage
@@ -44,6 +44,10 @@ class Hits(Struct):
     hits: list[Hit]
 
 
+class Tiers(TierList, kw_only=True):
+    more: Annotated[list[str], Meta(description="the other comps, in order, as name (tier, share of boards)")]
+
+
 class Facts(Struct):
     set: int
     facts: list[str]
@@ -63,6 +67,11 @@ def advice(report: Report, lang: Lang, coaching: str = "", outcome: TextOutcome 
         coaching=coaching,
         notes_sent=outcome.notes_sent if outcome else [],
     )
+
+
+def tiers(whole: TierList, limit: int) -> Tiers:
+    more = [f"{each.name} ({each.tier}, {each.share:.1%})" if each.games else each.name for each in whole.comps[limit:]]
+    return Tiers(**structs.asdict(structs.replace(whole, comps=whole.comps[:limit])), more=more)
 
 
 def comp_page(page: CompPage) -> CompPage:

@@ -16,7 +16,7 @@ from pydantic import BeforeValidator, Field
 
 from ... import __version__
 from ...daemon import protocol as wire
-from ...engine.answers import ReviewedGames, RollOdds, TierList, TierOrder, UnitStats
+from ...engine.answers import ReviewedGames, RollOdds, TierOrder, UnitStats
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.pages import CompPage
@@ -142,11 +142,11 @@ class Tools:
             TierOrder, Field(description="play is the level at which it rolls; played, its share")
         ] = "tier",
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
-    ) -> TierList:
-        """The tier list, best comp first."""
+    ) -> results.Tiers:
+        """The tier list, best comp first. Those past `limit` are only named; comp_page tells how to play any."""
         request = wire.Comps(patch, region, sort, set=set or self._set, lang=lang or self._lang)
         tiers = (await self._one(request, wire.CompsReply)).comps
-        return structs.replace(tiers, comps=tiers.comps[:limit])
+        return results.tiers(tiers, limit)
 
     async def comp_page(
         self,

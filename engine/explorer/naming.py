@@ -147,6 +147,8 @@ def _emblem(name: str, game: GameSet, lang: Lang) -> str:
 
 def _comp(asked: str, coverage: Coverage, set: int, lang: Lang) -> str:
     """By its whole name in any language, or by words that the name of only one comp has."""
+    if any(asked == comp["en"] for comp in coverage.comps):
+        return asked
     words = [fold(word) for word in asked.split()]
     spelt = [(comp, [fold(name) for name in comp.values()]) for comp in coverage.comps]
     found = [comp for comp, names in spelt if fold(asked) in names] or [

@@ -3,8 +3,9 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from msgspec import Struct, json, msgpack
+from msgspec import Raw, Struct, json, msgpack
 
 from ..queries import Condition, Split
 from .source import Counted, Coverage, subject_of
@@ -22,7 +23,8 @@ class StoredAnswers(Struct, frozen=True):
         page, entry = key_of_query(where, by, patch)
         if page not in self.pages:
             return None
-        return _page_decoder.decode(zlib.decompress(self.pages[page])).get(entry)
+        packed = _entries(self.pages[page]).get(entry)
+        return None if packed is None else _entry_decoder.decode(packed)
 
 
 def stored(coverage: Coverage, answers: Mapping[Key, Counted]) -> StoredAnswers:
@@ -41,4 +43,9 @@ def key_of_query(where: Sequence[Condition], by: Split, patch: str) -> Key:
     return page, json.encode([patch, by, ordered]).decode()
 
 
-_page_decoder = msgpack.Decoder(dict[str, Counted])
+@lru_cache(maxsize=8)  # a comp's page asks several things of each of a few pages
+def _entries(page: bytes) -> dict[str, Raw]:
+    return msgpack.decode(zlib.decompress(page), type=dict[str, Raw])
+
+
+_entry_decoder = msgpack.Decoder(Counted)

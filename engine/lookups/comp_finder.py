@@ -21,6 +21,7 @@ from ..reading.names import fold, game_of, lexicon
 SIMILAR_SHOWN = 5
 # How well a word describes a comp.
 _DEFINES, _LEADS, _APPEARS = 3, 2, 1
+_MADE_UP = 1.5  # taken off, so that a real comp that gives a unit items comes before one made up around it
 _SHORTEST_PART = 3  # of a name, in bytes: three letters or one Chinese character
 _SURELY_MEANT = 80  # how alike a misspelt name must be, out of 100
 
@@ -30,26 +31,28 @@ class FoundComp(Struct, frozen=True):
     meta: Meta
     comp: Comp
     similar: Sequence[Comp]  # others that fit, best first
-    is_loose: bool  # some word names only a minor part of it
+    is_loose: bool  # no word names its main carry or trait
 
 
 def find_comp(library: Library, name: str, set: int | None, lang: Lang) -> FoundComp:
-    """Of comps that fit alike, the most played. Without `set`, from the newest set that has a close fit."""
+    """Of comps that fit alike, the most played. Without `set`, the newest set in which the name fits best."""
     games = [game_of(library.games, set, lang)] if set is not None else library.games.values()
-    loose = None
-    # A guide's title may be anything, but a set is slow to load, so those that know every word are tried first.
-    unknown = []
+    strange: list[tuple[GameSet, _Words]] = []
+    fitting: list[FoundComp] = []
+    # A set is slow to load, so those that know every word come first. A guide's title may need the others.
     for game in games:
         words = _words(name, game)
-        if any(not word.meanings for word in words.parts):
-            unknown.append((game, words))
+        if not all(word.meanings for word in words.parts):
+            strange.append((game, words))
         elif found := _best(game, library.meta(game.number), name, words):
-            if not found.is_loose:
+            if len(words.parts) + len(words.styles) == 1 or _is_called(found.comp, fold(name)):
                 return found
-            loose = loose or found
-    guessed = (_best(game, library.meta(game.number), name, words) for game, words in unknown)
-    if found := loose or min(filter(None, guessed), key=lambda found: found.is_loose, default=None):
-        return found
+            fitting.append(found)
+    fitting = fitting or [
+        found for game, words in strange if (found := _best(game, library.meta(game.number), name, words))
+    ]
+    if fitting:
+        return min(fitting, key=lambda found: (not _is_called(found.comp, fold(name)), found.is_loose))
     where = ANY_SET(lang) if set is None else ONE_SET(lang, set=set)
     raise Refusal("unknown_comp", say.NO_SUCH_COMP(lang, name=name, where=where))
 
@@ -68,7 +71,8 @@ def _words(name: str, game: GameSet) -> _Words:
         if term.kind == "unknown" and term.touches and parts and not parts[-1].meanings:
             parts[-1] = Term("unknown", parts[-1].text + term.text)  # Chinese comes a character at a time
         elif term.kind in ("name", "unknown", "not"):
-            parts.append(term)
+            named = tuple(each for each in term.meanings if isinstance(each, Unit | Trait))
+            parts.append(structs.replace(term, meanings=named))
     return _Words(styles, parts)
 
 
@@ -81,22 +85,26 @@ def _best(game: GameSet, meta: Meta, name: str, words: _Words) -> FoundComp | No
         if all(style == comp.style for style in words.styles) and (parts or words.styles)
     ]
     fits = [(comp, scores) for comp, scores in fits if all(scores)]
-    fits.sort(key=lambda fit: (-sum(fit[1]), fit[0].origin == "made_up", -_share(fit[0])))
+    fits.sort(key=lambda fit: (_MADE_UP * (fit[0].origin == "made_up") - sum(fit[1]), -_share(fit[0])))
     if not (exact or fits):
         return None
     comp = exact or fits[0][0]
-    similar = [other for other, _ in fits if other is not comp][:SIMILAR_SHOWN]
+    similar = [other for other, _ in fits if other.names != comp.names][:SIMILAR_SHOWN]
     return FoundComp(game, meta, comp, similar, not exact and max(fits[0][1], default=_DEFINES) < _DEFINES)
 
 
 def _called(game: GameSet, meta: Meta, key: str) -> Comp | None:
     """Advice names variants too, such as "Ionia Yunara + Sett", which no list shows. They have their comp's record."""
     variants = meta.digest.variants.comps if isinstance(meta, MatchMeta) else ()
-    named = (comp for comp in (*meta.comps, *variants) if key in map(fold, comp.names.values()))
+    named = (comp for comp in (*meta.comps, *variants) if _is_called(comp, key))
     comp = next((comp for comp in named if is_playable(game, comp)), None)
     if comp is None or comp.origin != "matches":
         return comp
     return structs.replace(comp, tally=next((each.tally for each in meta.comps if each.family == comp.family), None))
+
+
+def _is_called(comp: Comp, key: str) -> bool:
+    return key in map(fold, comp.names.values())
 
 
 def _misspelt(text: str, game: GameSet) -> Sequence[Entity]:
@@ -123,7 +131,7 @@ def _part_played(game: GameSet, comp: Comp, entity: Entity) -> int:
         return _DEFINES
     if any(entity.id == build.unit for build in builds):
         return _LEADS
-    return _APPEARS if entity.id in comp.units or any(entity.id in build.items for build in builds) else 0
+    return _APPEARS if entity.id in comp.units else 0
 
 
 def _share(comp: Comp) -> float:

@@ -87,7 +87,9 @@ def _units(game: GameSet, comp: Comp, rows: Sequence[Row], lang: Lang) -> tuple[
     def is_core(id: str) -> bool:
         if id in leads or stars[id] == 3:
             return True
-        return id in played and played[id].share >= _CORE_SHARE if played else trait in game.units[id].traits
+        if played:
+            return id in played and played[id].share >= _CORE_SHARE
+        return trait in game.units[id].traits and (game.units[id].cost < 5 or comp.style == "fast9")
 
     def entry(id: str) -> CompUnit:
         unit, record = game.units[id], played.get(id)

@@ -132,11 +132,12 @@ class _Sheet:
             self._lines.append(say.NOT_LOCKED(lang, unit=name))
 
     def add_unlocks(self, units: Sequence[Unit]) -> None:
-        for unit in units:
-            self.found.units.append(self._unit_facts(unit))
-            self._lines.append(
-                say.TO_UNLOCK(self._lang, unit=self._names[unit.id], how=how_to_unlock(unit, self._lang))
-            )
+        """Units that unlock alike share a line."""
+        self.found.units += map(self._unit_facts, units)
+        alike: dict[str, list[str]] = {}
+        for unit in self.found.units:
+            alike.setdefault(unit.unlock, []).append(unit.id)
+        self._lines += [say.TO_UNLOCK(self._lang, unit=self.voice.listed(ids), how=how) for how, ids in alike.items()]
         if not units:
             self._lines.append(say.NO_LOCKS(self._lang, set=self._game.number))
 

@@ -79,8 +79,8 @@ STEADY = Phrase(
 WEEK = Phrase("the week of {monday}", "{monday} 当周")
 
 NOT_THE_CARRY = Phrase(
-    "No comp is built around that, so this is the closest that has it.",
-    "没有以它为核心的阵容，这是包含它的最接近的一套。",
+    "This is the closest comp to what you named, which is not its main carry or trait.",
+    "你输入的不是这套阵容的主 C 或主羁绊，这只是最接近的一套。",
 )
 UNMEASURED: dict[Origin, Phrase] = {
     "matches": Phrase(

@@ -72,6 +72,6 @@ NOTHING_KNOWN = Phrase(
     "hexcoach 未收录 S{set} 的这类资料，可尝试运行 `hexcoach update --set {set}`。",
 )
 UNRELEASED = Phrase(
-    "These facts about Set {set} are from before its release, and may have changed.",
+    "These facts are from before Set {set}'s release, and may have changed.",
     "S{set} 的这些资料来自正式上线之前，可能已有变动。",
 )

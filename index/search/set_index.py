@@ -21,6 +21,7 @@ from .tokenizer import Tokenizer, terms_by_id
 REFERENCES = 6
 NOTE_SEATS = 2  # a comp names nine units and a passage two or three, so on score alone notes would never be cited
 EXCERPT_CHARS = 300
+MADE_UP_WEIGHT = 0.5  # beside comps that people play
 
 
 class IndexedPassages(Struct, frozen=True):
@@ -46,8 +47,10 @@ class SetIndex:
         self._excerpts: dict[Lang, dict[int, tuple[str, str, str]]] = {"en": {}, "zh": {}}
 
     def search(self, query: str, k: int, lang: Lang, *, other_sets: bool) -> list[Hit]:
-        hits = []
-        for index, score in best(self._scores(self._tokenizer.query(query), other_sets), k):
+        hits, scores = [], self._scores(self._tokenizer.query(query), other_sets)
+        if any(comp.origin != "made_up" for comp in self._comps):
+            scores[[at for at, comp in enumerate(self._comps) if comp.origin == "made_up"]] *= MADE_UP_WEIGHT
+        for index, score in best(scores, k):
             title, text, source = self._wording(index, lang, whole=True)
             hits.append(Hit(title, text, round(score, 3), source, note=index >= len(self._comps)))
         return hits
@@ -101,7 +104,7 @@ def _comp_ids(game: GameSet, comp: Comp) -> list[str]:
     counts = count_traits(game, [Piece(game.units[id]) for id in comp.units])
     depth = Counter({id: sum(count >= tier for tier in game.traits[id].tiers) for id, count in counts.items()})
     builds = [id for build in (*comp.carries, *comp.tanks) for id in (build.unit, *build.items)]
-    return [*comp.units, *depth.elements(), *builds, *(build.unit for build in comp.carries)]
+    return [*comp.units, *depth.elements(), *builds, *(build.unit for build in comp.carries), comp.units[0]]
 
 
 def _comp_text(comp: Comp, voice: Voice, whole: bool) -> str:

@@ -73,6 +73,20 @@ def test_the_tools_are_typed_and_answer_as_the_daemon_does(daemon, mode):
     talk(daemon, conversation, mode=mode)
 
 
+def test_comp_pages_facts_and_a_sorted_list(daemon):
+    async def conversation(call, client):
+        page = await call("comp_page", comp="yunara", set=16)
+        assert page["comp"]["name"] == "Ionia Yunara" and "TFT16_" not in json.dumps(page)
+        assert page["leads"][0]["builds"][0]["played"]["games"] > 1000
+        assert (await call("facts", about="羊刀", set=16))["facts"] == [
+            "Guinsoo's Rageblade = Recurve Bow + Needlessly Large Rod"
+        ]
+        tiers = await call("comps", set=16, sort="played", limit=1)
+        assert tiers["comps"][0]["name"] == "Fast 9 Aurelion Sol" and tiers["more"][0].startswith("Ionia Yunara (")
+
+    talk(daemon, conversation)
+
+
 def test_explore(daemon):
     async def conversation(call, client):
         found = await call("explore", filter="yunara 2", by="item", limit=3)
