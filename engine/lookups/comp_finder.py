@@ -115,7 +115,8 @@ def _misspelt(text: str, game: GameSet) -> Sequence[Entity]:
 def _fit(game: GameSet, comp: Comp, text: str, meanings: Sequence[Entity]) -> int:
     scores = [_part_played(game, comp, each) for each in meanings]
     key = fold(text)
-    if (any(scores) or len(key.encode()) >= _SHORTEST_PART) and any(key in fold(name) for name in comp.names.values()):
+    is_telling = any(scores) or len(key.encode()) >= _SHORTEST_PART
+    if any(key in (fold(name) if is_telling else map(fold, name.split())) for name in comp.names.values()):
         return _DEFINES if max(scores, default=_DEFINES) > _APPEARS else _LEADS
     return max(scores, default=0)
 

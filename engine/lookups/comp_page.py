@@ -68,7 +68,7 @@ def comp_page(found: FoundComp, source: Source | None, lang: Lang) -> CompPage:
         contested=contested,
         trend=trend,
         verdicts=[*_on_contest(contested, lang), *_on_trend(trend, lang)],
-        caveats=list(_caveats(found, records, leads, lang)),
+        caveats=list(_caveats(found, records, leads, trend, lang)),
         similar=[other.names[lang] for other in found.similar],
         basis=meta.basis,
         names={},
@@ -201,7 +201,9 @@ def _gap(base: Played, others: Sequence[Played]) -> tuple[float, float]:
     return average - base.avg_place, Z_95 * sqrt(LOBBY_VARIANCE) * hypot(base.games**-0.5, games**-0.5)
 
 
-def _caveats(found: FoundComp, records: CompRecords | None, leads: Sequence[Lead], lang: Lang) -> Iterator[str]:
+def _caveats(
+    found: FoundComp, records: CompRecords | None, leads: Sequence[Lead], trend: Sequence[Group], lang: Lang
+) -> Iterator[str]:
     comp, played = found.comp, measured_as(found)
     if found.is_loose:
         yield say.NOT_THE_CARRY(lang)
@@ -215,6 +217,10 @@ def _caveats(found: FoundComp, records: CompRecords | None, leads: Sequence[Lead
             yield phrase(lang, patch=records.item_patch)
         if any(build.played is None for lead in leads for build in lead.builds):
             yield say.UNMEASURED_BUILDS(lang)
+        if not records.rivals:
+            yield say.NO_RIVALS(lang)
+        if not trend:
+            yield say.NO_TREND(lang)
     if comp.origin != "made_up":
         yield (say.WORKED_OUT if comp.origin == "matches" else say.FILLED_IN)(lang)
 

@@ -34,11 +34,12 @@ def when_to_roll(game: GameSet, comp: Comp, voice: Voice) -> Iterator[str]:
         wanted = [id for id in wanted if level == FAST_NINE or game.units[id].cost == least_cost]
     yield say.TEMPO[level](lang, units=voice.listed(wanted or [carry.id]))
     owned = copies_for(2) if reroll else 0
-    if game.rules.pool and level in game.rules.shop_odds:
+    found_at = level if carry.cost >= 5 else min(level, FAST_EIGHT)
+    if game.rules.pool and found_at in game.rules.shop_odds:
         copies = copies_for(3 if reroll else 2) - owned
-        if gold := hunt(game, carry, copies, {carry.id: owned}).expected_gold(game.rules, level):
+        if gold := hunt(game, carry, copies, {carry.id: owned}).expected_gold(game.rules, found_at):
             phrase = say.THIRD_STAR_COST if reroll else say.SECOND_STAR_COST
-            yield phrase(lang, level=level, unit=voice.names[carry.id], gold=round(gold / 5) * 5)
+            yield phrase(lang, level=found_at, unit=voice.names[carry.id], gold=round(gold / 5) * 5)
     if (size := slots_used(pieces_of(game, comp))) > level:
         yield say.THEN_LEVEL(lang, size=size)
 

@@ -237,7 +237,7 @@ class _Sheet:
             name, amount = self._names[trait], unit.trait_amounts.get(trait, 1)
             yield say.COUNTS_AS(lang, trait=name, amount=amount) if amount > 1 else name
         if unit.role:
-            yield say.ROLES[unit.role](lang)
+            yield say.ROLE(lang, role=say.ROLES[unit.role](lang))
         if unit.range:
             yield say.RANGE(lang, range=unit.range)
         if unit.counts_from_bench:

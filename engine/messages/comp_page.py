@@ -106,6 +106,8 @@ ITEMS_OF_ALL_PATCHES = Phrase(
 )
 ITEMS_OF_PATCH = Phrase("Items and builds are counted on patch {patch}.", "装备和出装按 {patch} 版本统计。")
 UNMEASURED_BUILDS = Phrase("A build without figures has too few games to measure.", "没有数据的出装是因为对局太少。")
+NO_RIVALS = Phrase("Too few whole lobbies show how it does when contested.", "完整的对局太少，暂无同行数据。")
+NO_TREND = Phrase("A trend needs its games from two patches or two weeks.", "需要两个版本或两周的对局才能看出走势。")
 WORKED_OUT = Phrase(
     "The timing is the usual one for this style. The early boards, item holders and the layout are hexcoach's "
     "suggestions, as matches record only final units and items.",

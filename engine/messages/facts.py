@@ -20,8 +20,9 @@ ROLES: dict[Role, Phrase] = {
     "assassin": Phrase("assassin", "刺客"),
     "caster": Phrase("caster", "法师"),
     "marksman": Phrase("marksman", "射手"),
-    "specialist": Phrase("specialist", "特殊定位"),
+    "specialist": Phrase("specialist", "特殊"),
 }
+ROLE = Phrase("{role}", "定位{role}")  # in Chinese, a role and a trait may have one name
 UNIT = Phrase("{unit}: {details}.", "{unit}：{details}。")
 COST = Phrase("{cost}-cost", "{cost} 费")
 SUMMON = Phrase("summoned, not sold in the shop", "召唤物，商店不出售")

@@ -79,7 +79,7 @@ def test_every_comp_has_a_whole_page_with_figures_only_from_matches(set):
 def test_a_page_counts_the_users_own_matches(start_daemon):
     matches = make_matches(PACK, 400, lines=LINES)
     carry = LINES[0][0][0]
-    guide = "# Set 16\n\n## My Line\n\n" + ", ".join(GAME.names["en"][id] for id in LINES[0][0])
+    guide = "# Set 16\n\n## My Own Line\n\n" + ", ".join(GAME.names["en"][id] for id in LINES[0][0])
     daemon = start_daemon("starter = false", corpus={"own.jsonl": jsonl(matches), "guide.md": guide})
     client = daemon.stranger()
     client.call("sync")
@@ -97,7 +97,7 @@ def test_a_page_counts_the_users_own_matches(start_daemon):
     assert {each["id"]: (each["played"]["games"], each["played"]["avg_place"]) for each in page["contested"]} == {
         rivals: (len(each), round(mean(each), 2)) for rivals, each in places.items() if each
     }
-    assert "My Line" in daemon.cli("comp", "my", "line").stdout
+    assert "My Own Line" in daemon.cli("comp", "my", "own").stdout
 
 
 def test_the_command_in_both_languages(daemon):
