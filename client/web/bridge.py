@@ -15,7 +15,7 @@ from ..aio import AsyncClient
 PageRequest = (
     wire.Put | wire.Subscribe | wire.Apply | wire.Catalog | wire.Comps | wire.Odds | wire.Unit | wire.Explain
     | wire.Boards | wire.Versions | wire.Restore | wire.Rename | wire.Delete | wire.Save
-    | wire.Analyze | wire.Ask | wire.Status | wire.Cancel
+    | wire.Comp | wire.Facts | wire.Analyze | wire.Ask | wire.Status | wire.Cancel
 )  # fmt: skip
 DENIED = 4401
 TOKEN_WAIT_S = 10
