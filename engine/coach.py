@@ -11,15 +11,28 @@ from .agents.comps import comps
 from .agents.economy import GamePhase, economy
 from .agents.items import items
 from .agents.lobby import lobby
-from .agents.messages import Carries, ItemPlan, Knowledge, Layout, Plan, Rivals, Roster, Traits
+from .agents.messages import (
+    Carries,
+    CompPreference,
+    Decision,
+    ItemPlan,
+    Knowledge,
+    Layout,
+    Plan,
+    Preference,
+    Rivals,
+    Roster,
+    Traits,
+)
+from .agents.planner import planner
 from .agents.position import position
 from .agents.power import power
-from .agents.rolling import rolling
+from .agents.preferences import check_preference
 from .agents.roster import roster
 from .agents.strength import strength
 from .bus.agent import Agent
 from .bus.bus import Bus
-from .bus.registry import Registry
+from .bus.registry import Registry, WiringError
 from .bus.trace import Trace
 from .game.board import Board
 from .game.gameset import Lang
@@ -27,21 +40,28 @@ from .game.team import Piece, Team
 from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
-from .messages.voice import Voice
+from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
-from .planner.priority import in_order
 from .reading.reader import read_board
-from .report import Economy, Finding, Report, ReportUnit, Strength
+from .report import Economy, Finding, Report, ReportUnit, Strength, TurnPlan
 
-BUILT_IN = (economy, appraisal, power, comps, roster, items, rolling, lobby, position, strength, basis)
+BUILT_IN = (economy, appraisal, power, comps, planner, roster, items, lobby, position, strength, basis)
 SEEDS = (Team, Voice, Knowledge, Playbook)
 _TRUSTED = frozenset(agent.name for agent in BUILT_IN)
-_REPORTED = (Finding, GamePhase, Traits, Plan, Roster, ItemPlan, Layout, Strength, Economy, Rivals)
+_RESERVED = {kind: agent.name for agent in BUILT_IN for kind in agent.publishes if kind is not Finding}
+_ENOUGH = 8  # findings; past this many, the built-in minor ones are left out
 
 
 class Coach:
     def __init__(self, extra_agents: Iterable[Agent] = ()) -> None:
-        """Raises `WiringError` if the agents do not form a DAG."""
+        """Raises `WiringError` if the agents do not form a DAG, or one publishes what a built-in agent does."""
+        extra_agents = tuple(extra_agents)
+        for extra in extra_agents:
+            if kind := next((kind for kind in extra.publishes if kind in _RESERVED), None):
+                raise WiringError(
+                    f"{extra.name} publishes {kind.__name__}, which only the built-in {_RESERVED[kind]} agent may."
+                    " To steer the plan, publish a Preference or a CompPreference."
+                )
         self.registry = Registry((*BUILT_IN, *extra_agents), SEEDS)
         self._books: dict[int, Playbook] = {}
 
@@ -62,7 +82,7 @@ class Coach:
         meta = library.meta(team.game.number)
         voice = Voice(lang, team.game.names[lang])
         tracer = Trace() if trace else None
-        book = self._book(team, meta)
+        book = self._book(team, meta, library)
         seeds = (team, voice, Knowledge(meta, today), book)
         bus = _SigningBus(self.registry, seeds, [tracer] if tracer else ())
         bus.run()
@@ -77,10 +97,10 @@ class Coach:
             report.trace = tracer.steps
         return report
 
-    def _book(self, team: Team, meta: Meta) -> Playbook:
+    def _book(self, team: Team, meta: Meta, library: Library) -> Playbook:
         book = self._books.get(team.game.number)
         if book is None or book.meta is not meta or book.game is not team.game:
-            book = self._books[team.game.number] = Playbook(team.game, meta)
+            book = self._books[team.game.number] = Playbook(team.game, meta, library.places)
         return book
 
 
@@ -88,8 +108,10 @@ class _SigningBus(Bus):
     """Puts the sender's name on each finding, and checks what a third party sends toward the report."""
 
     def publish(self, sender: Agent, message: object) -> None:
-        if sender.name not in _TRUSTED and type(message) in _REPORTED:
+        if sender.name not in _TRUSTED and isinstance(message, Finding | Preference | CompPreference):
             message = msgspec.convert(msgspec.to_builtins(message), type(message))
+            if isinstance(message, Preference | CompPreference):
+                check_preference(message, self.all(Team)[0].game)
         if type(message) is Finding:
             message.agent = sender.name
         Bus.publish(self, sender, message)
@@ -99,6 +121,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     """A part whose agent failed is left empty."""
     phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Plan)
     next_units, item_plan, layout, rivals = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout), bus.last(Rivals)
+    decision = bus.last(Decision)
     return Report(
         set=team.game.number,
         phase=phase.phase if phase else "mid",
@@ -123,6 +146,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
         economy=bus.last(Economy) or Economy(),
         rivals=rivals.rivals if rivals else [],
         basis=meta.basis,
+        plan=decision.plan if decision else TurnPlan(),
         names={},
     )
 
@@ -154,7 +178,26 @@ def _findings(of_reader: Sequence[Finding], bus: Bus, team: Team, voice: Voice) 
     if spans:
         for finding in findings:
             finding.span = finding.span or next((spans[id] for id in finding.units if id in spans), None)
-    return in_order([*of_reader, *findings])
+    if (decision := bus.last(Decision)) and (leaving := decision.turn.leaving()):
+        findings = [each for each in findings if not _is_moot(each, leaving)]
+    for finding in of_reader:
+        finding.rank = BLOCKER if finding.severity == "warning" else finding.rank
+    return _in_order([*of_reader, *findings])
+
+
+def _is_moot(finding: Finding, leaving: set[str]) -> bool:
+    """An observation about a unit that the plan takes off the board."""
+    observes = finding.agent in _TRUSTED and finding.topic in ("stars", "items", "strength")
+    return observes and not leaving.isdisjoint(finding.units)
+
+
+def _in_order(findings: list[Finding]) -> list[Finding]:
+    for finding in findings:
+        finding.rank = finding.rank or USUAL_RANK[finding.severity]
+    findings.sort(key=lambda finding: finding.rank)
+    return findings[:_ENOUGH] + [
+        each for each in findings[_ENOUGH:] if each.rank != MINOR or each.agent not in _TRUSTED
+    ]
 
 
 def _on_the_board(report: Report) -> dict[str, None]:
@@ -177,6 +220,7 @@ def _names(report: Report, on_the_board: Iterable[str], book: Playbook, voice: V
             ids.append(change.id)
     ids += [suggestion.id for advice in report.items for suggestion in advice.suggestions]
     ids += [id for comp in report.comps for step in comp.steps for id in step.units]
+    ids += [id for step in report.plan.steps for id in (step.unit, step.item)]
     for finding in report.findings:
         ids += finding.units
     known = voice.names

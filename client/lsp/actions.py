@@ -12,8 +12,8 @@ from ...daemon.home import Home
 from ...engine.errors import Refusal
 from ...engine.game.board import Edit
 from ...engine.game.gameset import Lang
-from ...engine.messages.findings.lineup import APPLY_LAYOUT
-from ...engine.messages.findings.plan import ADD, AIM, REPLACE
+from ...engine.messages.findings.plan import AIM
+from ...engine.messages.findings.steps import WHOLE_PLAN
 from ...engine.report import Finding, Fix, Report
 from ..messages import editor as say
 from ..messages.labels import MODEL_FAILED, NOTES_SENT
@@ -108,15 +108,8 @@ async def coach(editor: LanguageServer, document: Document) -> str:
 
 
 def _plans(report: Report, lang: Lang) -> Iterator[Fix]:
-    """What the report suggests without a finding."""
-    names = report.names
-    for unit in report.next_units[:3]:
-        if unit.replaces:
-            title = REPLACE(lang, unit=names[unit.id], dropped=names[unit.replaces])
-            yield Fix(title, [Edit("remove", unit.replaces), Edit("add", unit.id)])
-        elif not unit.needs_slot:
-            yield Fix(ADD(lang, unit=names[unit.id]), [Edit("add", unit.id)])
-    if report.layout:
-        yield Fix(APPLY_LAYOUT(lang), [Edit("move", hex.id, row=hex.row, col=hex.col) for hex in report.layout])
+    """What the report offers without a finding."""
+    if len(report.plan.steps) > 1:
+        yield Fix(WHOLE_PLAN(lang), report.plan.steps)
     for comp in report.comps:
         yield Fix(AIM(lang, comp=comp.name), [Edit("target", text=comp.name)])

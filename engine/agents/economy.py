@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from ..bus.agent import agent
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST, gold_to_level, interest, streak_gold, usual_level
-from ..game.team import Team, copies_for, slots_used
+from ..game.team import Team, slots_used
 from ..messages.findings import economy as say
 from ..messages.voice import Voice
 from ..report import Finding, Phase
 
 LOW_STARS = 1.5
+_NEAR_INTEREST = 2  # gold
 
 
 class GamePhase(Struct, frozen=True):
@@ -67,19 +68,9 @@ def _bank(team: Team, voice: Voice) -> Finding | None:
     if gold >= FULL_BANK + 20:
         return voice.finding(say.IDLE_GOLD, gold=gold, spare=gold - FULL_BANK)
     short = -gold % GOLD_PER_INTEREST
-    if gold >= FULL_BANK or not short or not team.bench:
+    if gold >= FULL_BANK or not 0 < short <= _NEAR_INTEREST or not team.bench:
         return None
-    owned = [piece.unit.id for piece in (*team.pieces, *team.bench)]
-    spares = [
-        piece.unit
-        for piece in team.bench
-        if piece.star in (1, None) and short <= piece.unit.cost <= 3 and owned.count(piece.unit.id) == 1
-    ]
-    if not spares:
-        return None
-    unit = min(spares, key=lambda unit: unit.cost)
-    after = gold + unit.cost
-    return voice.finding(say.NEAR_INTEREST, [unit.id], unit=voice.names[unit.id], gold=after, interest=interest(after))
+    return voice.finding(say.NEAR_INTEREST, short=short, gold=gold + short, interest=interest(gold + short))
 
 
 def _streak(team: Team, voice: Voice) -> Finding | None:
@@ -114,8 +105,4 @@ def _pace(team: Team, voice: Voice) -> Finding | None:
 
 def _rerolling(team: Team) -> bool:
     """Staying low is the plan for a player who collects a cheap unit past two stars."""
-    owned: dict[str, int] = {}
-    for piece in (*team.pieces, *team.bench):
-        if piece.unit.cost <= 3:
-            owned[piece.unit.id] = owned.get(piece.unit.id, 0) + copies_for(piece.star)
-    return any(3 < count < 9 for count in owned.values())
+    return any(3 < count < 9 and team.game.units[id].cost <= 3 for id, count in team.copies().items())

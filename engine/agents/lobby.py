@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..bus.agent import agent
 from ..game.hexes import MIDDLE, facing
-from ..game.team import Team, copies_for
+from ..game.team import Team
 from ..knowledge.meta import Appraisal
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
@@ -57,13 +57,13 @@ def lobby(
 
 
 def _rival(opponent: Team, seat: int, mine: dict[str, None], book: Playbook, voice: Voice) -> Rival:
-    appraisal = book.meta.appraise(opponent)
+    nearest = book.meta.nearest_comps(opponent)
     theirs = {piece.unit.id for piece in opponent.pieces + opponent.bench if not piece.unit.summon}
-    names = appraisal.comps[0][0].names if appraisal.comps else {}
+    names = nearest[0][0].names if nearest else {}
     return Rival(
         opponent.name or say.OPPONENT(voice.lang, seat=seat),
         names.get(voice.lang) or names.get("en", ""),
-        appraisal.strength.score,
+        book.meta.strength.rate(opponent).score,
         [id for id in mine if id in theirs],
         [piece.unit.id for piece in opponent.pieces],
     )
@@ -76,12 +76,12 @@ def _contested(
     contested = sorted((id for id in key if holders[id]), key=lambda id: -len(holders[id]))[:3]
     if not contested:
         return None
-    lang, pieces = voice.lang, [piece for opponent in opponents for piece in opponent.pieces + opponent.bench]
+    lang, held = voice.lang, team.taken()
     taken = [
         say.TAKEN(
             lang,
             unit=voice.names[id],
-            copies=sum(copies_for(piece.star) for piece in pieces if piece.unit.id == id),
+            copies=held[id],
             holders=say.COMMA(lang).join(holders[id]),
         )
         for id in contested
@@ -92,7 +92,6 @@ def _contested(
     wanted = {build.unit: build.star for line in lines[:1] for build in line.carries + line.tanks}
     done = {piece.unit.id for piece in team.pieces if (piece.star or 1) >= wanted.get(piece.unit.id, 2)}
     heavy = any(len(holders[id]) >= _HEAVILY_CONTESTED and id not in done for id in contested)
-    held = {piece.unit.id for piece in pieces}
     free = next((line for line in lines[1:] if not any(build.unit in held for build in line.carries)), None)
     way_out = free if heavy else None
     return voice.finding(
@@ -127,7 +126,7 @@ def _standing(team: Team, score: float, opponents: list[Team], rivals: list[Riva
 def _measures(team: Team) -> _Measures:
     traits = team.game.traits
     return _Measures(
-        value=sum(piece.unit.cost * copies_for(piece.star) for piece in team.pieces if not piece.unit.summon),
+        value=sum(piece.unit.cost * piece.copies for piece in team.pieces if not piece.unit.summon),
         items=sum(item.kind != "component" for piece in team.pieces for item in piece.items),
         tiers=sum(bisect_right(traits[id].tiers, count) for id, count in team.traits.items()),
         units=sum(not piece.unit.counts_from_bench for piece in team.pieces),

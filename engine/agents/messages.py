@@ -1,6 +1,7 @@
 """What rule agents say to each other. They also publish `Finding`, `Strength` and `Economy` as the report has them."""
 
 from datetime import date
+from typing import Literal
 
 from msgspec import Struct
 
@@ -8,7 +9,8 @@ from ..game.team import Piece
 from ..knowledge.meta import Comp, Meta
 from ..planner.formation import Side
 from ..planner.roles import Member
-from ..report import Hex, ItemAdvice, NextUnit, ReportComp, ReportTrait, Rival
+from ..planner.turn import Turn
+from ..report import Hex, ItemAdvice, NextUnit, ReportComp, ReportTrait, Rival, TurnPlan
 
 
 class Knowledge(Struct, frozen=True):
@@ -41,7 +43,7 @@ class Carries(Struct, frozen=True):
 
 
 class Target(Struct, frozen=True):
-    """The comp to go for. `wanted` holds the copies still to buy of the units worth rolling for, most wanted first."""
+    """The comp to go for. `wanted` holds the copies that its units lack of their usual stars."""
 
     comp: Comp
     missing: tuple[str, ...]
@@ -51,6 +53,29 @@ class Target(Struct, frozen=True):
 
 class Plan(Struct, frozen=True):
     lines: list[ReportComp]
+
+
+class CompPreference(Struct, frozen=True):
+    """A third party's say in the comps. To propose one of its own, it gives the `units` too, the carry first."""
+
+    name: str
+    stance: Literal["propose", "favour", "veto"]
+    units: tuple[str, ...] = ()
+
+
+class Preference(Struct, frozen=True):
+    """A third party's say in the plan, for the unit or item with this id."""
+
+    id: str
+    stance: Literal["propose", "favour", "veto"]
+
+
+class Decision(Struct, frozen=True):
+    """The plan for the turn, and the units on hexes once its steps are done."""
+
+    plan: TurnPlan
+    turn: Turn
+    squad: Squad
 
 
 class Roster(Struct, frozen=True):

@@ -11,15 +11,20 @@ from ..planner.formation import MIN_FRONT, Placing, Side, formation, side_of, tu
 from ..planner.playbook import Playbook
 from ..planner.roles import Member
 from ..report import Finding, Fix, Hex
-from .messages import Layout, Squad, Target, Threat
+from .messages import Decision, Layout, Squad, Target, Threat
 
 _MOVES_SPELT_OUT = 3
 
 
 @agent
 def position(
-    squad: Squad, threat: Threat | None, target: Target | None, book: Playbook, voice: Voice
+    squad: Squad, decision: Decision | None, threat: Threat | None, target: Target | None, book: Playbook, voice: Voice
 ) -> Iterator[Layout | Finding]:
+    """The layout is of the board after the plan's steps."""
+    first = []
+    if decision and decision.squad is not squad:
+        first = [step for step in decision.plan.steps if step.op != "reroll"]
+    squad = decision.squad if decision else squad
     guide = target.comp.hexes if target and target.committed else {}
     drawn = _carry_side(squad, [guide.get(each.piece.unit.id, (None, None))[1] for each in squad.carries])
     side = _side(squad, threat) or drawn or "left"
@@ -29,7 +34,7 @@ def position(
     yield Layout([Hex(each.member.piece.unit.id, each.row, each.col) for each in placed])
 
     moves = [each for each in placed if each.moved]
-    fixes = [Fix(say.APPLY_LAYOUT(voice.lang), _edits(squad, moves))] if moves else []
+    fixes = [Fix(say.APPLY_LAYOUT(voice.lang), first + _edits(squad, moves))] if moves else []
     faults = list(_faults(squad, fixes, voice))
     yield from faults
     cornered = next((each.member for each in placed if each.post == "corner"), None)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from ..bus.agent import agent
-from ..game.team import Team, extra_slots, slots_used
+from ..game.team import Team
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
 from ..planner.playbook import Playbook
@@ -13,20 +13,19 @@ from ..report import Finding, ReportTrait
 from .economy import GamePhase
 from .messages import Carries, Squad, Traits
 
-_UNKNOWN_PHASE = GamePhase("mid", 4)
+UNKNOWN_PHASE = GamePhase("mid", 4)
 
 
 @agent
 def power(
     team: Team, phase: GamePhase | None, book: Playbook, voice: Voice
 ) -> Iterator[Traits | Squad | Carries | Finding]:
-    phase = phase or _UNKNOWN_PHASE
+    phase = phase or UNKNOWN_PHASE
     traits = _traits(team)
-    members = book.roles.members(team.pieces)
-    carries, tank = carries_of(members, phase.carry_cost), main_tank(members)
-    free = team.level and team.level + extra_slots(team.game, team.pieces, team.traits) - slots_used(team.pieces)
+    squad = size_up(team, phase, book)
+    carries, tank, free = squad.carries, squad.tank, squad.free_slots
     yield Traits(traits)
-    yield Squad(members, carries, tank, free)
+    yield squad
     yield Carries(tuple([carry.piece for carry in carries]), tank.piece if tank else None)
     if team.level and free is not None and free < 0:
         yield voice.finding(say.OVER_LEVEL, level=team.level, extra=-free)
@@ -36,8 +35,13 @@ def power(
         if trait.id in book.star_traits and trait.tier and trait.next and 1 < trait.next - trait.count <= 3:
             name, short = voice.names[trait.id], trait.next - trait.count
             yield voice.finding(say.STAR_TIER, trait=name, count=trait.count, short=short, next=trait.next)
-    if finding := _next_tiers(traits, len(members), phase, voice):
+    if finding := _next_tiers(traits, len(squad.members), phase, voice):
         yield finding
+
+
+def size_up(team: Team, phase: GamePhase, book: Playbook) -> Squad:
+    members = book.roles.members(team.pieces)
+    return Squad(members, carries_of(members, phase.carry_cost), main_tank(members), team.free_slots())
 
 
 def _traits(team: Team) -> list[ReportTrait]:

@@ -30,7 +30,7 @@ class Registry:
         needed = []
         for read in agent.reads:
             publishers = [other.name for other in self.agents.values() if read.kind in other.publishes]
-            if not publishers and read.kind not in self.seeds:
+            if not publishers and read.kind not in self.seeds and read.need != "all":
                 raise WiringError(f"{agent.name} reads {read.kind.__name__}, which nobody publishes")
             needed += publishers
         return needed

@@ -10,11 +10,15 @@ GOLD_PER_INTEREST, MAX_INTEREST = 10, 5
 FULL_BANK = GOLD_PER_INTEREST * MAX_INTEREST
 XP_PURCHASE = 4  # both its price and the XP that it gives
 FREE_XP = 2
+START_HP = 100
+DANGER = 2  # from this few losses left, plans for later are of no use
 # Match data has no rounds, so this is an assumption: a fight is rarely lost to one unit or to a whole board.
 SURVIVORS = 4
 
 _BASE_INCOME, _OPENING_INCOME = 5, {(1, 2): 2, (1, 3): 2, (1, 4): 3, (2, 1): 4}
-_CAROUSEL, _MONSTERS = 4, 7
+_CAROUSEL, _MONSTERS, _ROUNDS_IN_A_STAGE = 4, 7, 7
+_FROM_MONSTERS, _AUGMENT_ROUNDS = 4, ((2, 1), (3, 2), (4, 2))
+_USUAL_LOSS, _USUAL_LAST_HP = 3, 30  # HP a round, and what those still in a late game have
 _PACE = (((4, 5), 8), ((4, 1), 7), ((3, 2), 6), ((2, 6), 5), ((2, 3), 4))
 
 
@@ -75,6 +79,26 @@ def usual_level(stage: Stage) -> int:
     return 1
 
 
+def usual_stage(level: int) -> Stage:
+    """Where such a player stands at this level."""
+    return due_by(level) or ((5, 5) if level > _PACE[0][1] else (2, 1))
+
+
+def components_at(stage: Stage) -> int:
+    """About how many drop at the start of this round, from monsters, the carousel and augments."""
+    after_monsters = stage[1] == 1 and stage[0] > 1
+    return _FROM_MONSTERS * after_monsters + (stage[1] == _CAROUSEL + 1) + (stage in _AUGMENT_ROUNDS)
+
+
+@lru_cache(maxsize=64)
+def components_by(stage: Stage) -> int:
+    return sum([components_at(stage_of(number)) for number in range(round_number(stage) + 1)])
+
+
+def usual_hp(stage: Stage) -> int:
+    return max(START_HP - _USUAL_LOSS * round_number(stage), _USUAL_LAST_HP)
+
+
 def due_by(level: int) -> Stage | None:
     """The round by which such a player reaches a level."""
     return next((since for since, reached in _PACE if reached == level), None)
@@ -94,4 +118,13 @@ def losses_left(stage_damage: tuple[int, ...], stage: Stage, hp: int) -> int:
 
 def next_round(stage: Stage) -> Stage:
     number, round = stage
-    return (number + 1, 1) if round >= (4 if number == 1 else 7) else (number, round + 1)
+    return (number + 1, 1) if round >= (4 if number == 1 else _ROUNDS_IN_A_STAGE) else (number, round + 1)
+
+
+def round_number(stage: Stage) -> int:
+    """From 0 at 2-1."""
+    return max((stage[0] - 2) * _ROUNDS_IN_A_STAGE + stage[1] - 1, 0)
+
+
+def stage_of(number: int) -> Stage:
+    return number // _ROUNDS_IN_A_STAGE + 2, number % _ROUNDS_IN_A_STAGE + 1

@@ -47,10 +47,18 @@ def obstacle(item: Item, unit: Unit, held: Sequence[Item]) -> Obstacle | None:
         return "has_trait"
     if not held:
         return None
-    if len(held) >= ITEM_SLOTS or item.fills_holder or held[0].fills_holder:
+    if len(held) >= ITEM_SLOTS or item.fills_holder or any(each.fills_holder for each in held):
         return "no_room"
     if (item.unique or item.trait) and item in held:
         return "unique"
     if item.kind == "component" and any(each.kind == "component" for each in held):
         return "second_component"
     return None
+
+
+def lasting_items(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    """Matches list what Thief's Gloves rolled beside them, but the roll changes every round."""
+    for item in items:
+        if item.fills_holder:
+            return (item,)
+    return items

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from .board import BENCH_SLOTS, Edit
 from .income import XP_PURCHASE, gain_xp
-from .items import Obstacle, obstacle, ways_to_equip
+from .items import Obstacle, lasting_items, obstacle, ways_to_equip
 from .odds import REROLL
 from .pack import Item, Unit
 from .team import Piece, Team, count_traits
@@ -20,7 +20,6 @@ Reason = (
     | Literal["no_parts", "top_level", "needs_hex", "excluded", "summon", "not_a_step"]
     | Obstacle
 )
-STEP_OPS = frozenset({"buy", "sell", "field", "bench", "equip", "xp", "move", "reroll"})
 TOP_STAR = 3  # that copies merge into
 
 
@@ -67,7 +66,7 @@ def receive(team: Team, unit: Unit) -> Team:
         if len(same) >= 3:
             kept, *gone = same[:3]
             held = list(kept.items)
-            for item in [item for piece in gone for item in piece.items]:
+            for item in [item for piece in gone for item in lasting_items(piece.items)]:
                 (loose if obstacle(item, kept.unit, held) else held).append(item)
             merged = replace(kept, star=star + 1, items=tuple(held))
             pieces, bench = (_swapped(_without(each, *gone), kept, merged) for each in (pieces, bench))
@@ -104,7 +103,7 @@ def _sell(team: Team, piece: Piece) -> Team:
         team,
         _without(team.pieces, piece),
         bench=tuple(_without(team.bench, piece)),
-        loose_items=team.loose_items + piece.items,
+        loose_items=team.loose_items + lasting_items(piece.items),
         gold=None if team.gold is None else team.gold + sale_price(piece),
     )
 
@@ -193,7 +192,7 @@ def _chosen(pieces: Sequence[Piece], step: Edit, missing: Reason, *, best: bool)
         copies = copies[step.copy : step.copy + 1]
     if not copies:
         raise IllegalStep(missing, step.unit)
-    return (max if best else min)(copies, key=lambda piece: (piece.star or 1, len(piece.items)))
+    return (max if best else min)(copies, key=lambda piece: (piece.star or 1, len(lasting_items(piece.items))))
 
 
 def _is_meant(piece: Piece, step: Edit) -> bool:
@@ -214,8 +213,9 @@ def _paid(team: Team, price: int) -> int | None:
 
 def _with(team: Team, pieces: Sequence[Piece], **changes: object) -> Team:
     fielded = tuple(pieces)
-    traits = team.traits if fielded == team.pieces else count_traits(team.game, fielded, team.bonus_traits)
-    return replace(team, pieces=fielded, traits=traits, **changes)
+    if fielded == team.pieces:
+        return replace(team, **changes)
+    return replace(team, pieces=fielded, traits=count_traits(team.game, fielded, team.bonus_traits), **changes)
 
 
 def _without(pieces: Sequence[Piece], *gone: Piece) -> list[Piece]:

@@ -48,10 +48,11 @@ class Team(Struct, frozen=True, kw_only=True):
 
     def copies(self) -> dict[str, int]:
         """How many copies of each unit are on the board and the bench."""
-        held: dict[str, int] = {}
-        for piece in self.pieces + self.bench:
-            held[piece.unit.id] = held.get(piece.unit.id, 0) + _COPIES[piece.star or 0]
-        return held
+        return _copies(self.pieces + self.bench)
+
+    def taken(self) -> dict[str, int]:
+        """The same for all the opponents together."""
+        return _copies([piece for opponent in self.opponents for piece in opponent.pieces + opponent.bench])
 
     def free_slots(self) -> int | None:
         """None if the level is unknown, and below zero on a board that is too full."""
@@ -61,6 +62,13 @@ class Team(Struct, frozen=True, kw_only=True):
 
     def bench_used(self) -> int:
         return len(self.bench) + sum([piece.unit.counts_from_bench for piece in self.pieces])
+
+
+def _copies(pieces: Iterable[Piece]) -> dict[str, int]:
+    held: dict[str, int] = {}
+    for piece in pieces:
+        held[piece.unit.id] = held.get(piece.unit.id, 0) + _COPIES[piece.star or 0]
+    return held
 
 
 def copies_for(star: int | None) -> int:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..game.gameset import GameSet, Lang
 from ..report import Hit
 from .meta import Meta
+from .places import PlaceTable
 
 
 class Passage(Struct, frozen=True, array_like=True, gc=False):
@@ -31,6 +32,9 @@ class Library(Protocol):
 
     @property
     def passages(self) -> Sequence[Passage]: ...
+
+    @property
+    def places(self) -> PlaceTable: ...
 
     def meta(self, set: int) -> Meta: ...
 

@@ -57,7 +57,6 @@ class Appraisal(Struct, frozen=True):
     units: Sequence[tuple[str, float]]  # every shop unit that is not fielded; the fit ignores shop odds
     comps: Sequence[tuple[Comp, float]]  # the best of each of the nearest few families, and the team's target
     items: Sequence[Sequence[tuple[str, float]]]  # for each piece, a few crafted items to add; none if it is full
-    worth: Sequence[float]  # for each piece, the score that the team would lose without it
     strength: Strength
 
 

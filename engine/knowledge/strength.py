@@ -16,8 +16,9 @@ from msgspec import Struct, structs
 from numpy.typing import NDArray
 
 from ..game.gameset import GameSet
+from ..game.items import lasting_items
 from ..game.pack import Item
-from ..game.team import Piece, Team, slots_used, trait_amounts
+from ..game.team import Team, slots_used
 from ..report import Strength
 
 MAX_STARS = 4
@@ -97,7 +98,7 @@ class StrengthModel:
         starred = itemised = False
         for piece in team.pieces:
             starred, itemised = starred or bool(piece.star), itemised or bool(piece.items)
-            held = sum(map(item_size, _counted(piece.items))) if piece.items else 0
+            held = sum(map(item_size, lasting_items(piece.items))) if piece.items else 0
             signs = signs_of_lasting(piece.unit.cost, piece.star or self._usual_stars[piece.unit.id], held)
             total += sum(map(mul, signs, yardstick.signs))
         rating = round(yardstick.rating(total), 2)
@@ -105,22 +106,11 @@ class StrengthModel:
         marks = yardstick.percentiles.get(shown, {}).get(level)
         return Strength(rating, _percentile(rating, marks), level) if marks else Strength(rating)
 
-    def worth(self, team: Team) -> list[float]:
-        """For each piece, the score that the team would lose without it."""
-        powers = list(self._powers(team))
-        offence, defence = (self.floor + sum([power[side] for power in powers]) for side in (0, 1))
-        ids = [piece.unit.id for piece in team.pieces]
-        return [
-            -log((1 - hits / offence) * (1 - lasts / defence))
-            + (self._traits_lost(team, piece) if ids.count(piece.unit.id) == 1 else 0)
-            for piece, (hits, lasts) in zip(team.pieces, powers, strict=True)
-        ]
-
     def _power(self, unit: str, star: int, items: tuple[str, ...] = ()) -> tuple[float, float]:
         """The offence and defence of one piece."""
         row = self._row[unit]
         offence, defence = self.weights.bodies[row, star - 1].tolist()
-        held = _counted(tuple([self._items[id] for id in items]))
+        held = lasting_items(tuple([self._items[id] for id in items]))
         for slot, item in enumerate(held):
             hits, lasts = self.weights.gains[row, self._column[item.id]].tolist()
             share = repeat_share(item) ** held[:slot].count(item)
@@ -136,13 +126,6 @@ class StrengthModel:
 
     def _bonus(self, trait: str, count: int) -> float:
         return self.trait_bonus[trait][min(max(count, 0), TRAIT_COUNTS - 1)]
-
-    def _traits_lost(self, team: Team, piece: Piece) -> float:
-        lost = 0.0
-        for id, amount in trait_amounts(team.game, piece).items():
-            count = team.traits.get(id, 0)
-            lost += self._bonus(id, count) - self._bonus(id, count - amount)
-        return lost
 
 
 def repeat_share(item: Item) -> float:
@@ -183,14 +166,6 @@ def overlaid(base: Weights, fitted: Weights) -> Weights:
     return structs.replace(
         base, bodies=bodies, gains=gains, bonuses=bonuses, usual_stars=stars, yardstick=fitted.yardstick
     )
-
-
-def _counted(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """Matches list what Thief's Gloves rolled beside them, but the roll changes every round."""
-    for item in items:
-        if item.fills_holder:
-            return (item,)
-    return items
 
 
 def _percentile(rating: float, marks: list[float]) -> int:

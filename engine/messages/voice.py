@@ -8,6 +8,10 @@ from ..game.gameset import Lang
 from ..report import Effect, Finding, Fix, Section, Severity, Topic
 from .punctuation import LIST_COMMA
 
+# Ranks, in the order in which findings are listed. A rule without one is ranked by its severity.
+BLOCKER, STEP, FAULT, DIRECTION, REMARK, MINOR, FOOTNOTE = range(1, 8)
+USUAL_RANK: dict[Severity, int] = {"warning": FAULT, "info": REMARK, "hint": MINOR}
+
 
 class Phrase(Struct, frozen=True):
     en: str
@@ -27,6 +31,7 @@ class Rule(Struct, frozen=True):
     example: str = ""
     section: Section = "board"
     topic: Topic = ""
+    rank: int = 0
 
 
 class Voice(Struct, frozen=True):
@@ -56,4 +61,5 @@ class Voice(Struct, frozen=True):
             fixes=list(fixes),
             section=rule.section,
             topic=rule.topic,
+            rank=rule.rank,
         )

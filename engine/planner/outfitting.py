@@ -1,135 +1,87 @@
-"""What a team's items lack or waste."""
+"""Which loose items to put on whom, and which components to hold for something better."""
 
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from collections.abc import Iterator
 
-from msgspec import Struct
-
-from ..game.board import ITEM_SLOTS
-from ..game.pack import Item
-from ..game.team import Team
-from .crafting import Craft, Makeable, can_hold, room
-from .evidence import harmful
+from ..game.board import ITEM_SLOTS, Edit
+from ..game.items import Equipping, obstacle, ways_to_equip
+from ..game.steps import play
+from ..game.team import Piece
+from ..knowledge.strength import repeat_share
+from .aims import Aims
+from .lineup import Lineup
 from .playbook import Playbook
-from .roles import Member
+from .tables import ITEM_WORTH, SLOT_WORTH
 
-_ITEMS_BEFORE_GAPS = 4  # finished items; before that, any good item comes first
-_RARE_SHARE = 0.02
-_SHRED = {"ad": "armor_shred", "ap": "resist_shred"}
-
-
-class Gap(Struct, frozen=True):
-    tag: str
-    item: str
-    unit: str
+_AWAITED = 0.8  # the quality that an item or a pair of components comes to, on average, if it is held
+_TIED_DOWN = 0.15  # the quality that a lone component loses once it is on a unit
 
 
-class Handover(Struct, frozen=True):
-    old: Member
-    new: Member
-    items: list[str]
+def outfit(lineup: Lineup, aims: Aims, book: Playbook) -> tuple[list[Edit], Lineup]:
+    """The `equip` steps that are worth taking now, best first, and the lineup after them."""
+    steps = []
+    while lineup.team.loose_items:
+        best = max(_options(lineup, aims, book), key=lambda option: option[0], default=None)
+        if best is None:
+            break
+        _, piece, way = best
+        steps.append(Edit("equip", piece.unit.id, way.item.id, star=piece.star or 1))
+        lineup = book.lineup(play(lineup.team, steps[-1]))
+    return steps, lineup
 
 
-def gap(
-    members: Sequence[Member],
-    carry: Member | None,
-    tank: Member | None,
-    coming: Mapping[str, list[Item]],
-    book: Playbook,
-) -> Gap | None:
-    """Anti-heal, or shred for the carry's kind of damage, if no item gives it. `coming` is what is advised already."""
-    held = [item for member in members for item in member.piece.items if item.kind != "component"]
-    if len(held) < _ITEMS_BEFORE_GAPS:
-        return None
-    tags: set[str] = set()
-    for item in chain(held, *coming.values()):
-        tags.update(item.tags)
-    for tag in ("antiheal", _SHRED.get(carry.piece.unit.damage or "") if carry else None):
-        if tag and tag not in tags and (found := _filler(tag, members, tank, coming, book)):
-            return found
-    return None
+def held_worth(lineup: Lineup) -> float:
+    """The score that the loose items will give once they are used."""
+    return sum([ITEM_WORTH * _AWAITED / (2 if item.kind == "component" else 1) for item in lineup.team.loose_items])
 
 
-def _filler(
-    tag: str, members: Sequence[Member], tank: Member | None, coming: Mapping[str, list[Item]], book: Playbook
-) -> Gap | None:
-    """The item and holder that players most often pair, among units with a slot to spare. Tank items go together."""
-    best, most = None, _RARE_SHARE
-    for member in members:
-        unit, held = member.piece.unit, member.piece.items
-        if len(held) >= ITEM_SLOTS or unit.summon:
-            continue
-        shares, weight = book.meta.item_shares(unit.id), min(member.might / 3, 1.5) * (2 if member is tank else 1)
-        for item in book.crafted_with[tag]:
-            appeal = shares.get(item.id, 0.0) * weight
+def _options(lineup: Lineup, aims: Aims, book: Playbook) -> Iterator[tuple[float, Piece, Equipping]]:
+    """Each use of the loose items that beats holding them: what it gives now, and what it is worth in the end."""
+    team, haste = lineup.team, aims.prices.haste
+    from_loose = ways_to_equip(team.game, (), team.loose_items)
+    for at, piece in _holders(team.pieces, aims):
+        has_part = any(item.kind == "component" for item in piece.items)
+        ways = ways_to_equip(team.game, piece.items, team.loose_items) if has_part else from_loose
+        keeps = _keeps_its_items(piece, lineup.stars[at], aims)
+        for id, way in ways.items():
+            item = way.item
+            if id != item.id:
+                continue
+            gain = lineup.item_gain(at, item)
+            if item.kind == "component":
+                gain, lasting = min(gain, ITEM_WORTH / 4), -_TIED_DOWN
+            elif item.extra_slots:
+                # It works on anyone, so it goes where an item would do least.
+                gain, lasting = SLOT_WORTH - lineup.share(at) / 10, 1.0
+            elif keeps and not item.trait:
+                lasting = book.tables.qualities(piece.unit.id)[id] * repeat_share(item) ** piece.items.count(item)
+                lasting -= _AWAITED
+            elif way.used == (item,):
+                lasting = 0  # selling the holder gives it back
+            else:
+                lasting = max(aims.comp.item_quality[id] if aims.comp else _AWAITED, min(gain / ITEM_WORTH / 2, 1))
+                lasting -= _AWAITED
+            worth = haste * gain + (1 - haste) * ITEM_WORTH * lasting
             if (
-                appeal > most
-                and room(held) > len(coming.get(unit.id, ()))
-                and not harmful(book.meta.item_effect(unit.id, item.id))
+                worth + aims.bias.get(id, 0) > 0
+                and gain > 0.005
+                and not obstacle(item, piece.unit, way.kept if has_part else piece.items)
             ):
-                best, most = Gap(tag, item.id, unit.id), appeal
-    return best
+                yield gain + worth + aims.bias.get(id, 0), piece, way
 
 
-def handover(carries: Sequence[Member], book: Playbook) -> Handover | None:
-    """A cheap unit still holds items that a far stronger, bare carry would use."""
-    if not carries or carries[0].piece.unit.cost > 2 or (carries[0].piece.star or 3) >= 3:
-        return None
-    old = carries[0]
-    for new in carries[1:]:
-        if not new.piece.items and new.might >= 1.4 * old.might:
-            moving = [item.id for item in old.piece.items if not item.trait and book.roles.suits(item, new.piece.unit)]
-            if len(moving) >= 2:
-                return Handover(old, new, moving)
-    return None
-
-
-def misfit(carry: Member, book: Playbook) -> Item | None:
-    """An item of the wrong kind for a carry, that few build on it and that no match vouches for."""
-    unit = carry.piece.unit
-    if carry.stance == "tank":
-        return None
-    shares = book.meta.item_shares(unit.id)
-    for item in carry.piece.items:
-        if item.kind == "completed" and shares.get(item.id, 0.0) < _RARE_SHARE and not book.roles.suits(item, unit):
-            effect = book.meta.item_effect(unit.id, item.id)
-            if effect is None or effect.thin or effect.delta > 0:
-                return item
-    return None
-
-
-def best_emblem(
-    team: Team, members: Sequence[Member], key: Sequence[Member], made: Makeable, book: Playbook
-) -> Craft | None:
-    """The best extra slot or emblem that is loose, or that is worth building, and who should hold it."""
-    best = None
-    for item, used in made.values():
-        if not (item.trait or item.extra_slots):
+def _holders(pieces: tuple[Piece, ...], aims: Aims) -> Iterator[tuple[int, Piece]]:
+    """Those with room that a step can name: of twins, it means the one with more items."""
+    named = set()
+    for at in sorted(range(len(pieces)), key=lambda at: -len(pieces[at].items)):
+        piece = pieces[at]
+        if (piece.unit.id, piece.star or 1) in named:
             continue
-        count = team.traits.get(item.trait or "", 0)
-        gains = bool(item.extra_slots) or reaches_tier(team, item)
-        holders = [
-            each for each in members if not each.piece.unit.summon and can_hold(item, each.piece, each.piece.items)
-        ]
-        score = 100 * item.extra_slots + 50 * gains + count
-        if holders and (gains or used == (item,)) and (best is None or score > best.score):
-            best = Craft(item, _bearer(item, holders, key, book).piece, used, score)
-    return best
+        named.add((piece.unit.id, piece.star or 1))
+        has_room = len(piece.items) < ITEM_SLOTS or any(item.kind == "component" for item in piece.items)
+        if has_room and piece.unit.slots and aims.allows("equip", piece.unit.id):
+            yield at, piece
 
 
-def reaches_tier(team: Team, emblem: Item) -> bool:
-    if emblem.trait is None:
-        return False
-    tiers, count = team.game.traits[emblem.trait].tiers, team.traits.get(emblem.trait, 0)
-    return bisect_right(tiers, count + 1) > bisect_right(tiers, count)
-
-
-def _bearer(item: Item, holders: Sequence[Member], key: Sequence[Member], book: Playbook) -> Member:
-    """Where players put it; failing that, a strong unit whose item slots are not spoken for."""
-
-    def appeal(member: Member) -> float:
-        share = book.meta.item_shares(member.piece.unit.id).get(item.id, 0.0) if item.trait else 0.0
-        return share + 0.001 * member.might - 0.01 * any(member is each for each in key)
-
-    return max(holders, key=appeal)
+def _keeps_its_items(piece: Piece, star: int, aims: Aims) -> bool:
+    """Only a sale frees items, and this piece is too good to sell."""
+    return star >= 3 or (star == 2 and piece.unit.cost >= 4) or bool(aims.comp and piece.unit.id in aims.comp.leads)

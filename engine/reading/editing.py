@@ -3,26 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from ..answers import Edited
 from ..errors import Refusal
-from ..game.board import ITEM_SLOTS, MAX_UNITS, Board, BoardUnit, Edit
+from ..game.board import MAX_UNITS, Board, BoardUnit, Edit
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Item, Trait, Unit
+from ..game.steps import IllegalStep
 from ..messages.findings import reading as say
+from ..messages.illegal_steps import refusal_of
 from .names import Named, fold, form_of, likeliest
 from .planner_codes import is_only_a_code, planner_code
+from .playing import play_on
 from .reader import read_sheet
 from .resolver import is_no_item, known, unit_line
 from .sheet import ReadingFindings, Sheet, span_of, too_big
 from .text.rewriting import comments_of, rewrite, spellings_in, splice
 from .text.writing import Writer, units_of
-
-Listed = TypeVar("Listed", bound=BoardUnit | str)
 
 
 def apply_edits(
@@ -44,6 +44,7 @@ def apply_edits(
         sheet, notes = read_sheet(text, games, lang, set)
         renames = {}
     before = after = _Canonical(notes, sheet.is_text, renames).board(sheet.board)
+    findings = notes.findings[:]
     spellings = spellings_in(text, notes) if text is not None else {}
     if to is not None:
         notes = read_sheet(to, games, lang, notes.game.number)[1]
@@ -60,7 +61,7 @@ def apply_edits(
     elif after != before:
         text = _rewritten(text, sheet, before, after, Writer(notes.game, lang, spellings), games, set)
     fielded = [unit.id for unit in units_of(after.units) if unit.id in notes.game.units]
-    return Edited(after, text, planner_code(notes.game, fielded))
+    return Edited(after, text, planner_code(notes.game, fielded), findings)
 
 
 def _rewritten(
@@ -119,7 +120,7 @@ class _Canonical:
 class _Editor:
     def __init__(self, board: Board, notes: ReadingFindings) -> None:
         self.board, self.notes = board, notes
-        self.moved: list[BoardUnit] = []
+        self.moves: Counter[str] = Counter()
 
     def apply(self, edit: Edit) -> None:
         match edit.op:
@@ -127,16 +128,33 @@ class _Editor:
                 self._add(edit)
             case "remove":
                 unit = min(self._copies(edit, self.board.units)[::-1], key=_strength)
-                self.board.units = _without(self.board.units, unit)
+                self.board.units = [each for each in self.board.units if each is not unit]
                 if unit.id in self.notes.game.units and not self.notes.game.units[unit.id].summon:
                     self.board.bench.append(replace(unit, row=None, col=None))
-            case "move":
-                copies = self._copies(edit, self.board.units)
-                self._move((_without(copies, *self.moved) or copies)[0], edit)
-            case "equip":
-                self._equip(edit)
+            case "give":
+                item = self._known(edit.item, Item)
+                if item.id not in self.board.items:
+                    self.board.items.append(item.id)
+                self._play(replace(edit, op="equip"))
             case "target":
                 self.board.target = edit.text
+            case "rename":
+                pass  # done before the board is read
+            case _:
+                self._play(edit)
+
+    def _play(self, edit: Edit) -> None:
+        step = replace(edit, unit=self._id(edit.unit), replaces=self._id(edit.replaces))
+        if edit.op == "equip":
+            step = replace(step, item=self._known(edit.item, Item).id)
+        elif edit.op == "move" and edit.copy is None:
+            copies = sum([unit.id == step.unit for unit in units_of(self.board.units)])
+            step = replace(step, copy=self.moves[step.unit] % max(copies, 1))  # each move takes the next copy
+            self.moves[step.unit] += 1
+        try:
+            play_on(self.board, step, self.notes.game)
+        except IllegalStep as illegal:
+            raise refusal_of(illegal, self.notes.game, self.notes.lang) from None
 
     def _add(self, edit: Edit) -> None:
         board, id = self.board, self._known(edit.unit, Unit).id
@@ -144,46 +162,28 @@ class _Editor:
             raise too_big("units", MAX_UNITS, self.notes.lang)
         waiting = [each for each in units_of([*board.bench, *board.shop]) if each.id == id]
         unit = max(waiting, key=_strength, default=BoardUnit(id))
-        board.bench, board.shop = _without(board.bench, unit), _without(board.shop, unit)
+        board.bench, board.shop = (
+            [each for each in listed if each is not unit] for listed in (board.bench, board.shop)
+        )
         unit.row = unit.col = None
         board.units.append(unit)
         if edit.row is not None or edit.col is not None:
-            self._move(unit, edit)
+            copy = sum([each.id == id for each in units_of(board.units)]) - 1
+            self._play(Edit("move", id, row=edit.row, col=edit.col, copy=copy))
 
-    def _move(self, unit: BoardUnit, edit: Edit) -> None:
-        """Whoever stands there swaps places, as in the game."""
-        if edit.row is None or edit.col is None:
-            raise Refusal("bad_edit", say.NEEDS_HEX(self.notes.lang))
-        for other in units_of(self.board.units):
-            if other is not unit and (other.row, other.col) == (edit.row, edit.col):
-                other.row, other.col = unit.row, unit.col
-        unit.row, unit.col = edit.row, edit.col
-        self.moved.append(unit)
+    def _id(self, name: str) -> str:
+        """A name that is on the board stands for what is there, even if it is unknown or could mean another unit."""
+        board = self.board
+        ids = [name, *(each.id for each in known(name, Unit, self.notes))] if name else [""]
+        there = {unit.id for unit in units_of([*board.units, *board.bench, *board.shop]) if unit.id in ids}
+        return there.pop() if len(there) == 1 else name and self._known(name, Unit).id
 
-    def _equip(self, edit: Edit) -> None:
-        item, loose, items = self._known(edit.item, Item), self.board.items, self.notes.game.items
-        copies = self._copies(edit, self.board.units, self.board.bench)
-        for unit in sorted(copies, key=_strength, reverse=True):
-            from_loose, from_held = _parts(item, loose, unit.items)
-            kept = _less(unit.items, from_held)
-            is_full = len(kept) >= ITEM_SLOTS or any(items[id].fills_holder for id in kept if id in items)
-            if not (is_full or (item.fills_holder and kept) or (item.unique and item.id in kept)):
-                unit.items, self.board.items = [*kept, item.id], _less(loose, from_loose)
-                return
-        holder = self.notes.game.names[self.notes.lang].get(copies[0].id, copies[0].id)
-        raise Refusal("bad_edit", say.NO_ROOM(self.notes.lang, unit=holder, item=self.notes.name(item)))
-
-    def _copies(self, edit: Edit, *lists: Sequence[BoardUnit | str]) -> list[BoardUnit]:
-        """From the first list that has any."""
-        ids = [edit.unit, *(each.id for each in known(edit.unit, Unit, self.notes))]
-        for listed in lists:
-            copies = [unit for unit in units_of(listed) if unit.id in ids]
-            if len({unit.id for unit in copies}) > 1:
-                self._known(edit.unit, Unit)
-            if copies := copies if edit.copy is None else copies[edit.copy : edit.copy + 1]:
-                return copies
-        name = self.notes.name(self._known(edit.unit, Unit))
-        raise Refusal("bad_edit", say.NOT_ON_BOARD(self.notes.lang, name=name))
+    def _copies(self, edit: Edit, listed: Sequence[BoardUnit | str]) -> list[BoardUnit]:
+        id = self._id(edit.unit)
+        copies = [unit for unit in units_of(listed) if unit.id == id]
+        if copies := copies if edit.copy is None else copies[edit.copy : edit.copy + 1]:
+            return copies
+        raise refusal_of(IllegalStep("not_fielded", id), self.notes.game, self.notes.lang)
 
     def _known(self, name: str, kind: type[Named]) -> Named:
         notes, lang = self.notes, self.notes.lang
@@ -196,27 +196,6 @@ class _Editor:
         hint = say.DID_YOU_MEAN(lang, choices=choices) if choices else ""
         rule = say.UNKNOWN_UNIT if kind is Unit else say.UNKNOWN_ITEM
         raise Refusal("bad_edit", rule.message(lang, place="", name=name, set=notes.game.number, hint=hint))
-
-
-def _parts(item: Item, loose: list[str], held: list[str]) -> tuple[list[str], list[str]]:
-    """What equipping uses up, of the loose items and of the holder's. Nothing, if the item cannot be made."""
-    if item.id in loose:
-        return [item.id], []
-    for first, second in (item.recipe, item.recipe[::-1]) if item.recipe else ():
-        if first in held and second in loose:
-            return [second], [first]
-    return ([], []) if Counter(item.recipe) - Counter(loose) else (list(item.recipe), [])
-
-
-def _less(ids: list[str], used: list[str]) -> list[str]:
-    left = ids[:]
-    for id in used:
-        left.remove(id)
-    return left
-
-
-def _without(listed: Sequence[Listed], *units: BoardUnit) -> list[Listed]:
-    return [each for each in listed if all(each is not unit for unit in units)]
 
 
 def _strength(unit: BoardUnit) -> tuple[int, int]:

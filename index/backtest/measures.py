@@ -15,8 +15,10 @@ from ...engine.game.gameset import GameSet
 from ...engine.game.team import Piece, Team
 from ...engine.knowledge.library import Passage
 from ...engine.knowledge.meta import Meta
+from ...engine.knowledge.places import PlaceTable
 from ...engine.report import Report
 from ..carryover.sample import Sample
+from ..places.shipped import shipped_places
 
 MOST_PUZZLES = 3000  # of each kind
 
@@ -110,6 +112,10 @@ class _OneSet:
     def __init__(self, game: GameSet, meta: Meta) -> None:
         self.games = {game.number: game}
         self._meta = meta
+
+    @property
+    def places(self) -> PlaceTable:
+        return shipped_places()
 
     def meta(self, set: int) -> Meta:
         return self._meta

@@ -12,11 +12,13 @@ from ...engine.knowledge.digest import Digest, decode_digest
 from ...engine.knowledge.from_matches.meta import MatchMeta
 from ...engine.knowledge.library import Passage
 from ...engine.knowledge.meta import Meta
+from ...engine.knowledge.places import PlaceTable
 from ...engine.reading.names import game_of
 from ...engine.report import Hit
 from ..fitting.starter import load_starter
 from ..listed_comps import load_listed
 from ..packs.shipped import load_pack, shipped_sets
+from ..places.shipped import shipped_places
 from ..priors import pack_meta
 from ..search.notes import set_named
 from ..search.set_index import IndexedPassages, SetIndex
@@ -53,6 +55,10 @@ class Revision:
     def passages(self) -> Sequence[Passage]:
         return self.contents.notes.all_passages if self._private else self.contents.notes.game_passages
 
+    @property
+    def places(self) -> PlaceTable:
+        return shipped_places()
+
     def meta(self, set: int) -> Meta:
         return self._set(set).meta()
 
@@ -83,7 +89,7 @@ class Revision:
         """Load a set now, so that no request waits for it."""
         if set in self._sets:
             self._sets[set].set_index()
-            _ = self._sets[set].meta().strength
+            _ = self._sets[set].meta().strength, self.places
 
     def _set(self, number: int, lang: Lang = "en") -> "_Set":
         if number not in self._sets:

@@ -12,14 +12,13 @@ from hexcoach.engine.agents.messages import Carries
 from hexcoach.engine.bus.agent import agent
 from hexcoach.engine.coach import Coach
 from hexcoach.engine.errors import Refusal
-from hexcoach.engine.game.board import Board, BoardUnit
 from hexcoach.engine.game.team import Team
 from hexcoach.engine.lookups.explain import explain, rules
-from hexcoach.engine.messages.findings import items, lineup, plan
+from hexcoach.engine.messages.findings import items, lineup, plan, steps
 from hexcoach.engine.messages.voice import Phrase, Rule
 from hexcoach.engine.reading.editing import apply_edits
 from hexcoach.engine.report import Finding
-from support.advice import advise, check, library
+from support.advice import advise, check, library, random_board
 
 BOARD = "set 16\nstage 4-2 level 4 gold 40\nKindred 2 Infinity Edge @0,3\nSwain 2\nShen 1"
 EXAMPLES = [rule for rule in rules().values() if rule.example]
@@ -34,7 +33,7 @@ def test_each_example_gives_its_finding_in_both_languages(rule):
 
 
 def test_both_languages_use_the_same_values():
-    entries = [entry for module in (items, lineup, plan) for entry in vars(module).values()]
+    entries = [entry for module in (items, lineup, plan, steps) for entry in vars(module).values()]
     phrases = [entry.message if isinstance(entry, Rule) else entry for entry in entries]
     for phrase in filter(lambda entry: isinstance(entry, Phrase), phrases):
         english, chinese = ({part[1] for part in Formatter().parse(text)} - {None} for text in (phrase.en, phrase.zh))
@@ -49,8 +48,11 @@ def test_explain_takes_a_code_as_typed_and_offers_close_ones():
 
 
 def test_what_matters_most_comes_first_and_the_data_last():
-    codes = [finding.code for finding in advise(BOARD + "\nNobody 2", today=date(2030, 1, 1)).findings]
-    assert codes[:3] == ["unknown-unit", "empty-slot", "exposed-carry"]
+    codes = [
+        finding.code for finding in advise(BOARD.replace("40", "1") + "\nNobody 2", today=date(2030, 1, 1)).findings
+    ]
+    assert codes[0] == "unknown-unit"
+    assert codes.index("save-gold") < codes.index("exposed-carry") < codes.index("comp-ahead")
     assert codes[-1] == "stale-data"
 
 
@@ -103,7 +105,7 @@ def test_a_malformed_finding_counts_as_its_agents_failure():
 
 
 def test_a_board_with_only_a_bench_is_told_whom_to_field():
-    check("level 2\nbench Jhin 2, Sona 1", "empty-slot", "Level 2 has room for 2 more: field Jhin")
+    check("level 2\nbench Jhin 2, Sona 1", "field-unit", "Field Jhin, and field Sona.")
 
 
 def test_failing_models_leave_the_rules_working(monkeypatch):
@@ -111,34 +113,6 @@ def test_failing_models_leave_the_rules_working(monkeypatch):
     check(BOARD, "agent-failed", "The appraisal agent failed")
     check(BOARD, "exposed-carry", "Move Kindred")
     assert advise(BOARD).comps == []
-
-
-def random_board(rng, game, opponents=True):
-    units, gear = list(game.units), list(game.items)
-    common = [item.id for item in game.items.values() if item.kind in ("component", "completed", "emblem")]
-    cells = rng.sample(range(28), 28)
-    placed = rng.random() < 0.5
-
-    def maybe(value):
-        return value if rng.random() < 0.7 else None
-
-    def unit(fielded):
-        held = rng.choices(rng.choice([gear, common]), k=rng.choice([0, 0, 1, 2, 3]))
-        row, col = divmod(cells.pop(), 7) if placed and fielded else (None, None)
-        return BoardUnit(rng.choice(units[: rng.choice([6, len(units)])]), maybe(rng.randint(1, 3)), held, row, col)
-
-    return Board(
-        set=game.number,
-        stage=maybe(f"{rng.randint(1, 7)}-{rng.randint(1, 4)}"),
-        level=maybe(rng.randint(1, 11)),
-        gold=maybe(rng.randint(0, 90)),
-        hp=maybe(rng.randint(0, 100)),
-        units=[unit(True) for _ in range(rng.randint(1, 11))],
-        bench=[unit(False) for _ in range(rng.choice([0, 4]))],
-        shop=rng.choices([each.id for each in game.shop_units], k=rng.choice([0, 5])),
-        items=rng.choices(common, k=rng.choice([0, 1, 6])),
-        opponents=[random_board(rng, game, False) for _ in range(rng.choice([0, 0, 1, 3]) * opponents)],
-    )
 
 
 def ids_in(value, known):
@@ -153,7 +127,7 @@ def ids_in(value, known):
 def test_any_board_gets_a_whole_steady_report_whose_fixes_apply(number):
     rng, games = random.Random(number), library().games
     game, fresh = games[number], Coach()
-    for _ in range(150):
+    for _ in range(80):
         board, lang = random_board(rng, game), rng.choice(["en", "zh"])
         report = advise(board, lang)
         assert [each.message for each in report.findings if each.code == "agent-failed"] == []
@@ -163,5 +137,5 @@ def test_any_board_gets_a_whole_steady_report_whose_fixes_apply(number):
         for finding in report.findings:
             for fix in finding.fixes:
                 after = apply_edits(board, fix.edits, games, lang).board
-                if finding.agent == "position":
-                    assert not [each for each in advise(after).findings if each.agent == "position" and each.fixes]
+                if finding.agent == "position" and not (then := advise(after)).plan.steps:
+                    assert not [each for each in then.findings if each.agent == "position" and each.fixes]

@@ -38,6 +38,13 @@ def test_applying_a_line_fields_it_and_makes_it_the_target():
     assert after.comps[0].name == line.name
 
 
+def test_setting_up_a_line_keeps_its_carry_where_she_stands():
+    board = "level 8\nKindred 1 guinsoo, kraken\nSwain 2, Ashe 2, Sion 2, Sejuani 2, Briar 2\ntarget Fast 9 Kindred"
+    after = advise(edited(board, advise(board).comps[0].apply))
+    assert len(after.units) == 8
+    assert [len(unit.items) for unit in after.units if unit.id == "TFT16_Kindred"] == [2]
+
+
 def test_one_swap_never_flips_the_target():
     flips_unaided = 0
     for ours, theirs in combinations(COMPS[:9], 2):
@@ -58,11 +65,9 @@ def test_a_target_that_the_board_has_left_comes_second_and_is_explained():
     check(board, "pivot", advise(board).comps[0].name + " now fits better")
 
 
-def test_the_odds_are_for_the_carry_that_holds_the_items():
-    report = advise(
-        "level 8 gold 40\nLux 1 Jeweled Gauntlet, Spear of Shojin\nJhin 2\nShen 2\nYasuo 2\nAhri 2\nKennen 2"
-    )
-    assert report.economy.wanted == {"TFT16_Lux": 2}
+def test_the_carry_that_holds_the_items_is_wanted():
+    report = advise("level 8 gold 40\nLux 1 jg, shojin\nJhin 2\nShen 2\nYasuo 2\nAhri 2\nKennen 2")
+    assert report.economy.wanted["TFT16_Lux"] == 2
 
 
 @pytest.mark.parametrize("set", [16, 17, 18, 19])
@@ -78,8 +83,8 @@ def test_a_two_slot_unit_is_not_suggested_for_one_free_slot():
     void = "Kog'Maw 2\nRek'Sai 2\nCho'Gath 2\nMalzahar 2\nBel'Veth 2\nbench Baron Nashor"
     report = advise(f"level 6\n{void}")
     assert "Baron Nashor" not in named(report, [unit.id for unit in report.next_units])
-    assert "Baron" not in check(f"level 6\n{void}", "empty-slot", "Level 6 has room for 1 more").message
-    check(f"level 7\n{void}", "empty-slot", "Level 7 has room for 2 more: field Baron Nashor from your bench")
+    assert all(step.replaces for step in report.plan.steps if step.op == "field")
+    check(f"level 7\n{void}", "field-unit", "Field Baron Nashor")
 
 
 def test_a_unit_that_a_fielded_one_excludes_is_never_offered():
@@ -91,13 +96,13 @@ def test_a_unit_that_a_fielded_one_excludes_is_never_offered():
 
 def test_a_free_slot_is_filled_with_what_is_at_hand_and_affordable():
     board = "level 3 gold {}\nJhin 2\nShen 2\nbench Sona\nshop Yasuo"
-    check(board.format(2), "empty-slot", "Level 3 has room for 1 more: buy Yasuo from the shop (Ionia 2→3)")
-    check(board.format(1), "empty-slot", "Level 3 has room for 1 more: field Sona from your bench")
+    check(board.format(2), "field-unit", "Buy Yasuo, and field it (Ionia 2→3)")
+    check(board.format(0), "field-unit", "Field Sona")
 
 
 def test_a_swap_names_who_leaves_and_its_fix_makes_it():
     board = "level 3\nJhin 2\nShen 2\nSona 1\nbench Yasuo 2"
-    finding = check(board, "swap-unit", "In place of Sona, field Yasuo from your bench (Ionia 2→3)")
+    finding = check(board, "swap-unit", "Field Yasuo in place of Sona (Ionia 2→3)")
     after = advise(edited(board, finding.fixes[0].edits))
     assert named(after, [unit.id for unit in after.units]) == ["Jhin", "Shen", "Yasuo"]
     assert "swap-unit" not in [each.code for each in after.findings]
@@ -106,12 +111,12 @@ def test_a_swap_names_who_leaves_and_its_fix_makes_it():
 def test_a_swap_keeps_the_front_line():
     board = "level 4\nJhin 2 Infinity Edge\nAshe 2 Deathblade, Red Buff\nShen 1\nSion 1\nbench Lux 2"
     assert {unit.replaces for unit in advise(board).next_units if unit.id == "TFT16_Lux"} <= {None, "TFT16_Jhin"}
-    check(board.replace("Lux", "Garen").replace("Edge", "Edge, Deathblade"), "swap-unit", "In place of S")
 
 
 def test_the_shop_copy_that_completes_a_star():
-    check("Jhin 1\nbench Jhin 1\nshop Jhin", "upgrade-in-shop", "Buy Jhin: 1 gold makes it 2-star.")
-    check("Jhin 2\nbench Jhin 2, Jhin 1\nshop Jhin, Jhin", "upgrade-in-shop", "Buy Jhin: 2 gold makes it 3-star.")
+    check("gold 5\nJhin 1\nbench Jhin 1\nshop Jhin", "upgrade-in-shop", "Buy Jhin for 2 stars.")
+    check("gold 5\nJhin 2\nbench Jhin 2, Jhin 1\nshop Jhin, Jhin", "upgrade-in-shop", "Buy 2 Jhin for 3 stars.")
+    check("Jhin 1\nbench Jhin 1\nshop Jhin", "star-in-shop", "1 gold in the shop would make Jhin 2-star.")
     check("gold 0\nJhin 1\nbench Jhin 1\nshop Jhin", "upgrade-in-shop", None)
 
 

@@ -108,7 +108,9 @@ def test_the_guide_of_the_chosen_comp_is_turned_to_the_players_side():
         members = ROLES.members(pieces)
         squad = SimpleNamespace(members=members, carries=members[:1], tank=members[1])
         comp = structs.replace(META.comps[0], hexes={"TFT16_Jhin": (3, 5), "TFT16_Shen": (1, 4)})
-        found = next(iter(position.run(squad, None, Target(comp, (), {}, True), Playbook(GAME, META), None)))
+        found = next(
+            iter(position.run(squad, None, None, Target(comp, (), {}, True), Playbook(GAME, META, None), None))
+        )
         return [(hex.row, hex.col) for hex in found.hexes]
 
     assert laid_out(None) == laid_out(6) == [(3, 5), (1, 4)]

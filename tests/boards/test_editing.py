@@ -27,14 +27,20 @@ def edited(board, *edits, set=16, lang="en", to=None):
         ("Vi 2\nitems ie, rod\n", Edit("equip", "Vi", "Infinity Edge"), "Vi 2 ie\nitems rod\n"),
         ("Vi 2\nitems sword, glove\n", Edit("equip", "Vi", "ie"), "Vi 2 Infinity Edge\n"),
         ("Vi 2 sword\nitems glove, sword\n", Edit("equip", "Vi", "ie"), "Vi 2 Infinity Edge\nitems sword\n"),
-        ("Vi 2 (bt gs lw)\nVi 1\n", Edit("equip", "Vi", "ie"), "Vi 2 (bt gs lw)\nVi 1 Infinity Edge\n"),
-        ("Vi 2 (bt)\n", Edit("equip", "Vi", "ie"), "Vi 2 bt, Infinity Edge\n"),
+        ("Vi 2 (bt gs lw)\nVi 1\n", Edit("give", "Vi", "ie", copy=1), "Vi 2 (bt gs lw)\nVi 1 Infinity Edge\n"),
+        ("Vi 2 (bt)\n", Edit("give", "Vi", "ie"), "Vi 2 bt, Infinity Edge\n"),
         ("Kindrd ★★  ie # x\n", Edit("rename", "Kindrd", text="Kindred"), "Kindred ★★  ie # x\n"),
         ("Vi\ntarget Old one # x\n", Edit("target", text="Zaun Vi"), "Vi\ntarget Zaun Vi # x\n"),
     ],
 )
 def test_an_edit_changes_only_its_part_of_a_text(before, edit, after):
     assert edited(before, edit).text == after
+
+
+def test_steps_spend_gold_and_keep_what_is_unknown():
+    board = "level 3 xp 2 gold 9  # poor\nVi 1 Frostmourne\nKindrd 2\nbench Vi 1\nshop Vi, Sion\n"
+    after = edited(board, Edit("buy", "vi"), Edit("xp")).text
+    assert after == "level 4 xp 0 gold 3  # poor\nVi 2 Frostmourne\nKindrd 2\nshop Sion\n"
 
 
 def test_moves_go_through_the_copies():
@@ -79,7 +85,9 @@ def test_the_fixes_of_findings_apply(board):
     ("edit", "said"),
     [
         (Edit("equip", "Xayah", "emblem"), "could be Blackthorn Emblem, Blossom Emblem"),
-        (Edit("equip", "Ahri", "ie"), "no room"),
+        (Edit("give", "Ahri", "ie"), "no room"),
+        (Edit("equip", "Xayah", "ie"), "Infinity Edge is not loose"),
+        (Edit("buy", "Xayah"), "not in the shop"),
         (Edit("remove", "Vi"), "not on the board"),
         (Edit("add", "Xayha"), "Did you mean Xayah"),
         (Edit("move", "Xayah", row=1), "a row and a column"),

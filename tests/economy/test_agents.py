@@ -1,21 +1,12 @@
 import pytest
 
-from hexcoach.engine.messages.findings import economy, rolling
-from hexcoach.engine.messages.voice import Rule
 from support.advice import advise, check
 
-RULES = [rule for module in (economy, rolling) for rule in vars(module).values() if isinstance(rule, Rule)]
-LUX = "\nLux 1 Jeweled Gauntlet, Spear of Shojin"
+LUX = "\nLux 1 Jeweled Gauntlet, Spear of Shojin\nGaren 1, Jarvan IV 2, Sona 2, Poppy 2, Xin Zhao 2, Vayne 1"
 
 
 def codes(board, lang="en"):
-    return [finding.code for finding in advise(board, lang).findings if finding.agent in ("economy", "rolling")]
-
-
-@pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.code)
-def test_each_rule_fires_on_its_example(rule, lang):
-    assert rule.code in codes(rule.example, lang)
+    return [finding.code for finding in advise(board, lang).findings if finding.agent == "economy"]
 
 
 @pytest.mark.parametrize(
@@ -59,27 +50,26 @@ def test_the_figures():
     assert [(each.action, each.level, each.gold, each.rounds) for each in figures.options] == [
         ("roll", 7, 47, 0),
         ("level", 8, 27, 0),
-        ("save", 8, 47 + 9 + 10 - 16, 2),
+        ("save", 7, 47 + 9 + 10, 2),
     ]
 
 
 def test_unknown_xp_is_said():
-    report = advise("stage 4-2 level 7 gold 95 hp 70" + LUX)
+    report = advise("stage 4-2 level 7 gold 120 hp 70" + LUX)
     assert report.economy.gold_to_level is None
-    assert any("at level 8 (from 0 XP)" in finding.message for finding in report.findings)
+    assert any("level 8 (60 gold from 0 XP)" in finding.message for finding in report.findings)
 
 
-def test_copies_that_opponents_hold_lower_the_odds():
+def test_a_unit_that_opponents_hold_is_wanted_less():
     board = "stage 4-2 level 8 gold 50 hp 60" + LUX
     alone, contested = advise(board).economy, advise(board + "\nopponent\nLux 2\nopponent\nLux 2").economy
     assert contested.taken == {"TFT16_Lux": 6}
-    assert contested.options[0].chance < alone.options[0].chance / 2
+    assert "TFT16_Lux" in alone.wanted and "TFT16_Lux" not in list(contested.wanted)[:1]
 
 
-@pytest.mark.parametrize("hp", [1, 15, 25])
+@pytest.mark.parametrize("hp", [1, 12])
 @pytest.mark.parametrize("level", [6, 7, 8, 9])
-def test_nobody_near_the_end_is_told_to_save(level, hp):
+def test_nobody_one_loss_from_the_end_is_told_to_save(level, hp):
     report = advise(f"stage 5-2 level {level} xp 0 gold 45 hp {hp}" + LUX)
-    (finding,) = [each for each in report.findings if each.agent == "rolling"]
-    assert finding.severity == "warning"
     assert report.economy.best != "save"
+    assert report.plan.choices[0].gold < 10

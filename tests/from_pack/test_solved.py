@@ -94,17 +94,7 @@ def test_any_team_gets_a_sound_appraisal(meta):
             fits = [fit for _, fit in ranking]
             assert fits == sorted(fits, reverse=True)
             assert all(0 <= fit <= 1 for fit in fits)
-        assert len(appraisal.worth) == len(appraisal.items) == size
-
-
-def test_worth_is_the_score_lost_without_the_piece(meta):
-    def score(ids):
-        return meta.strength.score(team(meta.game, ids))
-
-    ids = meta.comps[0].units
-    whole = meta.appraise(team(meta.game, ids))
-    for id, worth in zip(ids, whole.worth, strict=True):
-        assert score(ids) - score([other for other in ids if other != id]) == pytest.approx(worth)
+        assert len(appraisal.items) == size
 
 
 def test_stars_always_add_strength(meta):

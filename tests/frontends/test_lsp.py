@@ -118,14 +118,13 @@ def test_traits_are_hinted_and_known_names_coloured(nvim):
     assert (token["type"], token["start_col"], token["end_col"]) == ("string", 8, 20)
 
 
-def test_a_unit_is_added_and_the_layout_applied(nvim, daemon):
-    nvim.open(BOARD)
-    report = daemon.client().report(BOARD)
-    best = report.next_units[0].id
-    apply(nvim, f"Add {report.names[best]}", 1)
+def test_the_plan_is_played_and_the_layout_applied(nvim, daemon):
+    nvim.open("set 16  # my notes\nlevel 3 gold 3\nJhin 2\nShen 2\nshop Yasuo\nitems ie\n")
+    apply(nvim, "Play the whole plan", 1)
+    wait_until(lambda: "Apply the layout" in [each["title"] for each in nvim.ask("textDocument/codeAction")])
     apply(nvim, "Apply the layout", 1)
     after = daemon.client().report("\n".join(nvim.lines()))
-    assert {unit.id for unit in after.units} == {best, *(unit.id for unit in report.units)}
+    assert ([after.names[unit.id] for unit in after.units], after.gold) == (["Jhin", "Shen", "Yasuo"], 1)
     assert all(unit.row is not None for unit in after.units)
     assert nvim.lines()[0] == "set 16  # my notes"
 

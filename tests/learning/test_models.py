@@ -63,22 +63,20 @@ def test_any_team_gets_a_sound_appraisal(meta, specs, level, thin):
     for ranking in (appraisal.units, *appraisal.items):
         fits = [fit for _, fit in ranking]
         assert fits == sorted(fits, reverse=True) and all(0 <= fit <= 1.0001 for fit in fits)
-    assert len(appraisal.items) == len(appraisal.worth) == len(specs)
+    assert len(appraisal.items) == len(specs)
     assert appraisal.comps and all(0 <= fit <= 1.0001 for _, fit in appraisal.comps)
-    assert math.isfinite(appraisal.strength.score) and all(worth > 0 for worth in appraisal.worth)
+    assert math.isfinite(appraisal.strength.score)
 
 
 @settings(max_examples=100)
 @given(st.lists(pieces, min_size=1, max_size=9, unique_by=lambda spec: spec[0]))
-def test_stars_and_items_never_weaken_a_board_and_worth_is_what_a_unit_adds(specs):
+def test_stars_and_items_never_weaken_a_board(specs):
     def score(*specs):
         return STARTER.strength.score(team(*specs, level=9))
 
     (id, _, *items), *rest = specs
     assert score((id, 1, *items), *rest) < score((id, 2, *items), *rest) < score((id, 3, *items), *rest)
     assert score((id, 2), *rest) <= score((id, 2, *items), *rest)
-    worth = STARTER.appraise(team(*specs, level=9)).worth[0]
-    assert worth == pytest.approx(score(*specs) - score(*rest), abs=0.02)
 
 
 def test_percentiles_compare_with_boards_seen_the_same_way():
@@ -163,7 +161,7 @@ def test_a_digest_still_serves_once_its_pack_has_gained_and_lost_units_and_items
     game = GameSet(structs.replace(PACK, units=units, items=tuple(item for item in PACK.items if item.id != lost_item)))
     meta = meta_of(STARTER.digest, game)
     appraisal = meta.appraise(team(new.id, *first.units[1:], game=game))
-    assert appraisal.items[0] and appraisal.worth[0] > 0
+    assert appraisal.items[0]
     assert lost not in dict(appraisal.units) and all(lost_item not in dict(ranking) for ranking in appraisal.items)
     assert all(lost not in comp.units for comp in (*meta.comps, *(comp for comp, _ in appraisal.comps)))
     assert new.id in dict(meta.appraise(team(*first.units[1:], game=game)).units[:10])

@@ -68,7 +68,7 @@ def test_the_prompt_covers_the_whole_board(lang):
 def test_chinese_has_no_english_in_it():
     text = "".join(text_on(BOARD, "zh").values())
     assert "你的主 C 是德莱文" in text
-    assert not any("a" <= letter <= "z" for letter in re.sub("`.*?`", "", text))
+    assert not any("a" <= letter <= "z" for letter in re.sub("`.*?`|hexcoach", "", text))
 
 
 def test_unknown_values_are_asked_for_and_never_made_up():

@@ -32,7 +32,7 @@ def test_without_a_model(start_daemon):
     assert sorted(path.suffix for path in daemon.home.briefs.iterdir()) == [".html", ".md", ".md"]
 
     board = "set 16\nstage 4-2 level 8 gold 50\nLux 1 jg, shojin"
-    assert "现在就搜拉克丝" in daemon.cli("ask", "要不要搜牌", "-", input=board).stdout
+    assert "给拉克丝升星的概率" in daemon.cli("ask", "要不要搜牌", "-", input=board).stdout
     assert "does not have two patches" in daemon.cli("brief", "--set", 19, check=False).stderr
     runs = json.loads(daemon.cli("trace", "--json").stdout)
     assert [(run["kind"], run["outcome"][:6]) for run in runs] == [

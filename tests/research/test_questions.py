@@ -61,8 +61,8 @@ def test_simple_questions_never_reach_the_model(question, answer):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("should I roll or level?", "Roll now for Lux"),
-        ("该搜牌还是升级", "Roll now for Lux"),
+        ("should I roll or level?", "the chance to upgrade Lux"),
+        ("该搜牌还是升级", "the chance to upgrade Lux"),
         ("odds of 2-star Lux", "2 × Lux with 50 gold at level 8"),
         ("what items do I slam", "Rabadon's Deathcap"),
         ("how should I position", "Lux should stand back"),

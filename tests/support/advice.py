@@ -4,6 +4,7 @@ from functools import cache
 from inspect import cleandoc
 
 from hexcoach.engine.coach import Coach
+from hexcoach.engine.game.board import Board, BoardUnit
 from hexcoach.engine.reading.editing import apply_edits
 from hexcoach.index.corpus.revision import shipped_revision
 
@@ -41,3 +42,31 @@ def edited(board, edits):
 
 def named(report, ids):
     return [report.names[id] for id in ids]
+
+
+def random_board(rng, game, opponents=True):
+    units, gear = list(game.units), list(game.items)
+    common = [item.id for item in game.items.values() if item.kind in ("component", "completed", "emblem")]
+    cells = rng.sample(range(28), 28)
+    placed = rng.random() < 0.5
+
+    def maybe(value):
+        return value if rng.random() < 0.7 else None
+
+    def unit(fielded):
+        held = rng.choices(rng.choice([gear, common]), k=rng.choice([0, 0, 1, 2, 3]))
+        row, col = divmod(cells.pop(), 7) if placed and fielded else (None, None)
+        return BoardUnit(rng.choice(units[: rng.choice([6, len(units)])]), maybe(rng.randint(1, 3)), held, row, col)
+
+    return Board(
+        set=game.number,
+        stage=maybe(f"{rng.randint(1, 7)}-{rng.randint(1, 4)}"),
+        level=maybe(rng.randint(1, 11)),
+        gold=maybe(rng.randint(0, 90)),
+        hp=maybe(rng.randint(0, 100)),
+        units=[unit(True) for _ in range(rng.randint(1, 11))],
+        bench=[unit(False) for _ in range(rng.choice([0, 4]))],
+        shop=rng.choices([each.id for each in game.shop_units], k=rng.choice([0, 5])),
+        items=rng.choices(common, k=rng.choice([0, 1, 6])),
+        opponents=[random_board(rng, game, False) for _ in range(rng.choice([0, 0, 1, 3]) * opponents)],
+    )

@@ -83,7 +83,7 @@ class MatchMeta:
         rows = self._rows.of_team(team)
         units: Ranking = self._units.rank(team, rows) if self._units else []
         items: Sequence[Ranking] = self._items.rank(team, rows) if self._items else [[] for _ in team.pieces]
-        strength, worth = self.strength.rate(team), self.strength.worth(team)
+        strength = self.strength.rate(team)
 
         trust = self._unit_trust * (_EARLY_TRUST if is_early(team) else 1)
         strangers = [piece for piece in team.pieces if piece.unit.id in self._unseen] if self._unseen else []
@@ -92,14 +92,13 @@ class MatchMeta:
         comps = self.nearest_comps(team)
         item_trusts = [self._item_trust[piece.unit.id] if len(piece.items) < 3 else 1 for piece in team.pieces]
         if min([trust, *item_trusts]) == 1:
-            return Appraisal(units, comps, items, worth, strength)
+            return Appraisal(units, comps, items, strength)
 
         others = self._fallback.next_items(team)
         return Appraisal(
             units=blended(units, self._fallback.next_units(team, comps), trust),
             comps=comps,
             items=[blended(*each)[:ITEMS_OFFERED] for each in zip(items, others, item_trusts, strict=True)],
-            worth=worth,
             strength=strength,
         )
 

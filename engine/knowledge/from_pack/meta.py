@@ -55,7 +55,6 @@ class PackMeta:
             units=self.next_units(team, comps),
             comps=comps,
             items=self.next_items(team),
-            worth=self.strength.worth(team),
             strength=self.strength.rate(team),
         )
 

@@ -9,8 +9,8 @@ LOW_STARS = Rule(
     "low-stars",
     "warning",
     Phrase(
-        "Your units average {average} stars, too few this late. Upgrade {units} first.",
-        "场上平均只有 {average} 星，后期质量不够。优先给{units}升星。",
+        "Your units average {average} stars, too few this late. Still 1-star: {units}.",
+        "场上平均只有 {average} 星，后期质量不够：{units}还是一星。",
     ),
     Phrase(
         "A late board that averages under 1.5 stars loses to upgraded ones. Item holders gain most from a star.",
@@ -21,10 +21,10 @@ LOW_STARS = Rule(
 )
 FEW_UPGRADES = Rule(
     "few-upgrades",
-    "info",
+    "hint",
     Phrase(
-        "Your units average {average} stars. Keep pairs of {units} to upgrade them.",
-        "场上平均 {average} 星。留好{units}的对子，尽快升到二星。",
+        "Your units average {average} stars. Still 1-star: {units}.",
+        "场上平均 {average} 星：{units}还是一星。",
     ),
     Phrase(
         "From stage 3 most opponents field 2-star units, so a board under 1.5 stars starts to cost HP.",
@@ -35,7 +35,7 @@ FEW_UPGRADES = Rule(
 )
 IDLE_GOLD = Rule(
     "idle-gold",
-    "info",
+    "hint",
     Phrase(
         "Interest stops at 50 gold, so {spare} of your {gold} earn nothing.",
         "利息在 50 金币封顶，你的 {gold} 金币里有 {spare} 不产生收益。",
@@ -52,8 +52,8 @@ NEAR_INTEREST = Rule(
     "near-interest",
     "hint",
     Phrase(
-        "If you do not need {unit}, selling it makes {gold} gold and raises your interest to {interest}.",
-        "如果用不上{unit}，卖掉可凑到 {gold} 金币，利息提高到 {interest}。",
+        "You are {short} gold short of {gold}, where interest rises to {interest}.",
+        "还差 {short} 金币就到 {gold}，利息会提高到 {interest}。",
     ),
     Phrase(
         "Each 10 gold held pays 1 a round, up to 5. A single copy on the bench sells for all that it cost.",
@@ -67,8 +67,8 @@ WIN_STREAK = Rule(
     "win-streak",
     "hint",
     Phrase(
-        "Your {length} wins in a row pay {gold} gold a round. Field your strongest board to keep the streak.",
-        "{length} 连胜每回合多给 {gold} 金币。上最强的阵容保住连胜。",
+        "Your {length} wins in a row pay {gold} gold a round.",
+        "{length} 连胜每回合多给 {gold} 金币。",
     ),
     Phrase(
         "A win streak pays gold and saves HP, which is often worth a point of interest.",
@@ -82,8 +82,8 @@ LOSS_STREAK = Rule(
     "loss-streak",
     "hint",
     Phrase(
-        "Your {length} losses in a row pay {gold} gold a round, and at {hp} HP you can afford them. Lose narrowly.",
-        "{length} 连败每回合多给 {gold} 金币，{hp} 血还撑得住。尽量小输。",
+        "Your {length} losses in a row pay {gold} gold a round, and at {hp} HP you can afford them.",
+        "{length} 连败每回合多给 {gold} 金币，{hp} 血还撑得住。",
     ),
     Phrase(
         "Early losses are cheap, and a loss streak pays as much as a win streak.",
@@ -95,7 +95,7 @@ LOSS_STREAK = Rule(
 )
 COSTLY_STREAK = Rule(
     "costly-streak",
-    "info",
+    "hint",
     Phrase(
         "Your {length} losses in a row pay only {gold} gold a round. At {hp} HP, winning fights is worth more.",
         "{length} 连败每回合只多给 {gold} 金币。现在 {hp} 血，止血比连败更重要。",
@@ -110,7 +110,7 @@ COSTLY_STREAK = Rule(
 )
 BEHIND_IN_LEVELS = Rule(
     "behind-in-levels",
-    "info",
+    "hint",
     Phrase(
         "You are level {level} at {stage}, when the usual pace is level {usual}. The next level costs {price}.",
         "{stage} 还是 {level} 级，常规节奏是 {usual} 级。升下一级需要：{price}。",

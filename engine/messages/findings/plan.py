@@ -1,34 +1,13 @@
-"""What the comps, roster and basis agents say, and how evidence is worded."""
+"""What the comps, roster and basis agents say."""
 
-from ..voice import Phrase, Rule
-
-BETTER = Phrase(
-    " Final boards with it place {size:.2f} better (±{margin:.2f}, {games:,} games).",
-    "终局带它时平均名次靠前 {size:.2f}（±{margin:.2f}，{games:,} 局）。",
-)
-WORSE = Phrase(
-    " Final boards with it place {size:.2f} worse, though (±{margin:.2f}, {games:,} games).",
-    "不过终局带它时平均名次靠后 {size:.2f}（±{margin:.2f}，{games:,} 局）。",
-)
-NO_EFFECT = Phrase(
-    " Final boards with it place about average ({delta:+.2f} ±{margin:.2f}, {games:,} games).",
-    "终局带它时名次与平均水平相当（{delta:+.2f} ±{margin:.2f}，{games:,} 局）。",
-)
-THIN = Phrase(" Too few games ({games:,}) to tell how it places.", "样本太少（{games:,} 局），看不出对名次的影响。")
-COMMON_BUT_WORSE = Phrase(
-    " {name} is the more common choice, but places {size:.2f} worse than average.",
-    "{name}更常见，但平均名次靠后 {size:.2f}。",
-)
-NEEDED_BUT_WORSE = Phrase(
-    " Take it for your comp, not for its own sake: over all final boards it places {size:.2f} worse ({games:,} games).",
-    "上它是为了凑阵容，不是图单卡强度：在所有终局里，带它的平均名次靠后 {size:.2f}（{games:,} 局）。",
-)
+from ..voice import BLOCKER, DIRECTION, FOOTNOTE, Phrase, Rule
 
 AIM = Phrase("Aim for {comp}", "以「{comp}」为目标")
 RECORD = Phrase(
     " Average place {place:.2f}, top four {top4:.0%}, in {games:,} games.",
     "平均名次 {place:.2f}，前四率 {top4:.0%}，共 {games:,} 局。",
 )
+PLACE_ONLY = Phrase(" Average place {place:.2f} in {games:,} games.", "平均名次 {place:.2f}，共 {games:,} 局。")
 THIN_RECORD = Phrase(
     " Average place {place:.1f}, but in only {games} games.", "平均名次 {place:.1f}，但只有 {games} 局。"
 )
@@ -50,12 +29,13 @@ COMP = Rule(
     "set 16\nJhin\nShen\nYasuo",
     section="plan",
     topic="comp",
+    rank=DIRECTION,
 )
 ROAD = Rule(
     "comp-ahead",
     "info",
     Phrase(
-        "This board can grow into {comp}. Toward it, pick up {missing}.{record}",
+        "This board can grow into {comp}, starting with {missing}.{record}",
         "这套开局可以往「{comp}」发展，先留意{missing}。{record}",
     ),
     Phrase(
@@ -66,20 +46,24 @@ ROAD = Rule(
     "set 16\nlevel 4\nJhin\nShen\nYasuo\nVi",
     section="plan",
     topic="comp",
+    rank=DIRECTION,
 )
-REROLL_FIRST = Rule(
-    "reroll-first",
+MADE_UP = Phrase(
+    " It is made up from traits, and no one is known to play it.", "这套阵容由羁绊推算而来，没有实战记录。"
+)
+LISTED_BY = Phrase(" Figures from {source}.", "数据来自 {source}。")
+REROLLS_AT = Phrase(" It rerolls at level {level}.", "这套在 {level} 级追三星。")
+HOW_TO_UNLOCK = Phrase("To unlock {unit}: {how}.", "解锁{unit}：{how}。")
+UNLOCKS = Rule(
+    "locked-units",
     "info",
+    Phrase("{ways}", "{ways}"),
     Phrase(
-        "{unit} comes first: you hold {copies} of the 9 copies for three stars. {comp} is what to level into"
-        " afterwards, or if the copies do not come; {unit} is not its main carry.",
-        "先追{unit}三星，9 张已有 {copies} 张。追到之后，或者一直不来牌，再升人口转「{comp}」，那套的主 C 不是{unit}。",
+        "A locked unit is not in your shop, so the plan does not roll for it, and comps that need it rank lower."
+        " List those that you have unlocked after `unlocked`.",
+        "未解锁的棋子不会出现在商店里，所以计划不会去搜，需要它的阵容排名也会靠后。已解锁的请写在“已解锁”后面。",
     ),
-    Phrase(
-        "You are collecting your carry, but the comp that fits your board best is built round another unit.",
-        "你在追主 C 的三星，但最契合这个棋盘的阵容是围绕另一个棋子搭的。",
-    ),
-    "set 16\nlevel 5\nJhin 2 ie lw\nShen 2\nXin Zhao 2\nAhri\nKennen\nbench Jhin, Jhin",
+    "set 16\nlevel 8\nKindred 2\nSwain 2\nAmbessa\nSion 2\nDraven 2\nBriar 2",
     section="plan",
     topic="comp",
 )
@@ -104,6 +88,23 @@ PIVOT = Rule(
     ),
     section="plan",
     topic="comp",
+    rank=DIRECTION,
+)
+CARRY_GONE = Rule(
+    "carry-gone",
+    "info",
+    Phrase(
+        "Opponents hold {taken} {unit}, too many for {old}. {comp} does without.",
+        "对手已拿走 {taken} 张{unit}，「{old}」很难成型。「{comp}」不靠这张牌。",
+    ),
+    Phrase(
+        "The stars that this carry needs would take most of the copies left in the pool.",
+        "这张主 C 要升到所需星级，得拿到卡池里剩下的大部分。",
+    ),
+    "set 16\nlevel 8\nLux 1 jg, shojin\nGaren 1\nSona 2\nPoppy 2\nopponent A: Lux 2, Lux 1\nopponent B: Lux 2",
+    section="plan",
+    topic="comp",
+    rank=DIRECTION,
 )
 UNKNOWN_TARGET = Rule(
     "unknown-target",
@@ -135,38 +136,31 @@ STRONGER_COMP = Rule(
     topic="comp",
 )
 
-ADD = Phrase("Add {unit}", "上{unit}")
-REPLACE = Phrase("Replace {dropped} with {unit}", "用{unit}换下{dropped}")
 SOURCES = {
-    "bench": Phrase("field {unit} from your bench", "上备战席的{unit}"),
-    "shop": Phrase("buy {unit} from the shop", "买下商店里的{unit}"),
-    "pool": Phrase("look for {unit}", "找{unit}"),
-    "locked": Phrase("unlock {unit}", "解锁{unit}"),
+    "bench": Phrase("{unit}, from your bench", "备战席的{unit}"),
+    "shop": Phrase("{unit}, from the shop", "商店里的{unit}"),
+    "pool": Phrase("{unit}", "{unit}"),
 }
 EMPTY_SLOT = Rule(
     "empty-slot",
     "warning",
     Phrase(
-        "Level {level} has room for {free} more: {get}{traits}.{evidence}",
-        "{level} 级还空着 {free} 个人口：{get}{traits}。{evidence}",
+        "Level {level} has room for {free} more. The best fit is {unit}{traits}.",
+        "{level} 级还空着 {free} 个人口，最合适的是{unit}{traits}。",
     ),
-    Phrase(
-        "Any unit is better than an empty slot. Units on the bench or in the shop come before those still to be found.",
-        "随便上一个棋子都比空着人口强。优先考虑备战席和商店里现成的。",
-    ),
+    Phrase("Any unit is better than an empty slot.", "随便上一个棋子都比空着人口强。"),
     "set 16\nlevel 3\nJhin\nShen",
     section="plan",
     topic="units",
 )
 _BY_FIT = Phrase(
-    "Units are ranked by how top-4 players complete such a board, and by what the shop offers at this level."
-    " The effect compares boards of the same value with and without the unit.",
-    "棋子按前四玩家补全这类阵容的方式排序，并考虑当前等级的刷新概率。名次影响来自同等质量下有无该棋子的对比。",
+    "Units are ranked by how top-4 players complete such a board, and by what the shop offers at this level.",
+    "棋子按前四玩家补全这类阵容的方式排序，并考虑当前等级的刷新概率。",
 )
 NEXT_UNIT = Rule(
     "next-unit",
     "info",
-    Phrase("Next, {get}{traits}.{evidence}", "下一步：{get}{traits}。{evidence}"),
+    Phrase("The best fit for this board is {unit}{traits}.", "最适合补进来的是{unit}{traits}。"),
     _BY_FIT,
     "set 16\nJhin\nShen",
     section="plan",
@@ -175,55 +169,9 @@ NEXT_UNIT = Rule(
 NEXT_SLOT = Rule(
     "next-slot",
     "hint",
-    Phrase("For your next slot, {get}{traits}.{evidence}", "为下一个人口做准备：{get}{traits}。{evidence}"),
+    Phrase("The best fit for your next slot is {unit}{traits}.", "下一个人口最适合上{unit}{traits}。"),
     _BY_FIT,
     "set 16\nlevel 2\nJhin 2\nShen 2",
-    section="plan",
-    topic="units",
-)
-_BY_GAIN = Phrase(
-    "A swap must gain more in cost, stars and trait tiers than it loses. It keeps your front line, and the carries and"
-    " main tank that hold items.",
-    "换人在费用、星级和羁绊档位上的收益必须大于损失，且不会拆掉前排，也不会换下带装备的主 C 和主坦。",
-)
-SWAP = Rule(
-    "swap-unit",
-    "info",
-    Phrase("In place of {dropped}, {get}{traits}.{evidence}", "换下{dropped}，{get}{traits}。{evidence}"),
-    _BY_GAIN,
-    "set 16\nlevel 3\nJhin 2\nShen 2\nSona 1\nbench Yasuo 2",
-    section="plan",
-    topic="units",
-)
-LOOK_FOR_SWAP = Rule(
-    "look-for-swap",
-    "info",
-    Phrase(
-        "{dropped} adds least. To replace it, {get}{traits}.{evidence}",
-        "{dropped}作用最小，可以{get}来换{traits}。{evidence}",
-    ),
-    _BY_GAIN,
-    section="plan",
-    topic="units",
-)
-UPGRADE_IN_SHOP = Rule(
-    "upgrade-in-shop",
-    "info",
-    Phrase("Buy {unit}: {gold} gold makes it {star}-star.", "买下{unit}：花 {gold} 金币就能升到 {star} 星。"),
-    Phrase("An upgrade is nearly always worth a point of interest.", "为升星少吃一点利息，几乎总是值得的。"),
-    "set 16\nJhin 1\nShen 1\nbench Jhin 1\nshop Jhin",
-    section="plan",
-    topic="units",
-)
-WORTH_BUYING = Rule(
-    "worth-buying",
-    "info",
-    Phrase("Buy {units} from the shop, toward a star or for your comp.", "买下商店里的{units}，追星或成型要用。"),
-    Phrase(
-        "A 1-star unit sells for what it cost, so holding it costs only interest.",
-        "一星棋子可以原价卖出，先拿着只损失利息。",
-    ),
-    "set 16\nJhin 1\nShen 1\nshop Jhin",
     section="plan",
     topic="units",
 )
@@ -243,6 +191,7 @@ NO_MATCHES = Rule(
     _FROM_THE_PACK,
     section="plan",
     topic="data",
+    rank=FOOTNOTE,
 )
 NO_MATCHES_TEST_SERVER = Rule(
     "no-matches-test-server",
@@ -256,6 +205,7 @@ NO_MATCHES_TEST_SERVER = Rule(
     _FROM_THE_PACK,
     section="plan",
     topic="data",
+    rank=FOOTNOTE,
 )
 TEST_SERVER = Rule(
     "test-server",
@@ -270,6 +220,7 @@ TEST_SERVER = Rule(
     ),
     section="plan",
     topic="data",
+    rank=FOOTNOTE,
 )
 FEW_MATCHES = Rule(
     "few-matches",
@@ -281,6 +232,7 @@ FEW_MATCHES = Rule(
     Phrase("Under 300 matches, most effects cannot be told from chance.", "不足 300 局时，多数差异无法与运气区分。"),
     section="plan",
     topic="data",
+    rank=FOOTNOTE,
 )
 STALE_DATA = Rule(
     "stale-data",
@@ -296,6 +248,7 @@ STALE_DATA = Rule(
     ),
     section="plan",
     topic="data",
+    rank=FOOTNOTE,
 )
 
 AGENT_FAILED = Rule(
@@ -311,6 +264,7 @@ AGENT_FAILED = Rule(
     ),
     section="plan",
     topic="data",
+    rank=BLOCKER,
 )
 UNKNOWN_CODE = Phrase(
     "No finding has the code “{code}”.{hint} `hexcoach explain` lists them all.",

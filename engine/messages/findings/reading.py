@@ -320,9 +320,6 @@ BAD_CODE = Phrase(
     "{place}This is not a whole Team Planner code: one is 02, then 30 hex digits, then TFTSet and the set's number.",
     "{place}这不是完整的阵容码：应为 02、30 位十六进制数字，再加上 TFTSet 和赛季编号。",
 )
-NOT_ON_BOARD = Phrase("{name} is not on the board.", "{name}不在场上。")
-NO_ROOM = Phrase("{unit} has no room for {item}.", "{unit}没有位置再带{item}了。")
-NEEDS_HEX = Phrase("A move needs a row and a column.", "移动需要同时给出行和列。")
 
 
 def place(span: Span | None, lang: Lang) -> str:

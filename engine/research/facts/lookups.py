@@ -13,7 +13,7 @@ from ...lookups.items import holders, items_of_kind, made_from
 from ...lookups.odds import roll_odds
 from ...lookups.tier_list import tier_list
 from ...lookups.unit_stats import unit_stats
-from ...messages.findings import economy, rolling
+from ...messages.findings import economy, rolling, steps
 from ...messages.prose import ask as say
 from ...messages.prose.statements import origin_of
 from ...messages.voice import Rule, Voice
@@ -29,7 +29,7 @@ Kind = TypeVar("Kind", Unit, Item, Trait)
 
 _MOST_NAMED = 3
 _RULES_OF_THUMB: dict[Intent, tuple[Rule, ...]] = {
-    "economy": (economy.BEHIND_IN_LEVELS, rolling.LEVEL_UP, economy.IDLE_GOLD, rolling.ALL_IN),
+    "economy": (economy.BEHIND_IN_LEVELS, steps.LEVEL_UP, economy.IDLE_GOLD, steps.ALL_IN),
     "streak": (economy.LOSS_STREAK, economy.COSTLY_STREAK, economy.WIN_STREAK),
 }
 

@@ -99,7 +99,7 @@ function itemsFor({ unit, suggestions }) {
         ]
           .filter(Boolean)
           .join("\n"),
-        onclick: () => applyEdits([{ op: "equip", unit, item: id }]),
+        onclick: () => applyEdits([{ op: "give", unit, item: id }]),
       },
       itemBadge(id),
       nameOf(id),

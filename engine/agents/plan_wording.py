@@ -1,0 +1,180 @@
+"""A turn's steps as a few findings, in the order in which they are played."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from ..game.board import Edit
+from ..game.income import DANGER, FULL_BANK, XP_PURCHASE, gold_to_level
+from ..game.steps import IllegalStep, play, play_all
+from ..game.team import Team
+from ..messages.findings import steps as say
+from ..messages.findings.lineup import ASIDE
+from ..messages.findings.rolling import percent
+from ..messages.punctuation import LIST_COMMA
+from ..messages.voice import Rule, Voice
+from ..planner.turn import Part, Turn
+from ..report import Economy, Finding, Fix
+from .traits import tier_changes, worded_changes
+
+_UNITS_NAMED = 4
+_OPENING_LEVEL = 3  # nobody rolls in stage 1
+
+
+def plan_findings(team: Team, turn: Turn, economy: Economy, voice: Voice) -> Iterator[Finding]:
+    done: list[Edit] = []
+    for part in _in_lines(turn.parts):
+        rolls = part.steps[0].op == "reroll"
+        finding = _rolling(turn, economy, voice) if rolls else _worded(part, voice)
+        finding.fixes = [Fix(say.REROLL(voice.lang) if rolls else finding.message, _playable(team, done, part.steps))]
+        finding.gain = turn.first.aims.prices.in_places(part.gain) if part.gain > 0 else None
+        done += part.steps
+        yield finding
+    if turn.chosen and not turn.rolls and turn.after.gold:
+        yield _saving(turn.after, economy, voice)
+    elif not turn.chosen and economy.options and turn.after.level and turn.after.level > _OPENING_LEVEL:
+        named = list(economy.wanted)[:_UNITS_NAMED]
+        roll = economy.options[0]
+        yield voice.finding(
+            say.ODDS_ONLY, named, units=voice.listed(named), gold=roll.gold, chance=percent(roll.chance)
+        )
+    elif team.gold is None and team.shop:
+        yield from _upgrades_on_offer(team, voice)
+
+
+def _in_lines(parts: Sequence[Part]) -> Iterator[Part]:
+    """All the items in a row make one line, and so do the levels, and units fielded from the bench."""
+    for op, group in groupby(parts, key=lambda part: part.steps[0].op):
+        same = list(group)
+        if op in ("equip", "xp") or all(step.op == "field" for part in same for step in part.steps):
+            yield Part([step for part in same for step in part.steps], same[0].before, sum(part.gain for part in same))
+        else:
+            yield from same
+
+
+def _playable(team: Team, earlier: list[Edit], steps: list[Edit]) -> list[Edit]:
+    """A fix that needs the steps before it brings them along."""
+    if earlier:
+        try:
+            play_all(team, steps)
+        except IllegalStep:
+            return earlier + steps
+    return steps
+
+
+def _worded(part: Part, voice: Voice) -> Finding:
+    steps, before = part.steps, part.before
+    after = play_all(before, steps)
+    if steps[0].op == "xp":
+        times = sum([step.times for step in steps])
+        phrase = say.XP_PRICE if before.xp is not None else say.XP_PRICE_FROM_NOTHING
+        return voice.finding(say.LEVEL_UP, level=after.level, price=phrase(voice.lang, gold=times * XP_PURCHASE))
+    clauses = list(_clauses(steps, before, voice))
+    traits = worded_changes(tier_changes(before, {**dict.fromkeys(before.traits, 0), **after.traits}), voice)
+    said = say.THEN(voice.lang).join(clauses)
+    about = dict.fromkeys([id for step in _main_first(steps) for id in (step.unit, step.replaces) if id])
+    return voice.finding(_rule(part, after), list(about), steps=said[0].upper() + said[1:], traits=traits)
+
+
+def _main_first(steps: list[Edit]) -> list[Edit]:
+    return sorted(steps, key=lambda step: step.op == "sell")
+
+
+def _rule(part: Part, after: Team) -> Rule:
+    ops = {step.op for step in part.steps}
+    if "equip" in ops:
+        made = any(step.item not in [item.id for item in part.before.loose_items] for step in part.steps)
+        return say.BUILD if made else say.EQUIP
+    if len(after.loose_items) > len(part.before.loose_items) and "sell" in ops:
+        return say.HAND_OVER
+    if "field" in ops:
+        return say.SWAP if any(step.replaces for step in part.steps) else say.FIELD
+    if after.pieces != part.before.pieces:
+        return say.UPGRADE
+    return say.COLLECT if "buy" in ops else say.SELL
+
+
+def _clauses(steps: list[Edit], team: Team, voice: Voice) -> Iterator[str]:
+    """One for each run of steps that do the same thing."""
+    lang, names = voice.lang, voice.names
+    runs = [list(run) for _, run in groupby(steps, key=lambda step: (step.op, step.op == "equip" and step.unit))]
+    for at, run in enumerate(runs):
+        op, before = run[0].op, team
+        team = play_all(team, run)
+        if op == "equip":
+            yield say.GIVE(lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(_items(run, before, voice)))
+        elif op == "field":
+            for step in run:
+                just_bought = at > 0 and runs[at - 1][0].op == "buy"
+                phrase = say.FIELD_FOR if step.replaces else say.FIELD_IN_A_SLOT
+                yield phrase(lang, unit=say.IT(lang) if just_bought else names[step.unit], old=names.get(step.replaces))
+        elif op == "sell":
+            kept = {piece.unit.id for piece in team.pieces}
+            sold = [say.SPARE(lang, unit=names[id]) if id in kept else names[id] for id in _units(run)]
+            freed = len(team.loose_items) > len(before.loose_items)
+            yield (say.SELL_FOR_ITEMS if freed else say.SELL_UNITS)(lang, units=LIST_COMMA[lang].join(sold))
+        else:
+            bought = [_bought(id, run, before, team, voice) for id in _units(run)]
+            yield say.BUY(lang, units=LIST_COMMA[lang].join(bought))
+
+
+def _units(steps: Iterable[Edit]) -> list[str]:
+    return list(dict.fromkeys([step.unit for step in steps]))
+
+
+def _items(steps: list[Edit], team: Team, voice: Voice) -> Iterator[str]:
+    for step in steps:
+        item, name = team.game.items[step.item], voice.names[step.item]
+        parts = " + ".join([voice.names[id] for id in item.recipe])
+        yield name if item in team.loose_items else name + ASIDE(voice.lang, text=parts)
+        team = play(team, step)
+
+
+def _bought(id: str, steps: list[Edit], before: Team, after: Team, voice: Voice) -> str:
+    count = sum([step.unit == id for step in steps])
+    said = say.COPIES(voice.lang, count=count, unit=voice.names[id]) if count > 1 else voice.names[id]
+    star = _best_star(after, id)
+    return say.TO_STARS(voice.lang, unit=said, star=star) if star > max(_best_star(before, id), 1) else said
+
+
+def _best_star(team: Team, id: str) -> int:
+    return max([piece.star or 1 for piece in team.pieces + team.bench if piece.unit.id == id], default=0)
+
+
+def _rolling(turn: Turn, economy: Economy, voice: Voice) -> Finding:
+    lang, team, way = voice.lang, turn.after, turn.chosen
+    assert way is not None
+    named = list(economy.wanted)[:_UNITS_NAMED]
+    units = voice.listed(named) + (say.AND_MORE(lang) if len(economy.wanted) > len(named) else "")
+    floor = (team.gold or 0) - way.rolled
+    in_danger = economy.rounds_left is not None and economy.rounds_left <= DANGER
+    rule = say.ALL_IN if in_danger and not floor else say.SLOW_ROLL if floor >= FULL_BANK else say.ROLL
+    chance = turn.last.prospects.chance_of_any(economy.wanted, team.level or 1, way.shops)
+    odds = (say.CHANCE_OF_ANY if len(named) > 1 else say.CHANCE_OF_ONE)(lang, chance=percent(chance))
+    return voice.finding(
+        rule,
+        named,
+        units=units or say.COPIES_FOR_LATER(lang),
+        floor=floor,
+        hp=team.hp,
+        odds=odds if named else "",
+        then=say.THEN_LEVEL(lang, level=way.level) if way.purchases else "",
+    )
+
+
+def _saving(team: Team, economy: Economy, voice: Voice) -> Finding:
+    price = gold_to_level(team.game.rules, team.level or 0, team.xp or 0)
+    if price and team.xp is not None:
+        return voice.finding(
+            say.SAVE, gold=team.gold, next=say.NEXT_LEVEL(voice.lang, level=(team.level or 0) + 1, gold=price)
+        )
+    return voice.finding(say.SAVE, gold=team.gold, next="")
+
+
+def _upgrades_on_offer(team: Team, voice: Voice) -> Iterator[Finding]:
+    """No step may spend gold that is not known, but the player should still hear of a star in the shop."""
+    owned = team.copies()
+    for unit in {unit.id: unit for unit in team.shop}.values():
+        for star, whole in ((2, 3), (3, 9)):
+            if 0 < (short := whole - owned.get(unit.id, 0)) <= team.shop.count(unit) and unit.id in owned:
+                name = voice.names[unit.id]
+                yield voice.finding(say.STAR_IN_SHOP, [unit.id], unit=name, star=star, gold=short * unit.cost)

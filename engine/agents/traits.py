@@ -1,0 +1,26 @@
+"""Which traits change tier between two boards."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+
+from ..game.team import Team
+from ..messages.findings.lineup import ASIDE
+from ..messages.punctuation import LIST_COMMA
+from ..messages.voice import Voice
+from ..report import TraitChange
+
+
+def tier_changes(team: Team, after: Mapping[str, int]) -> list[TraitChange]:
+    """Among the traits of `after`. One that counts stars is listed at any change."""
+    changes = []
+    for id, new in after.items():
+        trait, old = team.game.traits[id], team.traits.get(id, 0)
+        if old != new and (trait.counts_stars or bisect_right(trait.tiers, old) != bisect_right(trait.tiers, new)):
+            changes.append(TraitChange(id, old, new))
+    return sorted(changes, key=lambda change: change.after < change.before)
+
+
+def worded_changes(changes: list[TraitChange], voice: Voice) -> str:
+    """In brackets. A trait that one unit brings alone is not worth naming."""
+    named = [f"{voice.names[each.id]} {each.before}→{each.after}" for each in changes if each.before + each.after > 1]
+    return ASIDE(voice.lang, text=LIST_COMMA[voice.lang].join(named)) if named else ""

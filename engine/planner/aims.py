@@ -1,0 +1,58 @@
+"""What a turn is played for: the comp ahead, what gold and the next fight are worth, and third parties' wishes."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from .comp_sheet import CompSheet
+
+VETO = -10.0  # more than any unit or item gives
+# The score knows traits but not abilities, so it misses some of why a comp's units are played together.
+_LOYALTY = 0.05
+_FIGHTS_AWAITED = 3  # before the next components drop
+_LEAST_HASTE = 0.2
+_LONGEST_WAIT = 6
+_MOST_PLACES = 7
+
+Orders = frozenset[tuple[str, str]]  # each an op and a unit
+
+
+class Prices(Struct, frozen=True):
+    """The defaults are typical of the middle of a game, and serve a board that does not say where it stands."""
+
+    strength: float = 3.0  # places that one point of score gains
+    gold: float = 0.008  # score that one gold is worth
+    haste: float = 0.25  # the share of an item's worth that lies in the next few fights
+    rounds: int = _LONGEST_WAIT  # that it is worth waiting for a copy
+
+    @classmethod
+    def with_losses_left(cls, losses: int, *, gold: float, strength: float = 3.0) -> "Prices":
+        haste = min(max(_FIGHTS_AWAITED / (2 * losses + 1), _LEAST_HASTE), 1)
+        return cls(strength, gold, haste, min(losses + 1, _LONGEST_WAIT))
+
+    def in_places(self, score: float) -> float:
+        """What a change in score gains. Large ones level off, as there are only so many places to climb."""
+        places = self.strength * score
+        return round(places / (1 + abs(places) / _MOST_PLACES), 2)
+
+
+class Aims(Struct, frozen=True):
+    comp: CompSheet | None
+    commitment: float  # the chance that the game ends in that comp
+    prices: Prices
+    bias: Mapping[str, float] = {}  # score added for a unit or item on the board
+    barred: Orders = frozenset()  # that the plan may not give
+
+    @property
+    def loyalty(self) -> float:
+        """The score added for each unit of the comp on the board."""
+        return _LOYALTY * self.commitment
+
+    def leaning(self, unit: str) -> float:
+        """All that is added for this unit on the board."""
+        return self.bias.get(unit, 0) + (self.loyalty if self.comp and unit in self.comp.units else 0)
+
+    def allows(self, op: str, unit: str) -> bool:
+        if op in ("buy", "field") and self.bias.get(unit, 0) <= VETO:
+            return False
+        return (op, unit) not in self.barred

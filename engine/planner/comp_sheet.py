@@ -1,0 +1,70 @@
+"""What is worked out once for each comp."""
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from ..game.gameset import GameSet
+from ..game.team import Piece, Team, copies_for, count_traits
+from ..knowledge.meta import Comp
+from ..knowledge.strength import StrengthModel
+from ..reading.planner_codes import planner_code
+from ..report import LevelBoard
+from .lineup import Lineup
+from .tables import ITEM_WORTH, STARS, UnitTables
+
+_STAND_IN = 0.1  # what a unit from outside the comp would give in a member's place
+
+
+class CompSheet(Struct, frozen=True, kw_only=True):
+    units: frozenset[str]
+    members: NDArray[np.float32]  # 1 for each of its units, among the shop's
+    leads: frozenset[str]  # the carries and tanks, which hold its items
+    level: int  # at which it rolls
+    prices: dict[str, int]  # of each unit at its usual stars, in the comp's order
+    locked: list[str]
+    boards: list[LevelBoard]
+    planner_code: str | None
+    star_gains: NDArray[np.float32]  # by star and shop unit: what that star adds to the finished board
+    item_quality: dict[str, float]  # for each item, its use to the finished board, where the best has 1
+
+
+def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTables) -> CompSheet:
+    builds = {build.unit: tuple([game.items[id] for id in build.items]) for build in comp.carries + comp.tanks}
+    stars = dict(zip(comp.units, comp.stars, strict=True))
+    pieces = [Piece(game.units[id], star, builds.get(id, ())) for id, star in stars.items()]
+
+    def lineup(at: int, *instead: Piece) -> Lineup:
+        changed = (*pieces[:at], *instead, *pieces[at + 1 :])
+        return Lineup(Team(game=game, pieces=changed, traits=count_traits(game, changed)), model, tables)
+
+    star_gains = np.zeros((len(STARS), len(tables.units)), np.float32)
+    uses = dict.fromkeys(game.items, 0.0)
+    for at, piece in enumerate(pieces):
+        if piece.unit.id in tables.column:
+            scores = [
+                lineup(at, replace(piece, star=star)).score for star in range(1, max(stars[piece.unit.id], 2) + 1)
+            ]
+            added = np.diff([lineup(at).score + _STAND_IN, *scores])[: len(STARS)]
+            star_gains[: len(added), tables.column[piece.unit.id]] = np.maximum(added, 0)
+    finished = lineup(len(pieces))
+    for id in builds:
+        for item_id, quality in tables.qualities(id).items():
+            uses[item_id] = max(uses[item_id], quality)
+    for item in game.items.values():
+        if item.trait:
+            gains = [finished.item_gain(at, item) for at, piece in enumerate(pieces) if not piece.items]
+            uses[item.id] = min(max(gains, default=0) / ITEM_WORTH, 1)
+    return CompSheet(
+        units=frozenset(comp.units),
+        members=np.array([unit.id in stars for unit in tables.units], np.float32),
+        leads=frozenset(builds),
+        level=comp.level,
+        prices={id: game.units[id].cost * copies_for(star) for id, star in stars.items()},
+        locked=[id for id in comp.units if game.units[id].locked],
+        boards=[LevelBoard(level, list(ids)) for level, ids in sorted(comp.levels.items())],
+        planner_code=planner_code(game, comp.units),
+        star_gains=star_gains,
+        item_quality=uses,
+    )

@@ -1,0 +1,215 @@
+"""Changes that make the board stronger at once: upgrades, new units, and sales that move items.
+
+Tables suggest a few moves, and each is then played out by the rules and judged.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ..game.board import BENCH_SLOTS, ITEM_SLOTS, Edit
+from ..game.items import obstacle
+from ..game.pack import Unit
+from ..game.steps import TOP_STAR, IllegalStep, play_all, sold_by
+from ..game.team import Piece, Team
+from .evaluation import Evaluation
+from .prospects import COPIES, IN_TIME, SOON, UNIT_COST
+from .trading import make_room
+
+LEAST_GAIN = 0.012  # in score; below this the model cannot tell two boards apart
+_WORTH_A_SALE = 0.03  # a sale cannot be undone
+_MOVES_TRIED = 4
+
+
+class Move(Struct, frozen=True):
+    steps: list[Edit]
+    after: Evaluation
+
+
+class _Idea(Struct, frozen=True):
+    worth: float  # as the tables see it
+    unit: Unit | None = None  # to field or upgrade
+    star: int = 1
+    bought: int = 0
+    leaving: Piece | None = None
+
+
+def best_move(judged: Evaluation) -> Move | None:
+    team = judged.team
+    if not (team.bench or (team.shop and team.gold is not None)):
+        return None
+    ideas = sorted(_ideas(judged), key=lambda idea: -idea.worth)
+    for idea in ideas[:_MOVES_TRIED]:
+        if move := _tried(idea, judged):
+            return move
+    return _whole_comp(judged)
+
+
+def _ideas(judged: Evaluation) -> Iterator[_Idea]:
+    team, aims, column = judged.team, judged.aims, judged.book.tables.column
+    fielded = {piece.unit.id for piece in team.pieces}
+    offers = [offer for offer in _offers(judged) if offer[0].id in column]
+    for unit, star, bought in offers:
+        price = UNIT_COST * aims.prices.gold * unit.cost * bought
+        if bought and unit.id in fielded:
+            worth = judged.prospects.purchase(unit.id, bought) - price
+            if star > 1 and worth > 0:
+                yield _Idea(worth / (1 - SOON - IN_TIME), unit, star, bought)
+        gains = judged.board.swaps[:, star - 1, column[unit.id]].tolist()
+        if unit.slots <= judged.board.free_slots:
+            twin = unit.id in fielded and star == 1  # it brings no trait, but beats an empty slot
+            yield _Idea(max(gains[-1], 2 * LEAST_GAIN * twin) - price + 1, unit, star, bought)
+        elif unit.id in fielded:
+            weakest = min((piece for piece in team.pieces if piece.unit.id == unit.id), key=_weakness)
+            if not bought and weakest.star and star > weakest.star:
+                yield _Idea(1, unit, star, 0, weakest)
+        else:
+            for at, piece in enumerate(team.pieces):
+                if gains[at] > LEAST_GAIN and piece.items:
+                    gains[at] -= _attachment(piece, judged)
+            best = max(gains[:-1], default=0)
+            if best - price > LEAST_GAIN:
+                yield _Idea(best - price, unit, star, bought, team.pieces[gains.index(best)])
+    yield from _handovers(judged, [offer for offer in offers if offer[0].id not in fielded])
+    for piece in team.bench:
+        if piece.items:
+            yield _Idea(2 * LEAST_GAIN * len(piece.items), piece.unit, piece.star or 1, 0, _least_missed(judged))
+            yield _Idea(LEAST_GAIN * len(piece.items), leaving=piece)
+
+
+def _offers(judged: Evaluation) -> list[tuple[Unit, int, int]]:
+    """Each piece that is on the bench or that the shop would make: its unit, its stars and the copies to buy."""
+    team = judged.team
+    offers = {(piece.unit.id, min(piece.star or 1, TOP_STAR)): 0 for piece in team.bench}
+    owned = team.copies()
+    for id, shown in Counter(unit.id for unit in team.shop if team.gold is not None).items():
+        if judged.aims.allows("buy", id):
+            have = owned.get(id, 0)
+            offers.setdefault((id, 1), 1)
+            for star, whole in list(enumerate(COPIES, 1))[1:]:
+                if 0 < whole - have <= shown:
+                    offers[id, star] = whole - have
+    return [(team.game.units[id], star, bought) for (id, star), bought in offers.items()]
+
+
+def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Iterator[_Idea]:
+    """Holders whose items would do more on the others, each with the best stand-in for it."""
+    pieces, lineup, column = judged.team.pieces, judged.board.lineup, judged.book.tables.column
+    takers = [(at, piece) for at, piece in enumerate(lineup.team.pieces) if len(piece.items) < ITEM_SLOTS]
+    for at, piece in enumerate(pieces):
+        if not piece.items or piece.unit.summon or not piece.star or not offers:
+            continue
+        moved = 0.0
+        for item in piece.items:
+            elsewhere = [
+                lineup.item_gain(other, item)
+                for other, taker in takers
+                if other != at and not obstacle(item, taker.unit, taker.items)
+            ]
+            moved += max(elsewhere, default=0)
+        gain = moved - lineup.items_worth(at) - _attachment(piece, judged)
+        if gain > 0:
+            unit, star, bought = max(
+                offers, key=lambda offer: judged.board.swaps[-1, offer[1] - 1, column[offer[0].id]]
+            )
+            yield _Idea(gain / 2, unit, star, bought, piece)
+
+
+def _tried(idea: _Idea, judged: Evaluation) -> Move | None:
+    team, aims, unit = judged.team, judged.aims, idea.unit
+    steps: list[Edit] = []
+    bar = LEAST_GAIN
+    try:
+        if unit and idea.bought:
+            short = unit.cost * idea.bought - (team.gold or 0)
+            crowded = team.bench_used() + idea.bought - (idea.star > 1) - BENCH_SLOTS
+            if short > 0 or crowded > 0:
+                steps, lost = make_room(judged, short, crowded, [unit.id])
+                bar += lost
+            steps += [Edit("buy", unit.id)] * idea.bought
+            team = play_all(team, steps)
+            bar += UNIT_COST * aims.prices.gold * unit.cost * idea.bought * (unit.slots > judged.board.free_slots)
+        placing = list(_placing(idea, team, judged))
+        team = play_all(team, placing)
+    except IllegalStep:
+        return None
+    if not all(aims.allows(*order) for step in steps + placing for order in orders_of(step)):
+        return None
+    if idea.leaving and idea.leaving.items:
+        bar += _attachment(idea.leaving, judged)
+    after = judged.after(team)
+    return Move(steps + placing, after) if after.board.worth - judged.board.worth > bar else None
+
+
+def _placing(idea: _Idea, team: Team, judged: Evaluation) -> Iterator[Edit]:
+    """The steps that follow the purchase. A piece that leaves with items is sold for them."""
+    unit, leaving = idea.unit, idea.leaving
+    if unit and any(piece.unit.id == unit.id and min(piece.star or 1, TOP_STAR) == idea.star for piece in team.bench):
+        room = judged.board.free_slots + (leaving.unit.slots if leaving else 0)
+        if leaving and unit.slots > room and (spare := _least_missed(judged, leaving)):
+            yield Edit("sell", spare.unit.id, star=spare.star or 1)
+        yield Edit("field", unit.id, replaces=leaving.unit.id if leaving else "")
+    if leaving and leaving.items and not (unit and unit.id == leaving.unit.id):
+        sale = Edit("sell", leaving.unit.id, star=leaving.star or 1)
+        twins = [
+            piece for piece in team.bench + team.pieces if (piece.unit.id, piece.star or 1) == (sale.unit, sale.star)
+        ]
+        # A sale takes the copy with the fewest items, so its bare twins have to go first.
+        yield from [sale] * (1 if sold_by(team, sale).items else len(twins))
+
+
+def _whole_comp(judged: Evaluation) -> Move | None:
+    """Fields all the comp's units that wait on the bench. A trait's next tier can take several at once."""
+    team, comp = judged.team, judged.aims.comp
+    if comp is None or team.level is None:
+        return None
+    fielded = {piece.unit.id for piece in team.pieces}
+    waiting = sorted({piece.unit.id for piece in team.bench if piece.unit.id in comp.units} - fielded)
+    spare = [piece for piece in team.pieces if piece.unit.id not in comp.units and piece.unit.slots and piece.star]
+    if min(len(waiting), len(spare)) < 2:
+        return None
+    spare.sort(key=lambda piece: (piece.unit.cost * piece.copies, len(piece.items)))
+    waiting.sort(key=lambda id: -team.game.units[id].cost * judged.prospects.copies[id])
+    steps: list[Edit] = []
+    bar, best = LEAST_GAIN, None
+    for count, (id, leaving) in enumerate(zip(waiting, spare, strict=False), 1):
+        swap = [Edit("field", id, replaces=leaving.unit.id)]
+        if leaving.items:
+            swap.append(Edit("sell", leaving.unit.id, star=leaving.star or 1))
+            bar += _attachment(leaving, judged)
+        if not all(judged.aims.allows(*order) for step in swap for order in orders_of(step)):
+            break
+        try:
+            team = play_all(team, swap)
+        except IllegalStep:
+            break
+        steps = steps + swap
+        if count > 1 and (after := judged.after(team)).board.worth - judged.board.worth > bar:
+            best, bar = Move(steps, after), after.board.worth - judged.board.worth
+    return best
+
+
+def orders_of(step: Edit) -> list[tuple[str, str]]:
+    """What a step tells the player to do with each unit."""
+    return [(step.op, step.unit), *([("bench", step.replaces)] if step.replaces not in ("", step.unit) else [])]
+
+
+def _attachment(piece: Piece, judged: Evaluation) -> float:
+    """What selling a piece loses beyond its place on the board: the stars that it leads to, and its part in a comp."""
+    id, aims, prospects = piece.unit.id, judged.aims, judged.prospects
+    have = prospects.copies[id]
+    lost = _WORTH_A_SALE + prospects.promise(id, have) - prospects.promise(id, have - piece.copies)
+    if aims.comp and id in aims.comp.units:
+        gains = aims.comp.star_gains[: piece.star or 1, judged.book.tables.column[id]]
+        lost += aims.commitment * (SOON + IN_TIME) * float(gains.sum())
+    return lost
+
+
+def _least_missed(judged: Evaluation, but: Piece | None = None) -> Piece | None:
+    bare = [piece for piece in judged.team.pieces if piece.unit.slots and not piece.items and piece is not but]
+    return min(bare, key=lambda piece: piece.unit.cost * piece.copies, default=None)
+
+
+def _weakness(piece: Piece) -> tuple[int, int]:
+    return piece.star or 1, len(piece.items)

@@ -1,0 +1,101 @@
+"""Roll, level or save: each way to treat the gold, judged by the final place that it leads to."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..game.income import DANGER, FULL_BANK, GOLD_PER_INTEREST, XP_PURCHASE, gain_xp, gold_to_level, interest
+from ..game.odds import REROLL
+from .evaluation import Evaluation
+from .forecast import Forecast
+from .prospects import UNIT_COST
+
+_LEVELS_AT_ONCE = 2
+_LATER_SLOT = 0.8  # of what the slot before it gave
+# Saved gold can still be spent, and the best of many estimates is an overestimate. So spending has to win by a margin,
+# in places: for leaving less than a full bank, and for each point of interest given up. It shrinks with the time left.
+_MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.025, 0.035, 4
+
+
+class Spending(Struct, frozen=True, kw_only=True):
+    action: Literal["roll", "level", "save"]  # what is done first
+    place: float
+    level: int  # at the end of the turn
+    gold: int  # the same
+    purchases: int = 0  # of XP
+    shops: float = 0.0
+    rolled: int = 0  # the gold that goes to rerolls and copies
+
+
+class _Roll(Struct, frozen=True):
+    gold: int  # left
+    shops: float
+    now: float  # score gained at once
+    lasting: float  # outlook gained, less the copies' lasting cost
+
+
+def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]) -> list[Spending]:
+    """The best way of each kind that the gold allows, the best first. `next_slot` is `Evaluation.next_slot`."""
+    earned = interest(judged.team.gold or 0)
+    patience = max(forecast.losses_left - DANGER, 0) / _LOSSES_PER_MARGIN
+    best: dict[str, Spending] = {}
+    for way in _ways(judged, forecast, next_slot):
+        margin = 0.0
+        if way.action != "save" and way.gold < FULL_BANK:
+            margin = patience * (_MARGIN + _MARGIN_PER_INTEREST * (earned - interest(way.gold)))
+        if way.action not in best or way.place + margin < best[way.action].place:
+            best[way.action] = replace(way, place=way.place + margin)
+    return sorted(best.values(), key=lambda way: way.place)
+
+
+def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]) -> Iterator[Spending]:
+    team, board = judged.team, judged.board
+    first_level = level = team.level or 1
+    xp, gold, purchases = team.xp or 0, team.gold or 0, 0
+    # `unfilled` is the score of the slots that only a new shop can fill.
+    unfilled = board.empty_slots if team.shop else 0.0
+    score, outlook = board.score + board.empty_slots - unfilled, judged.outlook
+    for gained in range(_LEVELS_AT_ONCE + 1):
+        place = forecast.place(level, xp, gold, score, outlook)
+        yield Spending(action="level" if gained else "save", place=place, level=level, gold=gold, purchases=purchases)
+        rolls = _rolls(judged, level, gold)
+        # Whoever means to level and to roll should start where a shop is worth more.
+        here = _rolls(judged, first_level, gold) if gained else rolls
+        rolls_first = bool(here) and (not rolls or here[0].lasting >= rolls[0].lasting)
+        for roll in rolls + here if gained and rolls_first else rolls:
+            yield Spending(
+                action="roll" if rolls_first else "level",
+                place=forecast.place(level, xp, roll.gold, score + unfilled + roll.now, outlook + roll.lasting),
+                level=level,
+                gold=roll.gold,
+                purchases=purchases,
+                shops=roll.shops,
+                rolled=gold - roll.gold,
+            )
+        price = gold_to_level(team.game.rules, level, xp)
+        if not price or price > gold:
+            return
+        level, xp = gain_xp(team.game.rules, level, xp, price)
+        gold, purchases = gold - price, purchases + price // XP_PURCHASE
+        at_hand, lasting = next_slot if not gained and not board.free_slots else (0.0, _LATER_SLOT * board.filler)
+        score, outlook, unfilled = score + at_hand, outlook + lasting, unfilled + max(lasting - at_hand, 0)
+
+
+def _rolls(judged: Evaluation, level: int, gold: int) -> list[_Roll]:
+    """One reroll, and then down to each step of interest."""
+    if level not in judged.team.game.rules.shop_odds or gold <= REROLL:
+        return []
+    prospects = judged.prospects
+    copies, price = prospects.spent_per_shop(level)
+    spare = gold - price  # a shop is no use without the gold to buy from it
+    if spare < REROLL:
+        return []
+    floors = [floor for floor in range(FULL_BANK, -1, -GOLD_PER_INTEREST) if floor < gold - REROLL]
+    shops = [1.0, *[max(min(gold - floor, spare + copies) / (REROLL + copies), 1) for floor in floors]]
+    found, per_gold = prospects.rolls(level, shops), judged.aims.prices.gold
+    return [
+        _Roll(floor, seen, now, lasting + per_gold * (gold - floor - seen * (REROLL + UNIT_COST * copies)))
+        for floor, seen, now, lasting in zip([gold - REROLL, *floors], shops, found.now, found.lasting, strict=True)
+    ]

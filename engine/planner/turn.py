@@ -1,0 +1,206 @@
+"""One plan for the turn.
+
+A pass fields the best board, trades on the bench, then rolls, levels or saves. Passes repeat on their own result until
+one changes nothing, so asking again after the steps gives no more steps.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..game.board import Edit
+from ..game.income import XP_PURCHASE, Stage, usual_hp, usual_stage
+from ..game.steps import play, play_all
+from ..game.team import Team
+from ..knowledge.meta import Comp
+from .aims import Aims, Orders, Prices
+from .evaluation import Evaluation
+from .fielding import best_move, orders_of
+from .forecast import Forecast
+from .lines import NO_WISHES, Wishes, commitment, rank_lines
+from .playbook import Playbook
+from .spending import Spending, weigh_spending
+from .trading import trade
+
+_MOST_PASSES, _MOST_MOVES, _MOST_RESTARTS = 12, 12, 12
+_MOST_EMPTY_SLOTS = 2
+_LAST_LEVEL_WITHOUT_STARS = 5
+_OPPOSITE = {"buy": "sell", "sell": "buy", "field": "bench", "bench": "field"}
+
+
+class Part(Struct, frozen=True):
+    """Steps that belong together, the team that they start from, and the score that they gain."""
+
+    steps: list[Edit]
+    before: Team
+    gain: float = 0.0
+
+
+class Turn(Struct, frozen=True):
+    parts: list[Part]
+    after: Team  # before any reroll
+    first: Evaluation
+    last: Evaluation
+    spendings: list[Spending]  # of the gold that there was before any XP, the best first; empty if too little is known
+    chosen: Spending | None  # what is done with the gold after the steps
+
+    @property
+    def steps(self) -> list[Edit]:
+        return [step for part in self.parts for step in part.steps]
+
+    @property
+    def rolls(self) -> bool:
+        return self.chosen is not None and self.chosen.action == "roll"
+
+    @property
+    def spendable(self) -> int:
+        """The gold that is left for XP and rerolls once the shop and the bench are dealt with."""
+        return (self.after.gold or 0) + XP_PURCHASE * sum([step.times for step in self.steps if step.op == "xp"])
+
+    def leaving(self) -> set[str]:
+        """The units that the steps take off the board."""
+        if self.after.pieces is self.first.team.pieces:
+            return set()
+        return {piece.unit.id for piece in self.first.team.pieces} - {piece.unit.id for piece in self.after.pieces}
+
+
+def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO_WISHES) -> Turn:
+    """`comp` is the first of `rank_lines` for this team."""
+    turn, barred = _consistent(team, comp, book, wishes, frozenset())
+    plain = turn
+    # What was barred here is not barred when the player asks again, so look at what would be said then.
+    for _ in range(_MOST_RESTARTS if barred else 0):
+        if turn.rolls:
+            break
+        then = _consistent(turn.after, first_comp(turn.after, book, wishes), book, wishes, frozenset())[0]
+        if not then.parts:
+            break
+        undone = _undone(turn.steps + then.steps, then.after)
+        if not undone:
+            turn = replace(then, parts=turn.parts + then.parts, first=turn.first)
+        elif undone <= barred:  # the next report goes round the same circle, and also gives it up
+            return plain
+        else:
+            plain, barred = _consistent(team, comp, book, wishes, barred | undone)
+            turn = plain
+    return turn
+
+
+def _consistent(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> tuple[Turn, Orders]:
+    """Starts again without each order that a later step undoes."""
+    while True:
+        turn = _settled(team, comp, book, wishes, barred)
+        undone = _undone(turn.steps, turn.after)
+        if undone <= barred:
+            return turn, barred
+        barred |= undone
+
+
+def first_comp(team: Team, book: Playbook, wishes: Wishes = NO_WISHES) -> Comp | None:
+    ranked = rank_lines(team, book.meta.nearest_comps(team), wishes, book)
+    return ranked[0][0] if ranked else None
+
+
+def aims_for(team: Team, comp: Comp | None, prices: Prices, book: Playbook) -> Aims:
+    return Aims(book.sheet(comp), commitment(comp, team), prices) if comp else Aims(None, 0, prices)
+
+
+def improve(judged: Evaluation) -> tuple[list[Part], Evaluation]:
+    """Makes the board as strong as what is at hand allows."""
+    parts = []
+    for _ in range(_MOST_MOVES):
+        move = best_move(judged)
+        if move is None:
+            break
+        parts.append(Part(move.steps, judged.team, move.after.board.score - judged.board.score))
+        judged = move.after
+    return parts, judged
+
+
+def forecast_for(team: Team, book: Playbook) -> Forecast | None:
+    """A stage or HP that is not given is taken to be the usual one."""
+    rules = team.game.rules
+    if team.level is None or not (rules.stage_damage and rules.pool):
+        return None
+    stage: Stage = team.stage or usual_stage(team.level)
+    return Forecast(book.places, book.meta.strength.typical, team, stage, team.hp or usual_hp(stage))
+
+
+def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> Turn:
+    parts: list[Part] = []
+    compared: list[Spending] = []
+    first = None
+    for _ in range(_MOST_PASSES):
+        forecast, prices = forecast_for(team, book), Prices()
+        if forecast and team.level:
+            gold = 20 if team.gold is None else team.gold
+            prices = forecast.prices(team.level, team.xp or 0, gold, book.lineup(team).score)
+        judged = Evaluation(team, replace(aims_for(team, comp, prices, book), bias=wishes.bias, barred=barred), book)
+        first = first or judged
+        more, judged, spendings = _one_pass(judged, forecast)
+        if not any(step.op == "xp" for part in parts for step in part.steps):
+            compared = spendings
+        parts += more
+        rolls = bool(spendings) and spendings[0].action == "roll"
+        team = more[-1].before if rolls else play_all(more[-1].before, more[-1].steps) if more else team
+        if rolls or not more:
+            break
+        comp = first_comp(team, book, wishes)
+    if compared and spendings and compared is not spendings:
+        compared = _as_played(compared, spendings[0])
+    return Turn(parts, team, first or judged, judged, compared, spendings[0] if spendings else None)
+
+
+def _as_played(compared: list[Spending], last: Spending) -> list[Spending]:
+    """The best way ends as the later passes found that it does, and the others keep their distance from it."""
+    shift = last.place - compared[0].place
+    return [replace(last, action=compared[0].action), *[replace(way, place=way.place + shift) for way in compared[1:]]]
+
+
+def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part], Evaluation, list[Spending]]:
+    parts, judged = improve(judged)
+    trades, team = trade(judged, for_interest=False)
+    traded = judged.after(team)
+    spendings = []
+    if forecast and team.level and team.gold is not None and _says_enough(team):
+        spendings = weigh_spending(traded, forecast, judged.next_slot())
+    action = spendings[0].action if spendings else None
+    if action in ("save", None):
+        trades, team = trade(judged, for_interest=True)
+        traded = judged.after(team)
+    elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (judged.team.gold or 0):
+        trades, team = [], judged.team  # the new slot may want what would be sold
+    if trades:
+        parts.append(Part(trades, judged.team))
+    if action == "level":  # items wait for the unit that the new slot takes
+        return [*parts, Part([Edit("xp", times=spendings[0].purchases)], team)], traded, spendings
+    score = traded.book.lineup(team).score if traded.board.equips else 0.0
+    for step in traded.board.equips:
+        before, team = team, play(team, step)
+        gained = traded.book.lineup(team).score - score
+        parts.append(Part([step], before, gained))
+        score += gained
+    if action == "roll":
+        parts.append(Part([Edit("reroll")], team))
+    return parts, traded, spendings
+
+
+def _says_enough(team: Team) -> bool:
+    """Gold is spent only from stage 2, on a board that gives most of its units and their stars."""
+    if (team.stage and team.stage[0] == 1) or (team.free_slots() or 0) > _MOST_EMPTY_SLOTS:
+        return False
+    starred = sum([piece.star is not None for piece in team.pieces])
+    return 2 * starred >= len(team.pieces) or (team.level or 0) <= _LAST_LEVEL_WITHOUT_STARS
+
+
+def _undone(steps: Sequence[Edit], after: Team) -> Orders:
+    """The orders that a later one in the same plan undoes. Selling the spare copy of a fielded unit undoes nothing."""
+    given: set[tuple[str, str]] = set()
+    undone = set()
+    for op, unit in [order for step in steps for order in orders_of(step)]:
+        if (opposite := _OPPOSITE.get(op, ""), unit) in given:
+            undone.add((opposite, unit))
+        given.add((op, unit))
+    fielded = {piece.unit.id for piece in after.pieces}
+    return frozenset(undone | {(op, unit) for op, unit in given if op in ("field", "equip") and unit not in fielded})

@@ -1,0 +1,105 @@
+"""Boards on which the right play is plain."""
+
+from pathlib import Path
+
+import pytest
+
+from support.advice import advise, check, edited, named
+
+IONIA = "Jhin 2 guinsoo, ie\nShen 2 sunfire\nXin Zhao 2, Yasuo 2, Ahri 1, Kennen 1, Ashe 2"
+
+
+def steps(board, **options):
+    report = advise(board, **options)
+    return [" ".join([step.op, *named(report, filter(None, [step.unit]))]) for step in report.plan.steps]
+
+
+def test_a_cheap_level_keeps_a_streak_and_fields_the_bench():
+    board = "stage 2-6 level 4 xp 6 gold 26 hp 100 streak 4\nJhin 2 ie, Shen 2 warmogs, Xin Zhao 2, Vi 2\nbench Yasuo"
+    assert steps(board) == ["xp", "field Yasuo"]
+
+
+def test_a_weak_opener_keeps_its_gold():
+    assert "reroll" not in steps("stage 2-6 level 4 gold 33 hp 72 streak -4\nLulu 1, Anivia 1, Vi 1, Illaoi 1")
+
+
+def test_a_roll_down_is_for_every_unit_that_helps_and_says_when_to_stop():
+    report = advise(f"stage 4-1 level 7 xp 48 gold 66 hp 58\n{IONIA}")
+    assert [step.op for step in report.plan.steps] == ["xp", "reroll"]
+    assert {"Yunara", "Wukong"} <= set(named(report, report.economy.wanted))
+    assert f"down to {report.plan.choices[0].gold} gold" in report.findings[1].message
+    assert report.economy.options[1].chance > 0.5
+    assert [choice.action for choice in report.plan.choices] == ["level", "roll", "save"]
+    assert report.plan.place == report.plan.choices[0].place
+
+
+def test_the_last_copy_of_a_third_star_is_rolled_for():
+    board = (
+        "stage 5-1 level 8 gold 60 hp 50\nLux 2 jg, shojin, Garen 2, Sona 2, Poppy 2, Vayne 2, Swain 2, Vi 2, Sion 2"
+    )
+    report = advise(board + "\nbench Lux 2, Lux, Lux")
+    assert [step.op for step in report.plan.steps] == ["reroll"]
+    assert next(iter(report.economy.wanted.items())) == ("TFT16_Lux", 1)
+
+
+def test_a_carry_that_is_gone_brings_another_comp():
+    board = "stage 4-2 level 8\nLux 1 jg, shojin\nGaren 1, Sona 2, Poppy 2, Swain 1"
+    assert advise(board).comps[0].carries[0].unit == "TFT16_Lux"
+    board += "\nopponent A: Lux 2, Lux 1\nopponent B: Lux 2"
+    assert advise(board).comps[0].carries[0].unit != "TFT16_Lux"
+    check(board, "carry-gone", "Opponents hold 7 Lux")
+
+
+def test_a_player_about_to_go_out_spends_and_does_not_roll_for_what_leaves():
+    board = """
+        stage 3-3 level 6 gold 26 hp 15
+        Syndra 1, Neeko 2, Kai'Sa 2, Gragas 1, Zoe 2, Annie 1
+        bench Xayah
+        shop Kennen, Olaf, Neeko, Neeko, Syndra
+    """
+    report = advise(board, set=19)
+    assert report.plan.steps[-1].op == "reroll"
+    assert not {step.replaces for step in report.plan.steps} & set(report.economy.wanted)
+    assert not [each for each in report.findings if each.topic == "comp"]
+
+
+def test_the_steps_add_up_to_the_trait_that_they_promise():
+    board = "level 8\nYunara 2, Wukong 2, Shen 2, Xin Zhao 2, Ahri 2, Kennen 2, Taric 1, Ashe 2"
+    board += "\nbench Swain\nitems spatula, rod"
+    assert "Ionia 6→7" in check(board, "build-item", "Give ").message
+    after = advise(edited(board, advise(board).plan.steps))
+    assert next(trait.count for trait in after.traits if trait.id == "TFT16_Ionia") == 7
+
+
+def test_the_layout_is_of_the_board_after_the_steps():
+    report = advise("level 3\nJhin 1 guinsoo, ie\nShen 2\nWukong 2\nbench Yunara 2")
+    assert sorted(named(report, [hex.id for hex in report.layout])) == ["Shen", "Wukong", "Yunara"]
+
+
+@pytest.mark.parametrize("name", ["kindred", "kda"])
+def test_taking_each_first_fix_spends_real_gold_and_comes_to_rest(name):
+    board = (Path(__file__).parents[2] / f"examples/boards/{name}.tft").read_text("utf-8")
+    for _ in range(60):
+        report = advise(board, set=None)
+        fixes = [finding.fixes[0] for finding in report.findings if finding.fixes]
+        if not fixes:
+            break
+        board = edited(board, fixes[0].edits)
+    assert not fixes
+    assert len(report.units) <= report.level and report.gold >= 0
+
+
+def test_a_partial_board_gets_steps_that_cost_nothing_and_no_forecast():
+    plan = advise("level 3\nJhin 2, Shen 2\nbench Vi\nshop Jhin, Yasuo").plan
+    assert ([step.op for step in plan.steps], plan.place, plan.choices) == (["field"], None, [])
+
+
+def test_the_forecast_rises_with_hp_gold_and_stars():
+    def place(hp=50, gold=30, star=1):
+        return advise(f"stage 4-1 level 7 gold {gold} hp {hp}\n{IONIA.replace('Ahri 1', f'Ahri {star}')}").plan.place
+
+    assert max(place(hp=80), place(gold=60), place(star=2)) < place() < place(hp=20)
+
+
+def test_a_set_without_matches_gets_a_plan():
+    assert steps(f"stage 4-1 level 7 xp 56 gold 66 hp 40\n{IONIA}", starter=False)[0] == "xp"
