@@ -52,7 +52,7 @@ def _until_cut(text: Text) -> Iterator[Entry]:
 
 def _in_text(head: str, chunks: Iterator[str]) -> Iterator[Entry]:
     header = None if starts_as_json(head) else find_header(head)
-    if not header and "{" not in head and head.strip("[]\ufeff \t\r\n"):
+    if not header and "{" not in head and not _is_empty(head):
         yield NO_MATCH
         return
     in_a_row = 0
@@ -62,3 +62,8 @@ def _in_text(head: str, chunks: Iterator[str]) -> Iterator[Entry]:
             yield Fault.of(UNREADABLE, say.MOSTLY_JUNK, most=MAX_FAULTS_IN_A_ROW)
             return
         yield entry.within(say.IN_ENTRY, number=number) if isinstance(entry, Fault) and not header else entry
+
+
+def _is_empty(head: str) -> bool:
+    """Nothing, or empty arrays. One that is never closed was cut short."""
+    return not head.strip("[]\ufeff \t\r\n") and head.count("[") == head.count("]")

@@ -106,10 +106,13 @@ def test_the_commands_about_the_daemon_speak_chinese(start_daemon):
         assert said in done.stdout + done.stderr
 
 
-def test_advice_says_that_a_broken_config_is_not_in_use(start_daemon):
-    done = start_daemon("startr = false").cli("advise", "swain", "--json")
-    assert json.loads(done.stdout)["units"]
-    assert "`startr`" in done.stderr
+def test_advice_is_refused_until_a_broken_config_is_mended(start_daemon):
+    daemon = start_daemon("startr = false", start=False)
+    refused = daemon.cli("advise", "swain", "--json", check=False)
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "`startr`" in refused.stderr
+    daemon.home.config.write_text("starter = false", "utf-8")
+    assert json.loads(daemon.cli("advise", "swain", "--json").stdout)["basis"]["kind"] == "pack"
 
 
 def test_look_ups(daemon):
