@@ -40,7 +40,7 @@ def planner(
         plan.choices = [Choice(each.action, _shown(each.place), each.level, each.gold) for each in turn.spendings]
     if squad is None or turn.after.pieces is not team.pieces:
         squad = size_up(turn.after, phase or UNKNOWN_PHASE, book)
-    economy = _economy(team, turn)
+    economy = economy_of(team, turn)
     yield Decision(plan, turn, squad)
     yield economy
     yield from plan_findings(team, turn, economy, voice)
@@ -50,7 +50,7 @@ def _shown(place: float) -> float:
     return round(min(max(place, 1), 8), 2)
 
 
-def _economy(team: Team, turn: Turn) -> Economy:
+def economy_of(team: Team, turn: Turn) -> Economy:
     rules, summary = team.game.rules, Economy(owned=team.copies(), taken=team.taken())
     if rules.stage_damage and team.stage and team.hp:
         summary.rounds_left = losses_left(rules.stage_damage, team.stage, team.hp)

@@ -21,7 +21,7 @@ def power(
     team: Team, phase: GamePhase | None, book: Playbook, voice: Voice
 ) -> Iterator[Traits | Squad | Carries | Finding]:
     phase = phase or UNKNOWN_PHASE
-    traits = _traits(team)
+    traits = trait_tiers(team)
     squad = size_up(team, phase, book)
     carries, tank, free = squad.carries, squad.tank, squad.free_slots
     yield Traits(traits)
@@ -44,7 +44,7 @@ def size_up(team: Team, phase: GamePhase, book: Playbook) -> Squad:
     return Squad(members, carries_of(members, phase.carry_cost), main_tank(members), team.free_slots())
 
 
-def _traits(team: Team) -> list[ReportTrait]:
+def trait_tiers(team: Team) -> list[ReportTrait]:
     ranked = []
     for id, count in team.traits.items():
         if count > 0:

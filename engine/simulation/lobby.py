@@ -45,25 +45,27 @@ class Seat(Struct):
     last_round: Stage | None = None
 
 
+class Fight(Struct, frozen=True):
+    """How a round went for one seat."""
+
+    seat: Seat
+    against: Seat
+    damage: int  # taken; none after a win
+
+
 class Lobby:
-    def __init__(self, game: GameSet, model: StrengthModel, seed: int) -> None:
-        self.stage: Stage = (2, 1)
-        self._game, self._model, self._luck = game, model, Random(seed)
+    def __init__(self, game: GameSet, model: StrengthModel, seed: int, seats: Sequence[Seat] = ()) -> None:
+        """With `seats`, it goes on with their game, from the latest round that one of them has reached."""
+        self.stage: Stage = max([seat.team.stage for seat in seats if seat.team.stage], default=(2, 1))
+        self.luck = Random(seed)  # of the fights
+        self._game, self._model = game, model
         self._tiers = [[unit for unit in game.shop_units if tier(unit.cost) == n] for n in range(1, TIERS + 1)]
         makes = Counter(part for item in game.items.values() if item.kind == "completed" for part in item.recipe)
         # Spatulas and pans, which make few ordinary items, do not drop like the other components.
         self._components = [game.items[id] for id, count in sorted(makes.items()) if 2 * count > max(makes.values())]
-        empty = Team(
-            game=game, pieces=(), traits={}, stage=self.stage, level=_OPENING_LEVEL, xp=_OPENING_XP, hp=START_HP
-        )
-        self.seats = [
-            Seat(replace(empty, gold=_OPENING_GOLD, streak=0), Random(self._luck.random())) for _ in range(SEATS)
-        ]
-        for seat in self.seats:
-            for unit in self._draw(seat, _OPENING_COSTS):
-                seat.team = receive(seat.team, unit)
-            self._drop(seat, components_at(self.stage))
-            self.deal(seat)
+        self.seats = list(seats)
+        if not seats:
+            self._open()
 
     @property
     def alive(self) -> list[Seat]:
@@ -80,10 +82,9 @@ class Lobby:
         tiers = seat.luck.choices(range(1, TIERS + 1), odds, k=SHOP_SLOTS)
         seat.team = replace(seat.team, shop=tuple(self._draw(seat, tiers)))
 
-    def end_round(self) -> None:
+    def end_round(self) -> list[Fight]:
         """The fights, then the next round's gold, XP, items and shops."""
-        if has_fight(self.stage):
-            self._fight()
+        fights = self._fight() if has_fight(self.stage) else []
         for seat in sorted(self.alive, key=lambda seat: seat.team.hp or 0):
             if (seat.team.hp or 0) <= 0 or len(self.alive) == 1:
                 seat.place, seat.last_round = len(self.alive), self.stage
@@ -96,24 +97,38 @@ class Lobby:
             seat.team = replace(team, stage=self.stage, level=level, xp=xp, gold=gold)
             self._drop(seat, components_at(self.stage))
             self.deal(seat)
+        return fights
 
-    def _fight(self) -> None:
+    def _open(self) -> None:
+        empty = Team(game=self._game, pieces=(), traits={}, stage=self.stage, gold=_OPENING_GOLD, streak=0)
+        empty = replace(empty, level=_OPENING_LEVEL, xp=_OPENING_XP, hp=START_HP)
+        self.seats = [Seat(empty, Random(self.luck.random())) for _ in range(SEATS)]
+        for seat in self.seats:
+            for unit in self._draw(seat, _OPENING_COSTS):
+                seat.team = receive(seat.team, unit)
+            self._drop(seat, components_at(self.stage))
+            self.deal(seat)
+
+    def _fight(self) -> list[Fight]:
         """With an odd number of seats, the last fights a copy of the first, which cannot be hurt."""
-        seats = self.alive
-        self._luck.shuffle(seats)
+        seats, fights = self.alive, []
+        self.luck.shuffle(seats)
         teams = [seat.team for seat in seats]
         scores = [self._model.score(team) for team in teams]
         base = base_damage(self._game.rules.stage_damage, self.stage)
         for at in range(0, len(seats), 2):
             other = (at + 1) % len(seats)
-            margin = scores[at] - scores[other] + self._luck.gauss(0, FIGHT_NOISE)
+            margin = scores[at] - scores[other] + self.luck.gauss(0, FIGHT_NOISE)
             winner, loser = (at, other) if margin > 0 else (other, at)
             if winner == at or other > at:
                 team = teams[winner]
                 seats[winner].team = replace(team, gold=(team.gold or 0) + 1, streak=max(team.streak or 0, 0) + 1)
+                fights.append(Fight(seats[winner], seats[loser], 0))
             if loser == at or other > at:
                 team, damage = teams[loser], base + survivors(abs(margin), len(teams[winner].pieces))
                 seats[loser].team = replace(team, hp=(team.hp or 0) - damage, streak=min(team.streak or 0, 0) - 1)
+                fights.append(Fight(seats[loser], seats[winner], damage))
+        return fights
 
     def _draw(self, seat: Seat, tiers: Sequence[int]) -> list[Unit]:
         """From what nobody holds. A unit that the seat has at three stars, or has not unlocked, is not offered."""
