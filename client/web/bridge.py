@@ -11,11 +11,12 @@ from ...daemon import protocol as wire
 from ...engine.errors import Refusal
 from ..aio import AsyncClient
 
-# Nothing that stops the daemon, opens a file or spends a Riot key. `save` writes only a file that the user has opened.
+# Nothing that stops the daemon, opens a file or starts a crawl. `save` writes only a file that the user has opened.
 PageRequest = (
     wire.Put | wire.Subscribe | wire.Apply | wire.Catalog | wire.Comps | wire.Odds | wire.Unit | wire.Explain
     | wire.Boards | wire.Versions | wire.Restore | wire.Rename | wire.Delete | wire.Save
     | wire.Comp | wire.Facts | wire.Analyze | wire.Ask | wire.Status | wire.Cancel
+    | wire.Explore | wire.Review
 )  # fmt: skip
 DENIED = 4401
 TOKEN_WAIT_S = 10
@@ -48,6 +49,8 @@ async def bridge(socket: WebSocket, client: AsyncClient, token: str) -> None:
             if isinstance(request, wire.Cancel):
                 if task := running.get(request.target):
                     task.cancel()
+            elif isinstance(request, wire.Review) and request.files:
+                await _send(socket, wire.Error("bad_request", "a page sends a match as text, not its path"), request.id)
             elif request.id in running or len(running) >= MAX_RUNNING:
                 await _send(socket, wire.Error("busy", "this tab has too many requests running"), request.id)
             else:

@@ -109,7 +109,7 @@ def test_a_finger_places_moves_and_drags_in_a_narrow_window(play):
 def test_a_fourth_item_is_refused_and_stays_loose(play):
     player = play("Jhin deathblade, deathblade, deathblade\nitems: B.F. Sword")
     player.drag(player.place("items 0"), player.page.locator(".cell.filled"))
-    expect(player.page.locator(".toasts")).to_contain_text("three items")
+    expect(player.page.locator(".toasts")).to_contain_text("no room for B.F. Sword")
     holds(player.place("items 0"), "B.F. Sword")
 
 

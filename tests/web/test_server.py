@@ -76,7 +76,7 @@ def test_replies_carry_the_pages_id(call):
     assert (error["type"], error["id"]) == ("error", 78)
 
 
-@pytest.mark.parametrize("kind", ["shutdown", "update", "crawl", "review", "backtest", "probe", "brief"])
+@pytest.mark.parametrize("kind", ["shutdown", "update", "crawl", "backtest", "probe", "brief"])
 def test_requests_that_the_page_does_not_need_stop_at_the_bridge(call, kind):
     [error] = call({"type": kind, "id": 5})
     assert (error["code"], error["id"]) == ("bad_request", 5)
@@ -105,3 +105,8 @@ def test_the_browsers_command_line_holds_a_link_that_works_once(daemon, tmp_path
         assert ui.token not in link
         assert ui.token in get(link).headers["location"]
         assert get(link).headers["location"] == "/"
+
+
+def test_a_review_cannot_name_a_file(call, tmp_path):
+    [error] = call({"type": "review", "id": 5, "files": [str(tmp_path)]})
+    assert (error["code"], error["id"]) == ("bad_request", 5)

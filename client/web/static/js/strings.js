@@ -1,23 +1,12 @@
 // The page's own labels, in English and Chinese. Advice arrives from the daemon already worded.
 
-import { state } from "./core/store.js";
-
-export const grouped = new Intl.NumberFormat("en").format;
-
-/**
- * "{name}" is a value; "{n|game|games}" is the word for one or for many.
- * @param {Label} key @param {object} [values]
- */
-export function t(key, values = {}) {
-  return STRINGS[key][state.lang === "zh" ? 1 : 0].replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) => {
-    const value = Reflect.get(values, name);
-    if (one !== undefined) return value === 1 ? one : many;
-    return typeof value === "number" ? grouped(value) : value;
-  });
-}
+import { translator } from "./core/wording.js";
 
 export const STRINGS = {
   // The bar on top
+  modes: ["Modes", "模式"],
+  board: ["Board", "棋盘"],
+  practice: ["Practice", "练习"],
   set: ["Set", "赛季"],
   setN: ["Set {n}", "S{n} 赛季"],
   doc: ["Board to show", "要显示的棋盘"],
@@ -144,14 +133,10 @@ export const STRINGS = {
   bench: ["Bench", "备战席"],
   shop: ["Shop", "商店"],
   items: ["Loose items", "闲置装备"],
+  dropToSell: ["Drop here to sell", "拖到这里出售"],
   noRoom: ["There is no room there.", "那里已经满了。"],
   benched: ["{unit} went to the bench.", "{unit}已移到备战席。"],
-  notToShop: [
-    "In the shop, {unit} would lose its stars and items. To remove it, drag it to the list.",
-    "{unit}放进商店会丢失星级和装备。要移除，请拖回列表。",
-  ],
   lobbyFull: ["A lobby has only {n} opponents. Remove one first.", "一局最多 {n} 个对手，请先移除一个。"],
-  handsFull: ["{unit} already holds three items.", "{unit}已经有三件装备了。"],
   dropItemOnUnit: [
     "Drop an item on one of your units, or among the loose items.",
     "请把装备放到自己的棋子身上，或放入闲置装备。",
@@ -357,3 +342,5 @@ export const STRINGS = {
   ],
   references: ["Comps and notes that fit this board", "与此棋盘相关的阵容和笔记"],
 };
+
+export const t = translator(STRINGS);

@@ -38,6 +38,28 @@ interface Node {
   view?: View;
 }
 
+/** What the board, bench, shop and item components show, and where their steps go. */
+interface Table {
+  /** A card with an empty id is a gap in the shop. */
+  board: Board;
+  report: (Pick<Wire.Report, "traits"> & Partial<Wire.Report>) | null;
+  /** Plays steps of the game. If one is refused, it shows the reason and gives false. */
+  play: (steps: Wire.Edit[]) => Promise<boolean>;
+  /** Whether the position may also be set up freely. */
+  canSetUp?: boolean;
+}
+
+/** One of the page's screens. */
+interface Mode {
+  view: () => View;
+  /** Without one, the set and the names are those of the open board. */
+  table?: () => Table;
+  /** For the bar on top. */
+  tools?: () => unknown;
+  press?: (event: KeyboardEvent) => unknown;
+  paste?: (event: ClipboardEvent) => unknown;
+}
+
 interface Answer {
   title: string;
   board?: Wire.Board | string;
@@ -79,6 +101,7 @@ interface State extends Snapshot {
   epoch: number;
   status: Wire.DaemonStatus | null;
   lang: "en" | "zh";
+  mode: Label;
 
   doc: string;
   past: Snapshot[];

@@ -28,7 +28,7 @@ export function placeFrom(key) {
 
 /**
  * The board with a hex for every unit: its own, or else the nearest free one to where the coach would put it.
- * @param {Board} board @param {Wire.Report} report @returns {Board}
+ * @param {Board} board @param {Table["report"]} report @returns {Board}
  */
 export function seated(board, report) {
   const free = new Set(HEXES);
@@ -54,8 +54,8 @@ export function seated(board, report) {
     const { row, col, ...rest } = unit;
     // A unit that the coach knows and leaves out of its layout takes no hex.
     const hexless =
-      report?.units.some(({ id }) => id === unit.id) &&
-      report.layout.length &&
+      report?.units?.some(({ id }) => id === unit.id) &&
+      report.layout?.length &&
       !report.layout.some(({ id }) => id === unit.id);
     return hexless || !free.size ? rest : { ...rest, ...take(proposal(unit) ?? { row: 1, col: 3 }) };
   });
@@ -80,7 +80,8 @@ export function locate(board, place) {
 export function at(board, place) {
   if (!place) return undefined;
   const [list, index] = locate(board, place);
-  return board[list]?.[index];
+  const thing = board[list]?.[index];
+  return typeof thing === "object" && !thing.id ? undefined : thing;
 }
 
 /** @param {Board} board @param {Place} place */
@@ -102,12 +103,12 @@ export function withAt(board, place, thing) {
 }
 
 /**
- * The board with a unit moved, changing places with any that is there.
+ * The board with a unit moved within its zone, changing places with any that is there.
  * @param {Board} board @param {Place} from @param {Place} to
  */
 export function moved(board, from, to) {
   const [unit, other] = [unitAt(board, from), unitAt(board, to)];
-  if (from.zone !== "field" || to.zone !== "field") return withAt(withAt(board, to, unit), from, other);
+  if (from.zone !== "field") return withAt(withAt(board, to, unit), from, other);
   const units = board.units.map((each) =>
     each === unit ? fitted(unit, to) : each === other ? fitted(other, from) : each,
   );

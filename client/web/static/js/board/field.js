@@ -2,12 +2,14 @@
 
 import { classes, h } from "../core/dom.js";
 import { state, update } from "../core/store.js";
+import { table } from "../core/table.js";
 import { itemBadge, unitHex } from "../parts/tokens.js";
 import { t } from "../strings.js";
 import { at, COLUMNS, HEXES, hasHex, placeKey, ROWS, samePlace } from "./arrangement.js";
 import { drags } from "./drag.js";
-import { drop, shown, tap } from "./hands.js";
+import { drop, tap } from "./hands.js";
 import { spot } from "./spot.js";
+import { shown } from "./steps.js";
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -18,7 +20,7 @@ export function field() {
   const copies = {};
   const pieces = board.units.map((unit, index) => {
     copies[unit.id] = (copies[unit.id] ?? 0) + 1;
-    return hasHex(unit) && piece(unit, `${unit.id} ${copies[unit.id]}`, !hasHex(state.board.units[index]));
+    return hasHex(unit) && piece(unit, `${unit.id} ${copies[unit.id]}`, !hasHex(table().board.units[index]));
   });
   return h(
     "div",
@@ -65,7 +67,12 @@ function piece(unit, key, unpinned) {
   const lifted = samePlace(dragging?.from, place) && dragging.slot === undefined;
   /** @param {string} id @param {number} slot */
   const held = (id, slot) =>
-    itemBadge(id, { onpointerdown: drags({ from: place, slot }, () => itemBadge(id)), onclick: () => tap(place) });
+    itemBadge(id, {
+      onpointerdown: table().canSetUp
+        ? drags({ from: place, slot }, () => itemBadge(id))
+        : drags({ from: place }, () => unitHex(unit)),
+      onclick: () => tap(place),
+    });
   return h(
     "div",
     {
@@ -74,7 +81,7 @@ function piece(unit, key, unpinned) {
       "data-place": placeKey(place),
       vars: position(unit),
     },
-    unitHex(unit, { role: state.report?.units.find(({ id }) => id === unit.id)?.role, held }),
+    unitHex(unit, { role: table().report?.units?.find(({ id }) => id === unit.id)?.role, held }),
   );
 }
 

@@ -10,7 +10,8 @@ import { effect, percent, place as placeText } from "../parts/evidence.js";
 import { costTag, itemBadge, itemChip } from "../parts/tokens.js";
 import { t } from "../strings.js";
 import { at, ITEM_SLOTS } from "./arrangement.js";
-import { addItem, discard, drop, revise, shown } from "./hands.js";
+import { addItem, discard, revise } from "./setup.js";
+import { send, shown } from "./steps.js";
 
 const POPULAR_ITEMS = 6;
 
@@ -74,7 +75,7 @@ function unitDetails(place, unit) {
       "div",
       { class: "actions" },
       owned && items.length < ITEM_SLOTS && h("button", { onclick: chooseItem }, t("addItem")),
-      place.zone === "field" && h("button", { onclick: () => drop({ from: place }, { zone: "bench" }) }, t("toBench")),
+      place.zone === "field" && h("button", { onclick: () => send(place) }, t("toBench")),
       h("button", { onclick: () => update({ tab: "odds", odds: { unit: unit.id } }) }, t("odds")),
     ),
     owned &&

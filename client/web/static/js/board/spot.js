@@ -3,11 +3,14 @@
 import { nameOf } from "../core/catalog.js";
 import { classes } from "../core/dom.js";
 import { state, update } from "../core/store.js";
+import { table } from "../core/table.js";
 import { itemBadge, unitHex } from "../parts/tokens.js";
 import { t } from "../strings.js";
-import { placeKey, samePlace } from "./arrangement.js";
+import { placeFrom, placeKey, samePlace } from "./arrangement.js";
 import { drags } from "./drag.js";
-import { discard, revise, tap } from "./hands.js";
+import { tap } from "./hands.js";
+import { discard, revise } from "./setup.js";
+import { buy } from "./steps.js";
 
 /**
  * The props of the button for a place that holds `thing`: a unit, an item's id or nothing.
@@ -22,11 +25,28 @@ export function spot(kind, place, thing, where) {
     "aria-pressed": samePlace(state.selected, place),
     title: thing && describe(thing),
     onclick: () => tap(place),
-    ondblclick: () =>
-      typeof thing === "object" && place.zone !== "shop" && revise(place, { star: ((thing.star ?? 1) % 3) + 1 }),
     onpointerdown: thing
       ? drags({ from: place }, () => (typeof thing === "string" ? itemBadge(thing) : unitHex(thing)))
       : null,
+    ...(table().canSetUp && settingUp(place, thing)),
+  };
+}
+
+/** The place that a key is meant for: the one under the mouse, or else the one with the focus. */
+export function pointedPlace() {
+  const element = document.querySelector(".filled[data-place]:hover, .piece:hover") ?? document.activeElement;
+  const key = element?.getAttribute("data-place");
+  return key ? placeFrom(key) : null;
+}
+
+/** @param {Place} place @param {Thing | undefined} thing @returns {Props} */
+function settingUp(place, thing) {
+  return {
+    ondblclick: () => {
+      if (typeof thing !== "object") return;
+      if (place.zone === "shop") buy(place);
+      else revise(place, { star: ((thing.star ?? 1) % 3) + 1 });
+    },
     oncontextmenu: (event) => {
       if (!thing) return;
       event.preventDefault();

@@ -3,17 +3,18 @@
 import { catalog, entry } from "../core/catalog.js";
 import { classes, h } from "../core/dom.js";
 import { state, update } from "../core/store.js";
+import { table } from "../core/table.js";
 import { lighting } from "../parts/controls.js";
 import { t } from "../strings.js";
 
 const METALS = ["bronze", "silver", "gold", "prism"];
 
 export function traits() {
-  const { report } = state;
+  const { report } = table();
   return h(
     "section",
     { class: "panel traits", "aria-label": t("traits") },
-    report && strength(report.strength),
+    report?.strength && strength(report.strength),
     h("h2", { class: "eyebrow" }, t("traits")),
     h("ul", null, (report?.traits ?? everyTrait()).map(trait)),
   );
@@ -57,7 +58,11 @@ function trait({ id, count, tier }) {
         title: t("showTrait", { trait: name }),
         "aria-pressed": state.trait === id,
         onclick: () => update({ trait: state.trait === id ? null : id, shelf: "units", query: "", cost: null }),
-        ...lighting(state.report?.units.filter(gives).map((unit) => unit.id) ?? []),
+        ...lighting(
+          table()
+            .report?.units?.filter(gives)
+            .map((unit) => unit.id) ?? [],
+        ),
       },
       h("span", { class: "count" }, count),
       h("span", { class: "name" }, name),

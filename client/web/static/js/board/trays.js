@@ -1,15 +1,16 @@
 // The bench, the shop and the loose items.
 
-import { h } from "../core/dom.js";
+import { classes, h } from "../core/dom.js";
 import { state } from "../core/store.js";
+import { table } from "../core/table.js";
 import { itemBadge, unitCard } from "../parts/tokens.js";
 import { t } from "../strings.js";
-import { hasHex, ROOM } from "./arrangement.js";
-import { shown } from "./hands.js";
+import { at, hasHex, ROOM } from "./arrangement.js";
 import { spot } from "./spot.js";
+import { shown } from "./steps.js";
 
 export function trays() {
-  const { bench = [], shop = [], items = [] } = state.board;
+  const { bench = [], shop = [], items = [] } = table().board;
   const hexless = shown().units.map((unit, index) => !hasHex(unit) && slot({ zone: "units", index }, unit, true));
   return h(
     "div",
@@ -23,15 +24,23 @@ export function trays() {
 /** @param {"bench" | "shop" | "items"} zone @param {Thing[]} things @param {number} size @param {View[]} [extra] */
 function tray(zone, things, size, extra = []) {
   const slots = Array.from({ length: Math.max(size, things.length) }, (_, index) =>
-    slot({ zone, index }, things[index], index <= things.length),
+    slot({ zone, index }, at(table().board, { zone, index }), index <= things.length),
   );
   return h(
     "div",
-    { class: `tray ${zone}`, role: "group", "aria-label": t(zone) },
+    {
+      class: classes("tray", zone, zone === "shop" && isSelling() && "selling"),
+      role: "group",
+      "aria-label": t(zone),
+      "data-place": zone,
+      "data-hint": t("dropToSell"),
+    },
     h("span", { class: "eyebrow", "aria-hidden": true }, t(zone)),
     h("div", { class: "slots", vars: { across: size + extra.length } }, slots, extra),
   );
 }
+
+const isSelling = () => ["field", "bench"].includes(state.dragging?.from?.zone) && state.dragging.slot === undefined;
 
 // Of the empty slots, only the first is a tab stop.
 /** @param {Place & { zone: List }} place @param {Thing | undefined} thing @param {boolean} tabStop */

@@ -2,6 +2,7 @@
 
 import { lookup } from "./lookup.js";
 import { state } from "./store.js";
+import { table } from "./table.js";
 
 export const ITEM_KINDS = ["component", "completed", "emblem", "artifact", "radiant", "special"];
 
@@ -9,7 +10,7 @@ export const ITEM_KINDS = ["component", "completed", "emblem", "artifact", "radi
 let indexed = { set: null, sets: [], units: [], traits: [], items: [], byId: new Map() };
 
 export function catalog() {
-  const own = lookup("catalog", { type: "catalog", set: state.board.set });
+  const own = lookup("catalog", { type: "catalog", set: table().board.set });
   // A board from a set that has gone must still be able to leave it.
   const found = (own.error ? lookup("newest", { type: "catalog" }) : own).reply?.catalog;
   if (found && found !== indexed.found) indexed = arranged(found);
@@ -39,7 +40,7 @@ export function entry(id) {
   return (
     indexed.byId.get(id) ?? {
       id,
-      name: state.report?.names[id] ?? id,
+      name: table().report?.names?.[id] ?? id,
       aliases: [],
       traits: [],
       tiers: [],

@@ -1,5 +1,6 @@
 // Changing the open board. Each change is one step that can be undone, and goes to the daemon.
 
+import { seated } from "../board/arrangement.js";
 import { isStored, publish, whenOpen } from "../saving/sync.js";
 import { currentSet } from "./catalog.js";
 import { step, travel } from "./history.js";
@@ -24,18 +25,35 @@ export async function replaceBoard(board) {
   change({ ...board, opponents: board.opponents?.length ? board.opponents : state.board.opponents });
 }
 
+/** @type {Promise<unknown>} */
+let lastEdit = Promise.resolve();
+
 /**
- * Have the daemon make a suggestion's edits.
- * @param {Wire.Edit[]} edits
+ * Have the daemon play steps or make edits, each call on the board that the one before it left.
+ * False, with the reason shown, if it refuses.
+ * @param {Wire.Edit[]} edits @param {(board: Board) => Board} [prepare] what to change first
  */
-export async function applyEdits(edits) {
-  const before = state.board;
-  try {
-    const { board } = await read(before, currentSet(), edits);
-    if (state.board === before) change(board);
-  } catch (error) {
+export function applyEdits(edits, prepare = (board) => board) {
+  const { doc } = state;
+  /** @returns {Promise<boolean>} */
+  const attempt = async () => {
+    if (doc !== state.doc) return false;
+    const before = state.board;
+    // The daemon must see who stands on a hex, and units that the coach placed have none written down.
+    const start = edits.some(({ op, row }) => op === "field" && row !== undefined)
+      ? seated(before, state.report)
+      : before;
+    const { board } = await read(prepare(start), currentSet(), edits);
+    if (state.board !== before) return attempt();
+    change(board);
+    return true;
+  };
+  const outcome = lastEdit.then(attempt).catch((error) => {
     toast(error.message);
-  }
+    return false;
+  });
+  lastEdit = outcome;
+  return outcome;
 }
 
 /**

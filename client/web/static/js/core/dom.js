@@ -10,6 +10,9 @@ export function h(tag, props, ...children) {
   return { tag, props: props ?? NO_PROPS, children: children.flat(Infinity).map(asView) };
 }
 
+/** @param {View} view @param {string} key @returns {View} */
+export const withKey = (view, key) => ({ ...view, props: { ...view.props, key } });
+
 /** @param {Element} parent @param {View[]} views */
 export function patch(parent, views) {
   // Most updates keep the shape of the page, and need no matching up.

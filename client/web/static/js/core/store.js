@@ -6,6 +6,7 @@ export const state = {
   epoch: 0, // counts the times that what we looked up may have gone stale
   status: null,
   lang: "en",
+  mode: "board",
 
   doc: "board",
   board: { units: [] },

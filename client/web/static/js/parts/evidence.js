@@ -1,7 +1,8 @@
 // Figures, and what they rest on.
 
 import { classes, h } from "../core/dom.js";
-import { grouped, t } from "../strings.js";
+import { grouped } from "../core/wording.js";
+import { t } from "../strings.js";
 
 /** @param {number} share */
 export const percent = (share) => `${Math.round(share * 100)}%`;

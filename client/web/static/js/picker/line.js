@@ -1,6 +1,6 @@
 // A whole line in the search box, such as "swain 2 bramble dclaw" or "level 8 gold 40", is the daemon's to read.
 
-import { addUnit, withOpponents } from "../board/hands.js";
+import { addUnit, withOpponents } from "../board/setup.js";
 import { currentSet, entry } from "../core/catalog.js";
 import { change } from "../core/doc.js";
 import { read } from "../core/snapshot.js";

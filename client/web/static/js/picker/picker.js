@@ -2,7 +2,7 @@
 
 import { drags } from "../board/drag.js";
 import { focusHex } from "../board/field.js";
-import { addItem, addUnit } from "../board/hands.js";
+import { addItem, addUnit } from "../board/setup.js";
 import { catalog, ITEM_KINDS, nameOf } from "../core/catalog.js";
 import { classes, h, memo } from "../core/dom.js";
 import { state, update } from "../core/store.js";

@@ -3,6 +3,7 @@
 // An edit is a draft until the daemon has stored it, and is put with the version that it was made from. Without a draft,
 // the page shows whatever the daemon holds. If the daemon refuses a draft, the page shows both and the player picks.
 
+import { writeAddress } from "../core/address.js";
 import { currentSet } from "../core/catalog.js";
 import { current, show, step } from "../core/history.js";
 import { asText, blankSnapshot, fingerprint, isBlank, snapshotOf, withWholeUnits, written } from "../core/snapshot.js";
@@ -34,7 +35,7 @@ export function openDoc(doc) {
   if (session) leave(session);
   show(blankSnapshot(currentSet()));
   update({ doc, past: [], future: [], selected: null, answer: null, conflict: null, unsaved: null });
-  history.replaceState(null, "", `#${new URLSearchParams({ doc })}`);
+  writeAddress();
   const own = { doc, base: 0, queue: Promise.resolve(), slot: draftSlot() };
   opening = new Promise((opened) => {
     session = { ...own, unsent: [], opened };

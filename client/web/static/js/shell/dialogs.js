@@ -1,6 +1,6 @@
 // Pasting a board, and the list of keys.
 
-import { withOpponents } from "../board/hands.js";
+import { withOpponents } from "../board/setup.js";
 import { currentSet } from "../core/catalog.js";
 import { change, replaceBoard } from "../core/doc.js";
 import { h } from "../core/dom.js";

@@ -1,7 +1,7 @@
-// Keys that work anywhere on the page.
+// Keys and pasting, anywhere in the board's mode.
 
 import { redo, undo } from "../core/doc.js";
-import { state, update } from "../core/store.js";
+import { state } from "../core/store.js";
 import { openDialog } from "../parts/dialog.js";
 import { saveToFile } from "../saving/sync.js";
 import { loadPasted } from "./dialogs.js";
@@ -9,24 +9,17 @@ import { loadPasted } from "./dialogs.js";
 // A code or several lines: a board, rather than a name to search for.
 const WHOLE_BOARD = /TFTSet|\S\s*[\r\n]\s*\S|^\s*\{/i;
 
-export function listenForShortcuts() {
-  addEventListener("keydown", press);
-  addEventListener("paste", paste);
-}
-
 /** @param {KeyboardEvent} event */
-function press(event) {
+export function press(event) {
   const { key } = event;
   const target = /** @type {HTMLInputElement} */ (event.target);
-  if (event.isComposing || document.querySelector("dialog[open]")) return;
   const typing = target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey) {
     const action = { z: event.shiftKey ? redo : undo, y: redo, s: state.unsaved && saveToFile }[key.toLowerCase()];
     if (!action || (typing && target.value && target.closest(".search, .ask"))) return;
     event.preventDefault();
     action();
-  } else if (key === "Escape") update({ selected: null });
-  else if (typing || event.altKey) return;
+  } else if (typing || event.altKey) return;
   else if (key === "?") openDialog("help");
   else if (key === "/" || key === "Process" || /^\p{L}$/u.test(key)) {
     if (key === "/") event.preventDefault();
@@ -35,7 +28,7 @@ function press(event) {
 }
 
 /** @param {ClipboardEvent} event */
-function paste(event) {
+export function paste(event) {
   const text = event.clipboardData.getData("text");
   const target = /** @type {HTMLElement} */ (event.target);
   const forTheBox = target.matches?.("input, textarea") && !(target.id === "search" && WHOLE_BOARD.test(text));

@@ -1,5 +1,6 @@
-// The bar on top: set, board, history, in and out, language.
+// The bar on top: the modes, the open one's tools, and the language.
 
+import { openMode } from "../core/address.js";
 import { catalog, currentSet } from "../core/catalog.js";
 import { change, redo, switchSet, undo } from "../core/doc.js";
 import { h } from "../core/dom.js";
@@ -14,7 +15,34 @@ import { fileTools } from "../saving/picks.js";
 import { follow } from "../saving/sync.js";
 import { t } from "../strings.js";
 
-export function toolbar() {
+/** @param {Label[]} modes @param {unknown} tools those of the open mode */
+export function toolbar(modes, tools) {
+  /** @param {Label} mode */
+  const link = (mode) => h("button", { "aria-current": state.mode === mode, onclick: () => openMode(mode) }, t(mode));
+  return h(
+    "header",
+    { class: "toolbar" },
+    h("h1", null, h("img", { src: "icon.svg", alt: "" }), h("span", null, "hexcoach")),
+    h("nav", { "aria-label": t("modes") }, modes.map(link)),
+    h("div", { key: state.mode, class: "tools" }, tools),
+    h(
+      "button",
+      { class: "tool", lang: state.lang === "en" ? "zh-Hans" : "en", onclick: switchLanguage },
+      t("otherLanguage"),
+    ),
+    iconButton("help", t("help"), () => openDialog("help")),
+  );
+}
+
+export const setPicker = () =>
+  select(
+    t("set"),
+    currentSet(),
+    catalog().sets.map((n) => [n, t("setN", { n })]),
+    (set) => switchSet(Number(set)).catch((error) => toast(error.message)),
+  );
+
+export function boardTools() {
   const blank = isBlank(state.board);
   /** @param {string} name @param {string} label @param {Handler} onclick @param {boolean} [disabled] */
   const labelled = (name, label, onclick, disabled) =>
@@ -24,36 +52,18 @@ export function toolbar() {
       icon(name),
       h("span", null, label),
     );
-  return h(
-    "header",
-    { class: "toolbar" },
-    h("h1", null, h("img", { src: "icon.svg", alt: "" }), h("span", null, "hexcoach")),
-    select(
-      t("set"),
-      currentSet(),
-      catalog().sets.map((n) => [n, t("setN", { n })]),
-      (set) => switchSet(Number(set)).catch((error) => toast(error.message)),
-    ),
+  return [
+    setPicker(),
     boardPicker(),
     fileTools(),
-    h(
-      "div",
-      { class: "tools" },
-      iconButton("history", t("library"), openLibrary),
-      iconButton("undo", t("undo"), undo, { disabled: !state.past.length }),
-      iconButton("redo", t("redo"), redo, { disabled: !state.future.length }),
-      iconButton("trash", t("clear"), clear),
-      labelled("paste", t("paste"), () => openDialog("paste")),
-      labelled("copy", t("copyCode"), () => copyBoard("planner_code", "codeCopied"), blank),
-      labelled("text", t("copyText"), () => copyBoard("text", "textCopied"), blank),
-      h(
-        "button",
-        { class: "tool", lang: state.lang === "en" ? "zh-Hans" : "en", onclick: switchLanguage },
-        t("otherLanguage"),
-      ),
-      iconButton("help", t("help"), () => openDialog("help")),
-    ),
-  );
+    iconButton("history", t("library"), openLibrary),
+    iconButton("undo", t("undo"), undo, { disabled: !state.past.length }),
+    iconButton("redo", t("redo"), redo, { disabled: !state.future.length }),
+    iconButton("trash", t("clear"), clear),
+    labelled("paste", t("paste"), () => openDialog("paste")),
+    labelled("copy", t("copyCode"), () => copyBoard("planner_code", "codeCopied"), blank),
+    labelled("text", t("copyText"), () => copyBoard("text", "textCopied"), blank),
+  ];
 }
 
 function clear() {
