@@ -20,241 +20,266 @@ Question = Annotated[str, Meta(max_length=MAX_QUESTION)]
 
 
 class Message(Struct, kw_only=True, tag_field="type", tag=lambda name: name.lower().removesuffix("reply")):
-    id: int = 0
+    id: int = 0  # chosen by the client, from 1; replies repeat it
 
 
 class Hello(Message):
-    protocol: int = PROTOCOL
+    """Check that both sides speak the same protocol. It is optional."""
+
+    protocol: int = PROTOCOL  # the client's version of the protocol
 
 
 class Analyze(Message):
-    """`question` is woven into the text. `set` applies when the board names none."""
+    """Get the report on a board, and then the coaching text."""
 
-    board: Board | BoardText
-    lang: Lang = "en"
-    text: bool = True
-    question: Question = ""
-    set: Count | None = None
-    trace: bool = False
+    board: Board | BoardText  # a map, or text in any form that people bring
+    lang: Lang = "en"  # the language of the replies
+    text: bool = True  # whether the coaching text follows the report
+    question: Question = ""  # what the text should also answer
+    set: Count | None = None  # applies when the board names none
+    trace: bool = False  # whether the report lists each agent's turn
 
 
 class AboutBoards(Message, kw_only=True):
-    lang: Lang = "en"
+    lang: Lang = "en"  # the language of the replies
 
 
 class Put(AboutBoards):
-    """`base` is the version that the board was made from, or 0 for none. If the doc has moved on, the put fails with
-    `conflict` and is kept among its versions. `by` names the program there. `restores` marks a repeat of the put that
-    had this version, which must not undo a later one."""
+    """Store a named board. Its subscribers get the new report."""
 
-    doc: Doc
-    board: Board | BoardText
-    set: Count | None = None
-    restores: int | None = None
+    doc: Doc  # the board's name
+    board: Board | BoardText  # a map, or text in any form that people bring
+    set: Count | None = None  # applies when the board names none
+    restores: int | None = None  # marks a repeat of the put that had this version, which must not undo a later one
+    # The version that the board was made from, or 0 for none. If the doc has moved on, the put fails with `conflict`
+    # and is kept among its versions.
     base: int | None = None
-    by: Name = ""
+    by: Name = ""  # your program's name, as the versions show it
 
 
 class Subscribe(Message):
-    """With `missing`, a reply says so whenever the doc does not exist."""
+    """Get a named board's report now, and after each change to it or to the corpus, until cancelled."""
 
-    doc: Doc
-    lang: Lang = "en"
-    text: bool = True
-    missing: bool = False
+    doc: Doc  # the board's name
+    lang: Lang = "en"  # the language of the replies
+    text: bool = True  # whether the coaching text follows each report
+    missing: bool = False  # whether a reply says so whenever the doc does not exist
 
 
 class Boards(AboutBoards):
-    pass
+    """List the named boards."""
 
 
 class Versions(AboutBoards):
-    doc: Doc
+    """List the kept versions of a named board."""
+
+    doc: Doc  # the board's name
 
 
 class Restore(AboutBoards):
-    """Without `version`, a deleted board comes back as it was."""
+    """Put one of a board's versions again."""
 
-    doc: Doc
-    version: int | None = None
-    base: int | None = None
+    doc: Doc  # the board's name
+    version: int | None = None  # without it, a deleted board comes back as it was
+    base: int | None = None  # as for a put
 
 
 class Rename(AboutBoards):
-    doc: Doc
-    to: Doc
+    """Give a board another name. Its versions go along."""
+
+    doc: Doc  # the board's name
+    to: Doc  # its new name
 
 
 class Delete(AboutBoards):
-    doc: Doc
+    """Delete a named board. `restore` brings it back."""
+
+    doc: Doc  # the board's name
 
 
 class Load(AboutBoards):
-    """Read the file whose absolute path is `doc`. Only with `force` does it replace edits that the file lacks."""
+    """Read a file into a named board."""
 
-    doc: Doc
-    set: Count | None = None
-    force: bool = False
+    doc: Doc  # the file's absolute path, which is the board's name too
+    set: Count | None = None  # applies when the file names none
+    force: bool = False  # whether to replace edits that the file lacks
 
 
 class Save(AboutBoards):
     """Write a board to the file that it was loaded from, unless the file has changed unseen."""
 
-    doc: Doc
-    base: int | None = None
+    doc: Doc  # the board's name
+    base: int | None = None  # the version to save; it fails with `conflict` if the board has moved on
 
 
 class Search(Message):
-    """`private` includes the notes that are not about the game. Turn it off unless the user typed the query."""
+    """Search the comps and the user's notes."""
 
-    query: Question
-    set: Count | None = None
-    k: Annotated[int, Meta(ge=1, le=100)] = 6
-    lang: Lang = "en"
-    private: bool = True
+    query: Question  # words in any language
+    set: Count | None = None  # without it, the notes of all sets and the comps of the likeliest
+    k: Annotated[int, Meta(ge=1, le=100)] = 6  # the most hits to give
+    lang: Lang = "en"  # the language of the replies
+    private: bool = True  # includes notes that are not about the game; turn it off unless the user typed the query
 
 
 class Sync(Message):
-    progress: bool = False
+    """Wait until all that is in the corpus folder is indexed and fitted."""
+
+    progress: bool = False  # whether to send `progress` replies meanwhile
 
 
 class Cancel(Message):
-    target: int
+    """End an open request of this client's."""
+
+    target: int  # that request's id; an unknown one is no error
 
 
 class Status(Message):
-    lang: Lang = "en"
+    """Ask what the daemon knows, and what is wrong."""
+
+    lang: Lang = "en"  # the language of the replies
 
 
 class Shutdown(Message):
-    restart: bool = False
+    """Stop the daemon."""
+
+    restart: bool = False  # whether it comes back by itself
 
 
 class Lookup(Message, kw_only=True):
-    """Without `set`, the newest that fits."""
+    """A request about one set."""
 
-    set: Count | None = None
-    lang: Lang = "en"
+    set: Count | None = None  # without it, the newest that fits
+    lang: Lang = "en"  # the language of the replies
 
 
 class Catalog(Lookup):
-    pass
+    """List a set's units, traits and items with all their names, for pickers and completion."""
 
 
 class Comps(Lookup):
-    patch: Name | None = None
-    region: Name | None = None
-    sort: answers.TierOrder = "tier"
+    """Get the tier list."""
+
+    patch: Name | None = None  # a number or "all"; by default the newest
+    region: Name | None = None  # such as "kr"; by default all
+    sort: answers.TierOrder = "tier"  # the column to sort by
 
 
 class Comp(Lookup):
-    """`comp` is its name in any language, a part of that, or its carry."""
+    """Get one comp's page."""
 
-    comp: Name
+    comp: Name  # its name in any language, a part of that, or its carry
 
 
 class Facts(Lookup):
-    """`about` names units, traits, items or components, or is "recipes", "traits", "units" or "unlocks"."""
+    """Look up recipes, traits, unlocks and descriptions."""
 
+    # Names of units, traits, items or components; or "recipes", "traits", "units" or "unlocks".
     about: Annotated[str, Meta(max_length=MAX_FILTER_TEXT)]
 
 
 class Unit(Lookup):
-    unit: Name
+    """Get a unit's record, items, builds and comps."""
+
+    unit: Name  # its id, name or nickname
 
 
 class Odds(Lookup):
-    """`unit` is a name, or a cost such as "4". `owned` and `taken` are its copies that you and others hold."""
+    """Get the chance to find copies of a unit by rolling."""
 
-    unit: Name
-    level: Annotated[int, Meta(ge=1, le=11)]
-    gold: Annotated[int, Meta(ge=0, le=300)] = 50
-    copies: Annotated[int, Meta(ge=1, le=9)] = 1
-    owned: Count = 0
-    taken: Count = 0
-    others_taken: Count = 0  # copies of the other units of that cost
+    unit: Name  # a name, or a cost such as "4"
+    level: Annotated[int, Meta(ge=1, le=11)]  # the player's level
+    gold: Annotated[int, Meta(ge=0, le=300)] = 50  # to spend on rolling and buying
+    copies: Annotated[int, Meta(ge=1, le=9)] = 1  # how many more are wanted
+    owned: Count = 0  # its copies that the player holds
+    taken: Count = 0  # its copies that others hold
+    others_taken: Count = 0  # copies of the other units of that cost that are out of the pool
 
 
 class Explore(Query, kw_only=True, tag_field="type", tag="explore"):
     """Count the final boards on which every condition holds."""
 
-    id: int = 0
-    lang: Lang = "en"
+    id: int = 0  # chosen by the client, from 1; replies repeat it
+    lang: Lang = "en"  # the language of the replies
 
 
 class Explain(Lookup):
-    """Without `code`, every code."""
+    """Say why a finding matters."""
 
-    code: Name = ""
+    code: Name = ""  # the finding's code; without it, every code
 
 
 class Apply(Lookup):
-    """Without edits, this converts a board between its forms. With `to`, it first becomes that, comments kept."""
+    """Edit a board. Without edits, this converts it between its forms."""
 
-    board: Board | BoardText
-    edits: Annotated[list[Edit], Meta(max_length=100)] = []
-    to: Board | None = None
+    board: Board | BoardText  # a map, or text in any form that people bring
+    edits: Annotated[list[Edit], Meta(max_length=100)] = []  # of a fix, a comp or the plan, in order
+    to: Board | None = None  # a board that it first becomes, with its comments kept
 
 
 class Review(Lookup):
-    """Matches, as text in `match` or as paths in `files`; or `player` as Name#Tag. With both, it picks the seat."""
+    """Review finished games, from matches that are given or a player's latest."""
 
-    match: str = ""
-    player: Name = ""
-    place: Annotated[int, Meta(ge=1, le=8)] | None = None
-    region: Name | None = None
-    games: Annotated[int, Meta(ge=1, le=200)] = 5
-    files: list[str] = []
+    match: str = ""  # the text of Riot's JSON
+    player: Name = ""  # Name#Tag; with `match` or `files`, it picks the seat
+    place: Annotated[int, Meta(ge=1, le=8)] | None = None  # picks the seat by its final place
+    region: Name | None = None  # the player's, such as "na"; by default the config's
+    games: Annotated[int, Meta(ge=1, le=200)] = 5  # how many of the player's latest games to fetch
+    files: list[str] = []  # absolute paths of match files
 
 
 class Ask(Lookup):
-    question: Question
-    board: Board | BoardText | None = None
+    """Answer a question from the matches, the set and the notes."""
+
+    question: Question  # in English or Chinese
+    board: Board | BoardText | None = None  # the board that it is about
 
 
 class Brief(Lookup):
-    """`private` is as for a search, and applies to a `topic` alone."""
+    """Write up what moved in the meta, or what is known about a topic."""
 
-    topic: Question = ""
-    by: Literal["patch", "week"] = "patch"
-    html: bool = False
-    private: bool = True
+    topic: Question = ""  # without it, the whole meta
+    by: Literal["patch", "week"] = "patch"  # the periods to compare
+    html: bool = False  # whether an `html` reply follows the text
+    private: bool = True  # as for a search; it applies to a `topic` alone
 
 
 class Trace(Lookup):
-    """Without `run`, list the recent runs. `replay` runs one again on the model replies that it recorded."""
+    """Show how past briefs and answers were made."""
 
-    run: int | None = None
-    replay: bool = False
+    run: int | None = None  # the id of one; without it, the recent runs are listed
+    replay: bool = False  # whether to run it again on the model replies that it recorded
 
 
 class Crawl(Message):
-    region: Name | None = None
-    matches: Annotated[int, Meta(ge=1, le=100_000)] = 500
-    lang: Lang | None = None  # the config's
+    """Fetch high-level matches from Riot into the corpus."""
+
+    region: Name | None = None  # such as "kr"; by default the config's
+    matches: Annotated[int, Meta(ge=1, le=100_000)] = 500  # how many to fetch
+    lang: Lang | None = None  # by default the config's
 
 
 class Feed(Message):
     """Fetch what is new at the configured feed."""
 
-    lang: Lang | None = None  # the config's
+    lang: Lang | None = None  # by default the config's
 
 
 class Update(Lookup):
-    """`files` are CommunityDragon or Data Dragon files to read instead of downloading."""
+    """Fetch the newest set data."""
 
-    files: list[str] = []
+    files: list[str] = []  # CommunityDragon or Data Dragon files to read instead of downloading
 
 
 class Backtest(Lookup):
-    pass
+    """Score the advice on the corpus's matches."""
 
 
 class Probe(Message):
     """Try the configured model once, or the Riot key."""
 
-    riot: bool = False
-    lang: Lang | None = None  # the config's
+    riot: bool = False  # whether to try the Riot key instead of the model
+    lang: Lang | None = None  # by default the config's
 
 
 BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete | Load | Save
@@ -267,160 +292,204 @@ Request = (
 
 
 class Welcome(Message):
-    protocol: int
-    version: str
+    """The answer to `hello`."""
+
+    protocol: int  # the daemon's version of the protocol
+    version: str  # hexcoach's version
 
 
 class Unsaved(Struct, frozen=True):
-    """The board differs from its file, whose text is `file`. With `clash`, both have changed."""
+    """The board differs from its file."""
 
-    file: str
-    clash: bool
+    file: str  # the file's text
+    clash: bool  # whether both have changed
 
 
 class ReportReply(Message):
-    """For a subscription, `version` counts the puts and `board` is the snapshot as it was put."""
+    """The report on a board that was analysed or is subscribed to."""
 
-    revision: int
+    revision: int  # counts changes to the corpus
     report: Report
-    version: int | None = None
-    board: Board | str | None = None
+    version: int | None = None  # in a subscription, counts the puts
+    board: Board | str | None = None  # in a subscription, the board as it was put
     unsaved: Unsaved | None = None
 
 
 class Invalid(Message):
     """A subscribed board cannot be read. The subscription goes on."""
 
-    version: int
-    code: str
-    message: str
-    board: Board | str
+    version: int  # counts the puts
+    code: str  # as in an error
+    message: str  # why, for people
+    board: Board | str  # as it was put
     unsaved: Unsaved | None = None
 
 
 class Missing(Message):
     """A subscribed board was never put, or was deleted or renamed. The subscription goes on."""
 
-    version: int = 0
-    renamed_to: str | None = None
+    version: int = 0  # of its deletion or renaming; 0 if it was never put
+    renamed_to: str | None = None  # its new name, if it has one
 
 
 class BoardInfo(Struct, frozen=True):
-    doc: str
-    version: int
+    """One named board in a list."""
+
+    doc: str  # the board's name
+    version: int  # counts the puts
     time: float  # of its last change, in Unix seconds
-    has_file: bool
-    unsaved: bool
-    deleted: bool
+    has_file: bool  # whether it was loaded from a file
+    unsaved: bool  # whether it differs from that file
+    deleted: bool  # if so, it can still be restored
 
 
 class BoardsReply(Message):
-    boards: list[BoardInfo]
+    """The answer to `boards`."""
+
+    boards: list[BoardInfo]  # the last changed first
 
 
 class Version(Struct, frozen=True):
-    """A board as it was put. One that is `aside` met a conflict, and never was the current board."""
+    """A board as it was put."""
 
-    version: int
-    time: float
-    board: Board | str
-    set: int | None
-    by: str
-    aside: bool = False
+    version: int  # pass it to `restore`
+    time: float  # in Unix seconds
+    board: Board | str  # as it was put
+    set: int | None  # that was put with it
+    by: str  # the program that put it
+    aside: bool = False  # it met a conflict, and never was the current board
 
 
 class VersionsReply(Message):
-    versions: list[Version]
+    """The answer to `versions`."""
+
+    versions: list[Version]  # newest first
 
 
 class Text(Message):
-    """In a subscription, a last empty delta carries the `outcome`."""
+    """A piece of Markdown."""
 
-    delta: str
-    outcome: answers.TextOutcome | None = None
+    delta: str  # append it to the pieces before it
+    outcome: answers.TextOutcome | None = None  # in a subscription, a last empty delta carries it
 
 
 class Hits(Message):
-    hits: list[Hit]
+    """The answer to `search`."""
+
+    hits: list[Hit]  # best first
 
 
 class Progress(Message):
-    message: str
-    done: int | None = None
-    total: int | None = None
+    """How far long work has come."""
+
+    message: str  # what is being done, for people
+    done: int | None = None  # how much of `total`
+    total: int | None = None  # null if it is not known
 
 
 class StatusReply(Message):
+    """The answer to `status`."""
+
     status: DaemonStatus
 
 
 class CatalogReply(Message):
+    """The answer to `catalog`."""
+
     catalog: answers.SetCatalog
 
 
 class CompsReply(Message):
+    """The answer to `comps`."""
+
     comps: answers.TierList
 
 
 class CompReply(Message):
+    """The answer to `comp`."""
+
     comp: pages.CompPage
 
 
 class FactsReply(Message):
+    """The answer to `facts`."""
+
     facts: pages.SetFacts
 
 
 class UnitReply(Message):
+    """The answer to `unit`."""
+
     unit: answers.UnitStats
 
 
 class OddsReply(Message):
+    """The answer to `odds`."""
+
     odds: answers.RollOdds
 
 
 class Explored(Exploration, kw_only=True, tag_field="type", tag="explored"):
-    id: int = 0
+    """The answer to `explore`."""
+
+    id: int = 0  # that of the request
 
 
 class Explanations(Message):
-    explanations: list[answers.Explanation]
+    """The answer to `explain`."""
+
+    explanations: list[answers.Explanation]  # in order of code
 
 
 class Applied(Message):
+    """The answer to `apply`."""
+
     edited: answers.Edited
 
 
 class ReviewReply(Message):
+    """The answer to `review`."""
+
     review: answers.ReviewedGames
 
 
 class Html(Message):
-    html: str
+    """A brief as a web page."""
+
+    html: str  # a whole document
 
 
 class Run(Struct, kw_only=True):
-    id: int
-    kind: str
-    subject: str
-    started: str
-    outcome: str
-    steps: list[Step]
+    """How one brief or answer was made."""
+
+    id: int  # pass it to `trace`
+    kind: str  # the request that began it
+    subject: str  # its question or topic
+    started: str  # its date and time
+    outcome: str  # how it ended, in words
+    steps: list[Step]  # each role's turn
 
 
 class Runs(Message):
-    runs: list[Run]
+    """The answer to `trace`."""
+
+    runs: list[Run]  # newest first
 
 
 class Done(Message):
+    """The last reply to a request that did not fail."""
+
     text: answers.TextOutcome | None = None
-    cancelled: bool = False
-    version: int | None = None  # after a change to a board
-    warning: str | None = None  # if that change could not be stored
+    cancelled: bool = False  # whether a `cancel` ended it
+    version: int | None = None  # the board's, after a change to it
+    warning: str | None = None  # says why, if that change could not be stored
 
 
 class Error(Message):
-    code: str
-    message: str
+    """The last reply to a request that failed."""
+
+    code: str  # for programs, such as "bad_request" or "conflict"
+    message: str  # for people
 
 
 Reply = (

@@ -19,18 +19,18 @@ class Condition(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_un
     Names may be ids, names in any language, or nicknames. A misspelt field is refused, as it would widen the filter.
     """
 
-    unit: Name = ""
-    star: Annotated[int, Meta(ge=1, le=4)] | None = None
+    unit: Name = ""  # a unit that is fielded
+    star: Annotated[int, Meta(ge=1, le=4)] | None = None  # that unit's stars
     items: Annotated[tuple[Name, ...], Meta(max_length=ITEM_SLOTS)] = ()  # on one copy of `unit`, or else anywhere
     emblem: Name = ""  # a trait, as another way to name its emblem
-    trait: Name = ""
-    count: Annotated[int, Meta(ge=0, le=99)] | None = None  # at least; by default the trait's first tier
-    level: Annotated[int, Meta(ge=1, le=11)] | None = None
-    comp: Name = ""
-    patch: Name = ""
-    region: Name = ""
-    or_more: bool = False  # of `star` or `level`
-    negated: bool = field(default=False, name="not")
+    trait: Name = ""  # a trait that the board has
+    count: Annotated[int, Meta(ge=0, le=99)] | None = None  # the trait's least count; by default its first tier
+    level: Annotated[int, Meta(ge=1, le=11)] | None = None  # the player's last level
+    comp: Name = ""  # the comp that the board is of
+    patch: Name = ""  # the patch that it was played on
+    region: Name = ""  # the region that it was played in
+    or_more: bool = False  # whether a higher `star` or `level` passes too
+    negated: bool = field(default=False, name="not")  # turns the condition round
 
 
 Conditions = Annotated[list[Condition], Meta(max_length=MAX_CONDITIONS)]
@@ -40,25 +40,26 @@ class Query(Struct, kw_only=True):
     """Count the final boards on which every condition holds."""
 
     set: Count | None = None  # by default the newest that has matches and knows the names
-    where: Conditions = []
-    by: Split = ""
+    where: Conditions = []  # the conditions
+    by: Split = ""  # what to split the boards by, into rows
     patch: Name = ""  # a number or "all"; by default the newest with enough games
     text: Annotated[str, Meta(max_length=MAX_FILTER_TEXT)] = ""  # more conditions, as players type them
     versus: Conditions = []  # a second filter, to set beside `where`
-    sort: Order = "games"
-    min_games: Annotated[int, Meta(ge=1)] | None = None  # of a row; by default, only a ranking leaves thin rows out
-    limit: Annotated[int, Meta(ge=1, le=MAX_ROWS)] = MAX_ROWS
-    source: Literal["", "corpus", "starter"] = ""
+    sort: Order = "games"  # the order of the rows
+    # The fewest games of a row; by default, only a ranking leaves thin rows out.
+    min_games: Annotated[int, Meta(ge=1)] | None = None
+    limit: Annotated[int, Meta(ge=1, le=MAX_ROWS)] = MAX_ROWS  # the most rows to give
+    source: Literal["", "corpus", "starter"] = ""  # whose matches to count; by default those that the advice rests on
 
 
 class Record(Struct, kw_only=True):
     """How some boards placed. With no games, the figures are null."""
 
-    games: int
-    avg_place: float | None
+    games: int  # how many boards the figures rest on
+    avg_place: float | None  # the average final place, from 1 to 8
     margin: float | None  # the 95% interval is `avg_place` give or take this
-    top4: float | None
-    win: float | None
+    top4: float | None  # the share of games that ended in the top four, from 0 to 1
+    win: float | None  # the share of games that were won, from 0 to 1
     places: list[int]  # how many came first, second and so on
     like_for_like: Effect | None  # against the other boards of a like level and value
 
@@ -66,10 +67,10 @@ class Record(Struct, kw_only=True):
 class Row(Record, kw_only=True):
     """The filter's boards that have one thing, against those of its boards that lack it."""
 
-    id: str
-    name: str
-    games_without: int
-    avg_without: float | None
+    id: str  # of the thing
+    name: str  # the same, for people
+    games_without: int  # how many of the filter's boards lack it
+    avg_without: float | None  # their average place
     delta: float | None  # `avg_place` less `avg_without`
 
 
@@ -79,16 +80,18 @@ class Filtered(Record, kw_only=True):
     understood: str  # the filter in words
     where: list[Condition]  # the filter with ids, which can be sent again
     share: float  # of all boards of the patch
-    rows: list[Row]
-    min_games: int  # rows with fewer are left out
+    rows: list[Row]  # the boards, split as was asked
+    min_games: int  # rows with fewer games are left out
 
 
 class Exploration(Filtered, kw_only=True):
-    set: int
+    """The boards of a filter, with what they were counted in."""
+
+    set: int  # the set's number
     patch: str  # a number, or "all"
-    by: Split
-    versus: Filtered | None
+    by: Split  # what the rows are split by
+    versus: Filtered | None  # the boards of the second filter
     difference: Effect | None  # in average place, of the first filter less the second
-    regions: list[str]
+    regions: list[str]  # those that the matches were played in
     basis: Basis
     names: dict[str, str]  # of the ids in the filters

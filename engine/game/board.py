@@ -15,11 +15,13 @@ BoardText = Annotated[str, Meta(max_length=MAX_BOARD_TEXT)]
 
 
 class BoardUnit(Struct, omit_defaults=True):
-    id: Name
-    star: Annotated[int, Meta(ge=1, le=4)] | None = None
-    items: Annotated[list[Name], Meta(max_length=MAX_HELD)] = []
-    row: Annotated[int, Meta(ge=0, lt=ROWS)] | None = None
-    col: Annotated[int, Meta(ge=0, lt=COLUMNS)] | None = None
+    """One copy of a unit."""
+
+    id: Name  # Riot's id, or a name
+    star: Annotated[int, Meta(ge=1, le=4)] | None = None  # its stars, if known
+    items: Annotated[list[Name], Meta(max_length=MAX_HELD)] = []  # ids or names of those that it holds
+    row: Annotated[int, Meta(ge=0, lt=ROWS)] | None = None  # from 0, the front, to 3
+    col: Annotated[int, Meta(ge=0, lt=COLUMNS)] | None = None  # from 0, the left, to 6
     form: Name = ""  # for a unit that transforms or picks a trait
 
 
@@ -27,30 +29,33 @@ Units = Annotated[list[BoardUnit | Name], Meta(max_length=MAX_UNITS)]
 
 
 class Board(Struct, kw_only=True, omit_defaults=True):
-    set: Count | None = None
-    name: Name = ""
-    stage: Annotated[str, Meta(pattern=r"^[1-9]-[1-7]$")] | None = None
-    level: Annotated[int, Meta(ge=1, le=11)] | None = None
-    xp: Count | None = None
-    gold: Count | None = None
-    hp: Count | None = None
-    streak: Annotated[int, Meta(ge=-99, le=99)] | None = None
-    units: Units
-    bench: Units = []
-    shop: Units = []
-    items: Annotated[list[Name], Meta(max_length=MAX_ITEMS)] = []
+    """A player's board. A missing value is unknown, never zero."""
+
+    set: Count | None = None  # without it, the newest that knows the names
+    name: Name = ""  # the player's, for an opponent
+    stage: Annotated[str, Meta(pattern=r"^[1-9]-[1-7]$")] | None = None  # such as "4-2"
+    level: Annotated[int, Meta(ge=1, le=11)] | None = None  # the player's level
+    xp: Count | None = None  # earned toward the next level
+    gold: Count | None = None  # in the bank
+    hp: Count | None = None  # the player's health
+    streak: Annotated[int, Meta(ge=-99, le=99)] | None = None  # wins in a row; a losing streak is negative
+    units: Units  # those fielded, each a map or a line of the text form
+    bench: Units = []  # the units on the bench
+    shop: Units = []  # the units on offer
+    items: Annotated[list[Name], Meta(max_length=MAX_ITEMS)] = []  # the loose items
+    # Trait -> the count that augments add.
     bonus_traits: Annotated[dict[Name, Annotated[int, Meta(ge=0, le=30)]], Meta(max_length=MAX_ITEMS)] = {}
-    unlocked: Annotated[list[Name], Meta(max_length=100)] = []
-    target: Name = ""
-    opponents: Annotated[list["Board"], Meta(max_length=MAX_OPPONENTS)] = []
+    unlocked: Annotated[list[Name], Meta(max_length=100)] = []  # locked units that the player has unlocked
+    target: Name = ""  # the comp that the player is going for
+    opponents: Annotated[list["Board"], Meta(max_length=MAX_OPPONENTS)] = []  # the other players' boards
 
 
 class Span(Struct, frozen=True):
-    """A place in a board's text: the line from 0, and columns from 0 in code points."""
+    """A place in a board's text."""
 
-    line: int
-    start: int
-    end: int
+    line: int  # from 0
+    start: int  # the first column, from 0, in code points
+    end: int  # the column after the last
 
 
 class Edit(Struct, frozen=True, omit_defaults=True):
@@ -59,18 +64,19 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     Steps: buy, sell, field (in place of `replaces`, or on a hex), bench, equip, xp (`times`), move and reroll.
     Free edits: add puts `unit` on the board, remove takes it off, give hands it `item`, rename writes `text` for the
     name `unit`, and target aims for the comp `text`.
-    `star` and `copy` (from 0, the board before the bench) pick among several copies of `unit`.
     """
 
+    # What to do.
     op: Literal[
         "buy", "sell", "field", "bench", "equip", "xp", "move", "reroll", "add", "remove", "give", "rename", "target"
     ]
-    unit: Name = ""
-    item: Name = ""
-    text: Name = ""
-    row: Annotated[int, Meta(ge=0, lt=ROWS)] | None = None
-    col: Annotated[int, Meta(ge=0, lt=COLUMNS)] | None = None
+    unit: Name = ""  # the unit that it acts on
+    item: Name = ""  # for equip and give
+    text: Name = ""  # for rename and target
+    row: Annotated[int, Meta(ge=0, lt=ROWS)] | None = None  # for field and move: from 0, the front, to 3
+    col: Annotated[int, Meta(ge=0, lt=COLUMNS)] | None = None  # for field and move: from 0, the left, to 6
+    # Which copy of `unit`, from 0, the board before the bench.
     copy: Annotated[int, Meta(ge=0, lt=MAX_UNITS)] | None = None
-    star: Annotated[int, Meta(ge=1, le=4)] | None = None
-    replaces: Name = ""
-    times: Annotated[int, Meta(ge=1, le=99)] = 1
+    star: Annotated[int, Meta(ge=1, le=4)] | None = None  # picks among the copies of `unit`
+    replaces: Name = ""  # for field: the unit that goes to the bench
+    times: Annotated[int, Meta(ge=1, le=99)] = 1  # for xp: how often to buy it
