@@ -1,47 +1,36 @@
 """The blocking Python client."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from contextlib import closing
 from queue import Empty, SimpleQueue
-from typing import Self, TypeVar
+from typing import Self
 
 from ..daemon import protocol as wire
 from ..daemon.home import Home
-from ..engine.game.board import Board
-from ..engine.game.gameset import Lang
-from ..engine.report import Report
 from .channel import Channel, accepted
+from .methods import Deadline, R, Replies, T, Update
+from .requests import Requests
 
-R = TypeVar("R", bound=wire.Reply)
+_LONGEST_WAIT_S = 0.2  # on Windows, Ctrl+C cannot end a longer wait
 
 
-class Client:
-    """Starts the daemon if none runs, reconnects if it goes, and may be shared between threads."""
+class Client(Requests):
+    """Starts the daemon if none runs, reconnects if it goes, and may be shared between threads.
 
-    def __init__(self, home: Home | None = None, *, start: bool = True) -> None:
+    `timeout` is in seconds, for each call that gives none. Streams and subscriptions do not use it.
+    """
+
+    def __init__(self, home: Home | None = None, *, start: bool = True, timeout: float | None = None) -> None:
         self._channel = Channel(home or Home.find(), start)
+        self._timeout = timeout
 
-    def stream(self, request: wire.Request) -> Generator[wire.Reply, None, None]:
-        """The replies, up to and including Done. Raises Refusal on an error. Closing it cancels the request."""
-        replies: SimpleQueue[wire.Reply] = SimpleQueue()
-        id = self._channel.submit(request, replies.put)
-        reply = None
-        try:
-            while not isinstance(reply, wire.Done):
-                try:
-                    reply = accepted(replies.get(timeout=0.2))  # on Windows, Ctrl+C cannot end a longer wait
-                except Empty:
-                    continue
-                yield reply
-        finally:
-            if not isinstance(reply, wire.Done):
-                self._channel.cancel(id)
+    def stream(self, request: wire.Request, *, timeout: float | None = None) -> Generator[wire.Reply, None, None]:
+        """The replies, up to and including Done, with `timeout` for each. Closing it cancels the request."""
+        return self._replies(request, timeout, for_each=True)
 
-    def one(self, request: wire.Request, kind: type[R]) -> R:
+    def one(self, request: wire.Request, kind: type[R], *, timeout: float | None = None) -> R:
         """The first reply of this kind, once the request is done."""
-        return first_of(kind, list(self.stream(request)))
-
-    def report(self, board: Board | str, lang: Lang = "en") -> Report:
-        return self.one(wire.Analyze(board, lang, text=False), wire.ReportReply).report
+        return self._call(lambda got: got.first(kind), request, Replies(), timeout)
 
     def close(self) -> None:
         self._channel.close()
@@ -52,9 +41,34 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _call(self, read: Callable[[Replies], T], request: wire.Request, got: Replies, timeout: float | None) -> T:
+        with closing(self._replies(request, self._timeout if timeout is None else timeout)) as replies:
+            for reply in replies:
+                got.keep(reply)
+        return read(got)
 
-def first_of(kind: type[R], replies: list[wire.Reply]) -> R:
-    for reply in replies:
-        if isinstance(reply, kind):
-            return reply
-    raise LookupError(f"this request has no {kind.__name__} reply")
+    def _follow(self, request: wire.Request, got: Replies, timeout: float | None) -> Generator[Update, None, None]:
+        with closing(self.stream(request, timeout=timeout)) as replies:
+            for reply in replies:
+                got.tell(reply)
+                if isinstance(reply, Update):
+                    yield reply
+
+    def _replies(
+        self, request: wire.Request, timeout: float | None, for_each: bool = False
+    ) -> Generator[wire.Reply, None, None]:
+        replies: SimpleQueue[wire.Reply] = SimpleQueue()
+        id, deadline = self._channel.submit(request, replies.put), Deadline(timeout)
+        reply = None
+        try:
+            while not isinstance(reply, wire.Done):
+                try:
+                    reply = accepted(replies.get(timeout=deadline.left(_LONGEST_WAIT_S)))
+                except Empty:
+                    continue
+                yield reply
+                if for_each:
+                    deadline.restart()
+        finally:
+            if not isinstance(reply, wire.Done):
+                self._channel.cancel(id)

@@ -4,8 +4,9 @@ import itertools
 import socket
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from time import monotonic
 from typing import get_args
 
 import msgspec
@@ -14,11 +15,14 @@ import zmq
 from ..daemon import protocol as wire
 from ..daemon.home import Home
 from ..engine.errors import Refusal
-from .launcher import connect
+from .launcher import connect, silent
 from .link import Link
 
 MAX_ATTEMPTS = 3  # a request that keeps killing the daemon must not restart it for ever
 LOOK_AGAIN_MS = 250
+# A request may rightly take hours, so a quiet daemon is asked whether it is there. The questions are counted, not the
+# seconds, so that a computer's sleep does not count as silence.
+PING_S, MOST_PINGS_UNANSWERED = 3.0, 10
 _POLLIN = int(zmq.POLLIN)
 _REPLY_TYPES = {reply.__struct_config__.tag for reply in get_args(wire.Reply)}
 
@@ -50,6 +54,7 @@ class Channel:
         self._link: Link | None = None
         self._stopped = False  # on purpose: subscriptions wait for the next daemon and do not start it
         self._pending: dict[int, _Pending] = {}
+        self._ping_at, self._pings_unanswered = 0.0, 0
         self._decoder: msgspec.msgpack.Decoder[wire.Reply] = msgspec.msgpack.Decoder(wire.Reply)
         self._thread = threading.Thread(target=self._run, name="hexcoach client", daemon=True)
         self._thread.start()
@@ -102,7 +107,10 @@ class Channel:
         poller = zmq.Poller()
         for each in (bell, link.socket, link.events) if link else (bell,):
             poller.register(each, _POLLIN)
-        ready = dict(poller.poll(LOOK_AGAIN_MS if self._pending and not link else None))
+        awaited = any(self._awaited())
+        ready = dict(poller.poll(LOOK_AGAIN_MS if awaited or (self._pending and not link) else None))
+        if not (link and awaited):
+            self._end_silence()
         if bell in ready:
             self._bell.recv(4096)
         if link:
@@ -111,6 +119,25 @@ class Channel:
                     self._read(link.socket.recv(zmq.DONTWAIT))
             if link.events in ready:
                 self._lose(link)
+            elif monotonic() > self._ping_at:
+                self._ping()
+
+    def _awaited(self) -> Iterator[int]:
+        """The requests that must come to an end, unlike subscriptions."""
+        return (id for id, pending in self._pending.items() if not isinstance(pending.request, wire.Subscribe))
+
+    def _end_silence(self) -> None:
+        self._ping_at, self._pings_unanswered = monotonic() + PING_S, 0
+
+    def _ping(self) -> None:
+        if self._pings_unanswered < MOST_PINGS_UNANSWERED:
+            self._ping_at, self._pings_unanswered = monotonic() + PING_S, self._pings_unanswered + 1
+            self._send_unheeded(wire.Hello())
+            return
+        refusal = silent(self._home)
+        for id in list(self._awaited()):
+            self._pending.pop(id).deliver(wire.Error(refusal.code, refusal.message, id=id))
+            self._send_unheeded(wire.Cancel(id))
 
     def _take_orders(self) -> None:
         while self._inbox:
@@ -131,6 +158,7 @@ class Channel:
             self._fail_all(refusal)
         if self._link:
             self._stopped = False
+            self._end_silence()
             for pending in self._pending.values():
                 self._send(pending)
 
@@ -146,6 +174,7 @@ class Channel:
 
     def _read(self, frame: bytes) -> None:
         """Kinds of reply that only a newer daemon knows are skipped. A known kind that is unreadable is an error."""
+        self._end_silence()
         try:
             self._receive(self._decoder.decode(frame))
         except msgspec.DecodeError as error:

@@ -44,7 +44,7 @@ def connect(home: Home, start: bool = True) -> Link | None:
         with FileLock(home.start_lock, mode=0o600).acquire(START_TIMEOUT_S, poll_interval=0.02):
             return _connect_or_launch(home)
     except Timeout:
-        raise _silent(home) from None
+        raise silent(home) from None
     except OSError as error:
         raise Refusal("no_daemon", f"the daemon cannot start: {error}") from None
 
@@ -211,12 +211,12 @@ def _wait(home: Home, attempt: Callable[[], T | None], timeout_s: float) -> T:
     deadline = time.monotonic() + timeout_s
     while not (result := attempt()):
         if time.monotonic() > deadline:
-            raise _silent(home)
+            raise silent(home)
         time.sleep(0.005)
     return result
 
 
-def _silent(home: Home) -> Refusal:
+def silent(home: Home) -> Refusal:
     return Refusal("no_daemon", f"the daemon does not answer; end the process named in {home.connection}")
 
 

@@ -7,7 +7,7 @@ from ...daemon import protocol as wire
 from ...engine.answers import SetCatalog
 from ...engine.game.gameset import Lang
 from ..aio import AsyncClient
-from ..blocking import R
+from ..methods import R
 
 
 class Daemon(Struct):
@@ -19,13 +19,13 @@ class Daemon(Struct):
     catalogs: dict[int | None, SetCatalog] = {}  # of the corpus revision last heard of
     revision: int = 0
 
-    async def look_up(self, request: wire.Apply | wire.Catalog | wire.Unit, kind: type[R]) -> R:
+    async def look_up(self, request: wire.Apply | wire.Unit, kind: type[R]) -> R:
         return await self.client.one(replace(request, lang=self.lang, set=request.set or self.set), kind)
 
     async def catalog(self, set: int | None) -> SetCatalog:
         catalogs = self.catalogs
         if set not in catalogs:
-            catalogs[set] = (await self.look_up(wire.Catalog(set=set), wire.CatalogReply)).catalog
+            catalogs[set] = await self.client.catalog(set=set or self.set, lang=self.lang)
         return catalogs[set]
 
     def heard_of(self, revision: int) -> None:

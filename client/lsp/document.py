@@ -122,7 +122,7 @@ class Document:
 
     async def _load(self) -> bool:
         with suppress(Refusal):  # a new buffer has no file yet
-            await self.daemon.client.one(wire.Load(self.name, self.daemon.set), wire.Done)
+            await self.daemon.client.load(self.name, self.daemon.set)
             return True
         return False
 

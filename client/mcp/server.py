@@ -22,7 +22,7 @@ from ...engine.game.gameset import Lang
 from ...engine.pages import CompPage
 from ...engine.queries import MAX_FILTER_TEXT, Exploration, Order, Split
 from ..aio import AsyncClient
-from ..blocking import R, first_of
+from ..methods import R, first_of
 from ..match_files import as_file
 from . import results
 

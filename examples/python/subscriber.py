@@ -7,15 +7,13 @@ python subscriber.py /path/to/board.tft    a file that is open in an editor
 import sys
 from contextlib import suppress
 
-from hexcoach.client.blocking import Client
-from hexcoach.daemon import protocol as wire
-from hexcoach.engine.plain import printable
+from hexcoach.client import Client, printable, wire
 
 doc = sys.argv[1] if len(sys.argv) > 1 else "board"
 
 # The client starts the daemon if it must, and renews the subscription after a restart.
 with Client() as client, suppress(KeyboardInterrupt):
-    for reply in client.stream(wire.Subscribe(doc, text=False, missing=True)):
+    for reply in client.subscribe(doc, text=False, missing=True):
         match reply:
             case wire.ReportReply(report=report):
                 units = ", ".join(report.names[unit.id] for unit in report.units)

@@ -8,7 +8,8 @@ hexcoach comp 赌蛮王 --lang zh
 from argparse import ArgumentParser, Namespace
 
 from ....daemon import protocol as wire
-from ...blocking import Client, first_of
+from ...blocking import Client
+from ...methods import first_of
 from ..options import add_json, add_set_and_lang, lang_of, print_json
 from ..terminal import follow
 
