@@ -194,6 +194,7 @@ class Odds(Lookup):
     owned: Count = 0  # its copies that the player holds
     taken: Count = 0  # its copies that others hold
     others_taken: Count = 0  # copies of the other units of that cost that are out of the pool
+    board: Board | BoardText | None = None  # says which other units are held, and which are unlocked
 
 
 class Explore(Query, kw_only=True, tag_field="type", tag="explore"):

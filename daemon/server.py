@@ -145,7 +145,8 @@ class Server:
                 call.answer(wire.UnitReply(unit_stats(library, unit, request.set, request.lang)))
             case wire.Odds():
                 pool = (request.level, request.gold, request.copies, request.owned, request.taken, request.others_taken)
-                call.answer(wire.OddsReply(roll_odds(library.games, request.unit, request.set, request.lang, *pool)))
+                odds = roll_odds(library.games, request.unit, request.set, request.lang, *pool, request.board)
+                call.answer(wire.OddsReply(odds))
             case wire.Explore():
                 call.continue_with(lambda: self._explore(request, call))
             case wire.Explain(code):

@@ -24,6 +24,7 @@ class CatalogEntry(Struct, kw_only=True):
     unlock: str = ""  # how to unlock it, or that hexcoach does not know
     text: str = ""  # Riot's description, once `update` has fetched it
     summon: bool = False  # whether a unit is summoned and not sold
+    counts_from_bench: bool = False  # whether a unit takes no slot and no hex
     forms: dict[str, str] = {}  # id -> name, for a unit that transforms or picks a trait
 
 
@@ -75,6 +76,7 @@ class TierList(Struct, kw_only=True):
     comps: list[TierComp]  # in the order asked for
     basis: Basis
     names: dict[str, str]  # id -> name, in the language asked for
+    boards: int = 0  # how many final boards `patch` and `region` have
 
 
 class ItemStats(Struct):
@@ -145,6 +147,7 @@ class Edited(Struct):
     text: str  # a board sent as text keeps the lines that the edits leave alone
     planner_code: str | None  # for the game's team planner; null if the set has no codes
     findings: list[Finding] = []  # about reading the board that was sent: what is left out, and what is assumed
+    why_no_code: str = ""  # in words, if `planner_code` is null
 
 
 class Seat(Struct, kw_only=True):

@@ -36,14 +36,14 @@ from .bus.registry import Registry, WiringError
 from .bus.trace import Trace
 from .game.board import Board
 from .game.gameset import Lang
-from .game.team import Piece, Team
+from .game.team import Piece, Team, slots_used
 from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
 from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
 from .reading.reader import read_board
-from .report import Economy, Finding, Report, ReportUnit, Strength, TurnPlan
+from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnPlan
 
 BUILT_IN = (economy, appraisal, power, comps, planner, roster, items, lobby, position, strength, basis)
 SEEDS = (Team, Voice, Knowledge, Playbook)
@@ -121,7 +121,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     """A part whose agent failed is left empty."""
     phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Plan)
     next_units, item_plan, layout, rivals = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout), bus.last(Rivals)
-    decision = bus.last(Decision)
+    decision, used, free = bus.last(Decision), slots_used(team.pieces), team.free_slots()
     return Report(
         set=team.game.number,
         phase=phase.phase if phase else "mid",
@@ -147,6 +147,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
         rivals=rivals.rivals if rivals else [],
         basis=meta.basis,
         plan=decision.plan if decision else TurnPlan(),
+        slots=Slots(used, None if free is None else used + free),
         names={},
     )
 

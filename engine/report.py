@@ -173,6 +173,13 @@ class Strength(Struct, frozen=True):
     level: int | None = None  # the level that it is compared at
 
 
+class Slots(Struct, frozen=True):
+    """How full the board is."""
+
+    used: int  # by the fielded units
+    size: int | None  # the level, and what items and traits add; null if the level is unknown
+
+
 class Option(Struct, frozen=True):
     """One way to spend this round's gold, and the chance that it finds what is wanted."""
 
@@ -303,6 +310,7 @@ class Report(Struct, kw_only=True):
     basis: Basis
     names: dict[str, str]  # every id above, in the language asked for
     plan: TurnPlan = field(default_factory=TurnPlan)
+    slots: Slots | None = None  # how full the board is
     mentions: list[Mention] = []  # for a text board, where it names each thing
     trace: list[Step] = []  # each agent's turn, if that was asked for
 

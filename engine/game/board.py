@@ -63,13 +63,14 @@ class Edit(Struct, frozen=True, omit_defaults=True):
 
     Steps: buy, sell, field (in place of `replaces`, or on a hex), bench, equip, xp (`times`), move and reroll.
     Free edits: add puts `unit` on the board, remove takes it off, give hands it `item`, rename writes `text` for the
-    name `unit`, and target aims for the comp `text`.
+    name `unit`, target aims for the comp `text`, and settle merges copies and combines held components.
     """
 
     # What to do.
     op: Literal[
-        "buy", "sell", "field", "bench", "equip", "xp", "move", "reroll", "add", "remove", "give", "rename", "target"
-    ]
+        "buy", "sell", "field", "bench", "equip", "xp", "move", "reroll",
+        "add", "remove", "give", "rename", "target", "settle",
+    ]  # fmt: skip
     unit: Name = ""  # the unit that it acts on
     item: Name = ""  # for equip and give
     text: Name = ""  # for rename and target

@@ -59,21 +59,21 @@ def play_all(team: Team, steps: Iterable[Edit]) -> Team:
 
 def receive(team: Team, unit: Unit) -> Team:
     """One more copy, on the bench. Three of a kind merge, onto the board if one of them is there."""
-    pieces, bench, loose = list(team.pieces), list(team.bench), list(team.loose_items)
+    pieces, bench = list(team.pieces), list(team.bench)
     (pieces if unit.counts_from_bench else bench).append(Piece(unit, 1))
-    for star in range(1, TOP_STAR):
-        same = [piece for piece in pieces + bench if piece.unit.id == unit.id and (piece.star or 1) == star]
-        if len(same) >= 3:
-            kept, *gone = same[:3]
-            held = list(kept.items)
-            for item in [item for piece in gone for item in lasting_items(piece.items)]:
-                (loose if obstacle(item, kept.unit, held) else held).append(item)
-            merged = replace(kept, star=star + 1, items=tuple(held))
-            pieces, bench = (_swapped(_without(each, *gone), kept, merged) for each in (pieces, bench))
-    after = _with(team, pieces, bench=tuple(bench), loose_items=tuple(loose))
+    after = _merged(team, pieces, bench, unit.id)
     if after.bench_used() > max(BENCH_SLOTS, team.bench_used()):
         raise IllegalStep("bench_full")
     return after
+
+
+def settle(team: Team) -> Team:
+    """A team that was set up by hand, as the game would have it: components combined and copies merged."""
+    pieces, bench = ([_combined(team, piece) for piece in each] for each in (team.pieces, team.bench))
+    team = _with(team, pieces, bench=tuple(bench))
+    for id in dict.fromkeys([piece.unit.id for piece in pieces + bench if piece.unit.cost and not piece.unit.summon]):
+        team = _merged(team, list(team.pieces), list(team.bench), id)
+    return team
 
 
 def sale_price(piece: Piece) -> int:
@@ -85,6 +85,28 @@ def sold_by(team: Team, step: Edit) -> Piece:
     """Of equally weak copies, one on the bench goes first."""
     owned = team.bench + team.pieces if step.copy is None else team.pieces + team.bench
     return _chosen(owned, step, "not_owned", best=False)
+
+
+def _merged(team: Team, pieces: list[Piece], bench: list[Piece], id: str) -> Team:
+    loose = list(team.loose_items)
+    for star in range(1, TOP_STAR):
+        while len(same := [each for each in pieces + bench if each.unit.id == id and (each.star or 1) == star]) >= 3:
+            kept, *gone = same[:3]
+            held = list(kept.items)
+            for item in [item for piece in gone for item in lasting_items(piece.items)]:
+                (loose if obstacle(item, kept.unit, held) else held).append(item)
+            merged = replace(kept, star=star + 1, items=tuple(held))
+            pieces, bench = (_swapped(_without(each, *gone), kept, merged) for each in (pieces, bench))
+    return _with(team, pieces, bench=tuple(bench), loose_items=tuple(loose))
+
+
+def _combined(team: Team, piece: Piece) -> Piece:
+    """Components whose item the unit could not hold stay as they are."""
+    held: tuple[Item, ...] = ()
+    for item in piece.items:
+        way = ways_to_equip(team.game, held, [item])[item.id]
+        held = (*held, item) if obstacle(way.item, piece.unit, way.kept) else (*way.kept, way.item)
+    return replace(piece, items=held)
 
 
 def _buy(team: Team, id: str) -> Team:

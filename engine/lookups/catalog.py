@@ -29,6 +29,7 @@ def catalog(games: Mapping[int, GameSet], set: int | None, lang: Lang) -> SetCat
             unlock=how_to_unlock(unit, lang),
             text=description(unit, lang),
             summon=unit.summon,
+            counts_from_bench=unit.counts_from_bench,
             forms={form.id: name_of_form(form, lang) for form in unit.forms},
         )
         for unit in pack.units

@@ -43,7 +43,7 @@ def tier_list(
     game = game_of(library.games, set, lang)
     meta = library.meta(game.number)
     digest = meta.digest if isinstance(meta, MatchMeta) else None
-    comps = meta.comps
+    comps, boards = meta.comps, 0
     if digest and digest.comps:
         if patch != ALL_PATCHES:
             patch = _one_of(digest.patches, patch, say.NO_SUCH_PATCH, game, lang)
@@ -56,6 +56,8 @@ def tier_list(
             comps = [structs.replace(comp, tally=played[comp.family]) for comp in comps if comp.family in played]
         comps = [comp for comp in comps if comp.tally or comp.origin != "matches"]
         patch = patch or next((each for each in reversed(digest.patches) if each in there), None)
+        cells = [cell for cell in digest.cells if patch in (None, ALL_PATCHES, cell.patch)]
+        boards = sum(cell.boards for cell in cells if region in (None, cell.region))
     elif patch or region:
         raise Refusal("no_matches", say.NO_MATCHES(lang, set=game.number))
     real = [comp for comp in comps if comp.origin != "made_up"]
@@ -71,6 +73,7 @@ def tier_list(
         comps=rows,
         basis=meta.basis,
         names={id: game.names[lang][id] for row in rows for id in ids_in(row)},
+        boards=boards,
     )
 
 

@@ -15,8 +15,9 @@ from ..game.pack import Item, Trait, Unit
 from ..game.steps import IllegalStep
 from ..messages.findings import reading as say
 from ..messages.illegal_steps import refusal_of
+from ..messages.punctuation import LIST_COMMA
 from .names import Named, fold, form_of, likeliest
-from .planner_codes import is_only_a_code, planner_code
+from .planner_codes import CODE_SLOTS, is_only_a_code, planner_code
 from .playing import play_on
 from .reader import read_sheet
 from .resolver import is_no_item, known, unit_line
@@ -61,7 +62,15 @@ def apply_edits(
     elif after != before:
         text = _rewritten(text, sheet, before, after, Writer(notes.game, lang, spellings), games, set)
     fielded = [unit.id for unit in units_of(after.units) if unit.id in notes.game.units]
-    return Edited(after, text, planner_code(notes.game, fielded), findings)
+    code = planner_code(notes.game, fielded)
+    return Edited(after, text, code, findings, "" if code else _why_no_code(fielded, notes.game, lang))
+
+
+def _why_no_code(fielded: Sequence[str], game: GameSet, lang: Lang) -> str:
+    units = [game.units[id] for id in dict.fromkeys(fielded) if not game.units[id].summon]
+    if uncoded := [game.names[lang][unit.id] for unit in units if unit.planner_code is None]:
+        return say.NO_PLANNER_NUMBER(lang, units=LIST_COMMA[lang].join(uncoded))
+    return say.PLANNER_SIZE(lang, most=CODE_SLOTS, count=len(units))
 
 
 def _rewritten(

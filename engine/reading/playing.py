@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..game.board import Board, BoardUnit, Edit
 from ..game.gameset import GameSet
 from ..game.pack import Item, Unit
-from ..game.steps import play
+from ..game.steps import play, settle
 from ..game.team import Piece, Team, count_traits, in_form
 from .text.writing import units_of
 
@@ -49,7 +49,7 @@ def play_on(board: Board, step: Edit, game: GameSet) -> None:
         loose_items=tuple(map(item, board.items)),
         bonus_traits=bonus,
     )
-    after = play(before, step)
+    after = settle(before) if step.op == "settle" else play(before, step)
     among_units = {piece.unit.id for piece in listed}
     aside = [piece for piece in after.pieces if piece.unit.counts_from_bench and piece.unit.id not in among_units]
     board.units = [entry(piece) for piece in after.pieces if piece not in aside]

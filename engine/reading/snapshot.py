@@ -115,9 +115,9 @@ def _load(text: str, lang: Lang) -> Any:
         msgspec.json.encode(document)  # refuses the lone surrogates that an escape can make
     except json.JSONDecodeError as error:
         place = say.place(Span(error.lineno - 1, error.colno - 1, error.colno), lang)
-        raise Refusal("bad_board", say.BAD_JSON(lang, place=place, reason=error.msg.removesuffix(" at"))) from None
-    except (ValueError, RecursionError, OverflowError) as error:
-        raise Refusal("bad_board", say.BAD_JSON(lang, place="", reason=error)) from None
+        raise Refusal("bad_board", say.BAD_JSON(lang, place=place)) from None
+    except (ValueError, RecursionError, OverflowError):
+        raise Refusal("bad_board", say.BAD_JSON(lang, place="")) from None
     return document
 
 

@@ -103,3 +103,11 @@ def test_the_command(daemon):
     assert [curve["level"] for curve in odds["curves"]] == [8, 9]
     assert [50, odds["chance"]] in odds["curves"][0]["points"]
     assert "level" in daemon.cli("odds", "Swain", "--level", 12, check=False).stderr
+
+
+def test_a_board_takes_what_is_held_out_of_the_pool_and_puts_what_is_unlocked_in():
+    def chance(board=None, **counts):
+        return roll_odds(library().games, "Swain", 16, "en", 8, 40, board=board, **counts).chance
+
+    assert chance("Jhin\nopponent\nTaric 3\nLux 2") == chance(others_taken=12) > chance()
+    assert chance("Jhin\nunlocked Kai'Sa") == chance("Jhin\nshop Kai'Sa") < chance("Jhin") == chance()

@@ -314,7 +314,15 @@ THINGS = {
     "items": Phrase("loose items or bonus traits", "件未使用的装备或额外羁绊"),
     "opponents": Phrase("opponents", "个对手"),
 }
-BAD_JSON = Phrase("{place}The board is not valid JSON: {reason}.", "{place}阵容不是有效的 JSON：{reason}。")
+BAD_JSON = Phrase(
+    "{place}The board is not valid JSON. Check its quotes, commas and brackets.",
+    "{place}阵容不是有效的 JSON，请检查引号、逗号和括号。",
+)
+NO_PLANNER_NUMBER = Phrase("This set's data has no planner code for {units}.", "本赛季的数据里没有{units}的阵容码。")
+PLANNER_SIZE = Phrase(
+    "A planner code holds 1 to {most} different units, and this board fields {count}.",
+    "阵容码只能容纳 1 至 {most} 个不同的弈子，而场上有 {count} 个。",
+)
 BAD_FIELD = Phrase("The board is malformed: {reason}.", "阵容格式有误：{reason}。")
 BAD_CODE = Phrase(
     "{place}This is not a whole Team Planner code: one is 02, then 30 hex digits, then TFTSet and the set's number.",
