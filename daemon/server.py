@@ -33,7 +33,7 @@ from .jobs.job import Job
 from .jobs.loading import load_job
 from .llm.model import Model
 from .llm.narrator import Narrator
-from .startup.plugins import coach_with_plugins
+from .startup.plugins import load_plugins
 from .startup.schedule import Schedule
 from .startup.settings import Settings
 from .startup.waiting import WaitingRequests
@@ -67,7 +67,8 @@ class Server:
         config = self._settings.last_good() or Config()  # without good settings, no request gets as far as using these
         self._model = Model()
         self._narrator = Narrator(self._model)
-        self._coach, self._plugin_problems = coach_with_plugins()
+        self._plugins = load_plugins()
+        self._coach = self._plugins.coach
         self._boards = SharedBoards(home.boards, first_count, self._advise, self._narrate_settled, self._apply)
         self._schedule = Schedule(home.state, lambda request: self._run_job(request, lambda _: None))
         self.indexer = Indexer(home, config.starter, lambda _: self._boards.subscriptions.refresh())
@@ -150,7 +151,7 @@ class Server:
             case wire.Explore():
                 call.continue_with(lambda: self._explore(request, call))
             case wire.Explain(code):
-                call.answer(wire.Explanations(explain(code, request.lang)))
+                call.answer(wire.Explanations(explain(code, request.lang, self._plugins.rules)))
             case wire.Sync():
                 job = self._job(call.send)
                 call.continue_with(lambda: self.indexer.sync(job.progress if request.progress else None))
@@ -233,7 +234,7 @@ class Server:
             *corpus.problems,
             model.problem,
             *self._boards.problems,
-            *self._plugin_problems,
+            *self._plugins.problems,
             *(f"agent {name} {health}" for name, health in agents.items() if health.startswith("failed")),
             *self._schedule.problems.values(),
             *("a client has left too many replies unread" for peer in self.router.peers.values() if peer.swamped),

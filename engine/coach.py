@@ -1,6 +1,6 @@
 """A board in, a report out: reads the board, runs the agents on a bus, and gathers what they publish."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 
 import msgspec
@@ -37,16 +37,18 @@ from .bus.trace import Trace
 from .game.board import Board
 from .game.gameset import Lang
 from .game.team import Piece, Team, slots_used
+from .knowledge.agent_files import AgentFiles
 from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
 from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
-from .reading.reader import read_board
+from .reading.reader import Reading, read_board
+from .reading.underlining import underline
 from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnPlan
 
 BUILT_IN = (economy, appraisal, power, comps, planner, roster, items, lobby, position, strength, basis)
-SEEDS = (Team, Voice, Knowledge, Playbook)
+SEEDS = (Team, Voice, Knowledge, Playbook, AgentFiles)
 _TRUSTED = frozenset(agent.name for agent in BUILT_IN)
 _RESERVED = {kind: agent.name for agent in BUILT_IN for kind in agent.publishes if kind is not Finding}
 _ENOUGH = 8  # findings; past this many, the built-in minor ones are left out
@@ -83,12 +85,12 @@ class Coach:
         voice = Voice(lang, team.game.names[lang])
         tracer = Trace() if trace else None
         book = self._book(team, meta, library)
-        seeds = (team, voice, Knowledge(meta, today), book)
+        seeds = (team, voice, Knowledge(meta, today), book, library.agent_files)
         bus = _SigningBus(self.registry, seeds, [tracer] if tracer else ())
         bus.run()
 
         report = _gather(bus, team, meta)
-        report.findings = _findings(reading.findings, bus, team, voice)
+        report.findings = _findings(reading, bus, voice)
         ids = _on_the_board(report)
         report.references = library.references(report.set, ids, lang, question)
         report.names = _names(report, ids, book, voice)
@@ -168,22 +170,19 @@ def _units(pieces: Iterable[Piece], carries: Carries | None) -> list[ReportUnit]
     ]
 
 
-def _findings(of_reader: Sequence[Finding], bus: Bus, team: Team, voice: Voice) -> list[Finding]:
+def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
     findings = bus.all(Finding)
     if bus.failures:
         findings = [finding for finding in findings if finding.agent not in bus.failures]
         for name, error in bus.failures.items():
             findings.append(voice.finding(say.AGENT_FAILED, name=name, error=error))
             findings[-1].agent = name
-    spans = {piece.unit.id: piece.span for piece in reversed(team.pieces + team.bench) if piece.span}
-    if spans:
-        for finding in findings:
-            finding.span = finding.span or next((spans[id] for id in finding.units if id in spans), None)
+    underline(findings, reading)
     if (decision := bus.last(Decision)) and (leaving := decision.turn.leaving()):
         findings = [each for each in findings if not _is_moot(each, leaving)]
-    for finding in of_reader:
+    for finding in reading.findings:
         finding.rank = BLOCKER if finding.severity == "warning" else finding.rank
-    return _in_order([*of_reader, *findings])
+    return _in_order([*reading.findings, *findings])
 
 
 def _is_moot(finding: Finding, leaving: set[str]) -> bool:

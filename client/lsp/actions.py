@@ -17,7 +17,7 @@ from ...engine.messages.findings.steps import WHOLE_PLAN
 from ...engine.report import Finding, Fix, Report
 from ..messages import editor as say
 from ..messages.labels import MODEL_FAILED, NOTES_SENT
-from .diagnostics import diagnostic, span_of
+from .diagnostics import diagnostic
 from .document import Document
 
 COACH_COMMAND = "hexcoach.coach"
@@ -48,7 +48,7 @@ async def _advice(document: Document, selected: lsp.Range) -> list[lsp.CodeActio
     daemon = document.daemon
     here, anywhere = [], []
     for finding in report.findings:
-        if selected.start.line <= (span_of(finding, report) or page.first_line()).line <= selected.end.line:
+        if selected.start.line <= (finding.span or page.first_line()).line <= selected.end.line:
             here += [(fix, finding) for fix in finding.fixes]
         else:
             anywhere += [fix for fix in finding.fixes if all(edit.op != "rename" for edit in fix.edits)]

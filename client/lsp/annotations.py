@@ -1,6 +1,5 @@
-"""What is shown on and beside names: hovers, trait hints and colours."""
+"""What is shown on and beside names: hovers, hints and colours."""
 
-import re
 from collections import Counter
 
 from lsprotocol import types as lsp
@@ -14,10 +13,10 @@ from ..cli.report_view import effect_text
 from ..messages import editor, labels
 from .daemon import Daemon
 from .document import Document
+from .markdown import literal
+from .plan import plan_hint, plan_line, plan_text
 
 TOKEN_TYPES = {"unit": "type", "item": "string", "trait": "enumMember"}
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|#!~]")
 
 
 async def hover(document: Document, position: lsp.Position) -> lsp.Hover | None:
@@ -25,8 +24,11 @@ async def hover(document: Document, position: lsp.Position) -> lsp.Hover | None:
     line, column = page.cursor(position)
     on_line = [mention for mention in report.mentions if mention.span.line == line] if report else []
     so_far = sorted((each for each in on_line if each.span.start <= column), key=lambda each: each.span.start)
-    if report is None or not so_far or column > so_far[-1].span.end:
+    if report is None:
         return None
+    if not so_far or column > so_far[-1].span.end:
+        text = plan_text(report, document.daemon.lang) if line == plan_line(page, report) else ""
+        return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.Markdown, text)) if text else None
     mention, daemon = so_far[-1], document.daemon
     if mention.kind == "unit":
         blocks = _about_unit(await _stats(daemon, mention, report), daemon.lang)
@@ -37,8 +39,8 @@ async def hover(document: Document, position: lsp.Position) -> lsp.Hover | None:
     return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.Markdown, text), page.range(mention.span))
 
 
-async def trait_hints(document: Document, wanted: lsp.Range) -> list[lsp.InlayHint]:
-    """Each fielded unit's traits, with their counts on this board."""
+async def inlay_hints(document: Document, wanted: lsp.Range) -> list[lsp.InlayHint]:
+    """Each fielded unit's traits, with their counts on this board, and the plan."""
     page, report = await document.analysis()
     if report is None:
         return []
@@ -52,7 +54,8 @@ async def trait_hints(document: Document, wanted: lsp.Range) -> list[lsp.InlayHi
         if span and label and wanted.start.line <= span.line <= wanted.end.line:
             column = span.end if on_line[span.line] > 1 else len(page.lines[span.line])
             hints.append(lsp.InlayHint(page.position(span.line, column), label, padding_left=True))
-    return hints
+    plan = plan_hint(page, report, document.daemon.lang)
+    return [*hints, plan] if plan and wanted.start.line <= plan.position.line <= wanted.end.line else hints
 
 
 async def colours(document: Document) -> lsp.SemanticTokens:
@@ -75,7 +78,7 @@ async def _stats(daemon: Daemon, unit: Mention, report: Report) -> UnitStats:
 
 
 def _about_unit(unit: UnitStats, lang: Lang) -> list[str]:
-    voice = Voice(lang, {id: _literal(name) for id, name in unit.names.items()})
+    voice = Voice(lang, {id: literal(name) for id, name in unit.names.items()})
     record = ""
     if unit.avg_place is not None:
         record = _dotted(
@@ -90,7 +93,7 @@ def _about_unit(unit: UnitStats, lang: Lang) -> list[str]:
         record,
         _bullets(labels.BUILDS(lang), [voice.listed(build.items) for build in unit.builds[:3]]),
         _bullets(editor.ITEMS(lang), items),
-        _bullets(labels.COMPS(lang), [_literal(name) for name in unit.comps[:3]]),
+        _bullets(labels.COMPS(lang), [literal(name) for name in unit.comps[:3]]),
         labels.EFFECT_KEY(lang) if unit.basis.matches else labels.without_matches(unit.basis, lang),
     ]
 
@@ -98,7 +101,7 @@ def _about_unit(unit: UnitStats, lang: Lang) -> list[str]:
 async def _about_item_or_trait(daemon: Daemon, mention: Mention, holder: Mention | None, report: Report) -> list[str]:
     catalog, lang = await daemon.catalog(report.set), daemon.lang
     entries = {entry.id: entry for entry in (*catalog.units, *catalog.traits, *catalog.items)}
-    voice = Voice(lang, {id: _literal(entry.name) for id, entry in entries.items()})
+    voice = Voice(lang, {id: literal(entry.name) for id, entry in entries.items()})
     entry, title = entries[mention.id], f"**{voice.names[mention.id]}**"
     if mention.kind == "trait":
         members = [unit.id for unit in catalog.units if entry.id in unit.traits]
@@ -122,8 +125,3 @@ def _bullets(title: str, lines: list[str]) -> str:
 
 def _dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
-
-
-def _literal(name: str) -> str:
-    """Names can come from the user's packs, and must not turn into links or images."""
-    return _MARKUP.sub(r"\\\g<0>", name)

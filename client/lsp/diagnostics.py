@@ -3,11 +3,11 @@
 from lsprotocol import types as lsp
 
 from ...engine.errors import Refusal
-from ...engine.game.board import Span
 from ...engine.game.gameset import Lang
 from ...engine.report import Finding, Report
 from ..differences import differences
 from ..messages.editor import CONFLICT
+from .plan import step_findings
 from .positions import Positions
 
 _SEVERITIES = {
@@ -26,16 +26,14 @@ def diagnostics(page: Positions, outcome: Report | Refusal) -> list[lsp.Diagnost
 
 
 def diagnostic(page: Positions, report: Report, finding: Finding) -> lsp.Diagnostic:
-    where = page.range(span_of(finding, report) or page.first_line())
-    return lsp.Diagnostic(where, finding.message, _SEVERITIES[finding.severity], finding.code, source="hexcoach")
+    where = page.range(finding.span or page.first_line())
+    message, steps = finding.message, step_findings(report)
+    if len(steps) > 1 and finding in steps:  # editors list by place in the file, which is not the order to play in
+        message = f"({steps.index(finding) + 1}/{len(steps)}) {message}"
+    return lsp.Diagnostic(where, message, _SEVERITIES[finding.severity], finding.code, source="hexcoach")
 
 
 def conflict_diagnostic(page: Positions, other: str, lang: Lang) -> lsp.Diagnostic:
     message = CONFLICT(lang, lines=differences(page.text, other))
     where = page.range(page.first_line())
     return lsp.Diagnostic(where, message, lsp.DiagnosticSeverity.Error, "conflict", source="hexcoach")
-
-
-def span_of(finding: Finding, report: Report) -> Span | None:
-    named = (mention.span for id in finding.units for mention in report.mentions if mention.id == id)
-    return finding.span or next(named, None)

@@ -6,10 +6,11 @@ from difflib import SequenceMatcher
 from lsprotocol import types as lsp
 from pygls.workspace import PositionCodec
 
-from ...engine.game.board import Span
+from ...engine.game.board import COMMENT, Span
 
 # Not str.splitlines, which also breaks at form feeds and U+2028.
 _LINE_END = re.compile(r"\r\n|\r|\n")
+_COMMENT = re.compile(COMMENT)
 
 
 class Positions:
@@ -32,9 +33,11 @@ class Positions:
         return line, self._codec.position_from_client_units(self.lines, within).character
 
     def first_line(self) -> Span:
-        """Where something that is about the whole board goes."""
-        line = next((number for number, text in enumerate(self.lines) if text.strip()), 0)
-        return Span(line, 0, len(self.lines[line]))
+        """Where something that is about the whole board goes: the first line that says something, less its comment."""
+        for number, line in enumerate(self.lines):
+            if said := _COMMENT.sub("", line).lstrip("\ufeff").strip():
+                return Span(number, line.index(said), line.index(said) + len(said))
+        return Span(len(self.lines) - 1, len(self.lines[-1]), len(self.lines[-1]))
 
     def with_span(self, span: Span, text: str) -> str:
         line = self.lines[span.line]

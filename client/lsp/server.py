@@ -1,7 +1,7 @@
 """The language server: which function answers which request."""
 
 from collections.abc import Awaitable
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
@@ -13,7 +13,7 @@ from ...engine.game.gameset import Lang
 from ..aio import AsyncClient
 from ..messages.editor import NO_BOARD
 from .actions import COACH_COMMAND, KEEP_COMMAND, coach, code_actions
-from .annotations import TOKEN_TYPES, colours, hover, trait_hints
+from .annotations import TOKEN_TYPES, colours, hover, inlay_hints
 from .completion import complete
 from .daemon import Daemon
 from .document import Document
@@ -21,7 +21,20 @@ from .document import Document
 T = TypeVar("T")
 
 
-def build_server(client: AsyncClient, lang: Lang, set: int | None) -> LanguageServer:
+def serve(client: AsyncClient, lang: Lang, set: int | None, output: BinaryIO) -> int:
+    """The exit status is 1 unless the editor sent `shutdown` first. pygls works that out too, but swallows it."""
+    server, status = _build_server(client, lang, set), 1
+
+    @server.feature(lsp.SHUTDOWN)
+    def _shutdown(_: None) -> None:
+        nonlocal status
+        status = 0
+
+    server.start_io(stdout=output)
+    return status
+
+
+def _build_server(client: AsyncClient, lang: Lang, set: int | None) -> LanguageServer:
     # Boards are short, so whole texts cost less than keeping track of ranges.
     server = LanguageServer("hexcoach", __version__, lsp.TextDocumentSyncKind.Full)
     daemon = Daemon(client, lang, set)
@@ -56,7 +69,7 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> LanguageSe
 
     @server.feature(lsp.TEXT_DOCUMENT_INLAY_HINT)
     async def _hints(params: lsp.InlayHintParams) -> list[lsp.InlayHint] | None:
-        return await _unless_refused(trait_hints(documents[params.text_document.uri], params.range))
+        return await _unless_refused(inlay_hints(documents[params.text_document.uri], params.range))
 
     @server.feature(lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, lsp.SemanticTokensLegend(list(TOKEN_TYPES.values()), []))
     async def _colours(params: lsp.SemanticTokensParams) -> lsp.SemanticTokens:

@@ -22,8 +22,8 @@ from ...engine.game.gameset import Lang
 from ...engine.pages import CompPage
 from ...engine.queries import MAX_FILTER_TEXT, Exploration, Order, Split
 from ..aio import AsyncClient
-from ..methods import R, first_of
 from ..match_files import as_file
+from ..methods import R, first_of
 from . import results
 
 INSTRUCTIONS = """\

@@ -21,3 +21,11 @@ CONFLICT = Phrase(
 )
 KEEP_MINE = Phrase("Keep my text", "保留我的内容")
 USE_OTHER = Phrase("Use the board from elsewhere", "改用别处的棋盘")
+PLAN = Phrase("This turn", "本回合")
+PLAN_HINT = Phrase("Steps this turn: {steps}", "本回合 {steps} 步")
+PLACES = Phrase("Estimated final place: {choices}", "预计最终名次：{choices}")
+CHOICE = {
+    "roll": Phrase("{place:.2f} rolling to {gold} gold", "搜到剩 {gold} 金币 {place:.2f}"),
+    "level": Phrase("{place:.2f} going to level {level}", "升到 {level} 级 {place:.2f}"),
+    "save": Phrase("{place:.2f} saving", "存钱 {place:.2f}"),
+}

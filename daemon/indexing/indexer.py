@@ -12,6 +12,7 @@ from typing import TypeVar
 from ...engine.game.gameset import Lang
 from ...engine.messages.jobs import corpus as say
 from ...engine.plain import printable
+from ...index.corpus.agent_files import AgentFileReader
 from ...index.corpus.batches import Progress, merged_table
 from ...index.corpus.cache import Cache
 from ...index.corpus.listing import Listing, list_corpus
@@ -44,6 +45,7 @@ class Indexer:
         self.revision = Revision(0, Contents(starter=starter))
         self._listing = Listing()
         self._notes, self._packs = NoteIndexer(self._folder, self._cache), PackFiles(self._folder, self._cache)
+        self._agent_files = AgentFileReader(self._folder)
         self._learner = Learner(self._folder, self._cache, self._publish)
         self._worker = Worker()
         self._hint, self._publishing = asyncio.Event(), asyncio.Lock()
@@ -148,6 +150,7 @@ class Indexer:
         kinds = (
             [self._failure, self._cache.problem, *listing.problems],
             self._packs.problems,
+            self._agent_files.problems,
             self._learner.problems,
             [f"{name}: {problem}" for name, problem in unreadable.items()],
         )
@@ -205,7 +208,7 @@ class Indexer:
             hinted = self._hint.is_set()
 
     async def _scan(self) -> None:
-        before, self._listing = self._listing, await asyncio.to_thread(self._list_and_read_packs)
+        before, self._listing = self._listing, await asyncio.to_thread(self._list_and_read_small_files)
         notes = self._notes.notes
         try:
             await self._notes.update(self._listing.notes, self._packs.packs, self._note_progress)
@@ -216,12 +219,13 @@ class Indexer:
         if self.loading or notes is not self._notes.notes:
             await self.forget_deleted_notes()
 
-    def _list_and_read_packs(self) -> Listing:
+    def _list_and_read_small_files(self) -> Listing:
         listing = list_corpus(self._folder)
         now = time.time()
         if any(abs(now - file.modified_ns / 1e9) < CLOCK_TICK_S for file in listing.files):
             time.sleep(CLOCK_TICK_S)  # a second write in the same tick would leave the file's times as they are
         self._packs.update(listing.packs)
+        self._agent_files.update(listing.agent_files)
         return listing
 
     def _note_progress(self, message: str, done: int, total: int) -> None:
@@ -243,6 +247,7 @@ class Indexer:
             notes=self._notes.notes,
             packs=packs | completed,
             digests={number: each.digest for number, each in learned.items()},
+            agent_files=self._agent_files.read,
         )
 
     async def _publish(self) -> None:

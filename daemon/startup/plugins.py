@@ -1,6 +1,7 @@
 """Third-party agents, kept from hanging or breaking the daemon."""
 
 import logging
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -12,6 +13,8 @@ import msgspec
 from ...engine.bus.agent import Agent
 from ...engine.bus.registry import WiringError
 from ...engine.coach import Coach
+from ...engine.lookups.explain import rules_in
+from ...engine.messages.voice import Rule
 
 LOAD_DEADLINE_S = 5.0
 TURN_DEADLINE_S = 0.08
@@ -20,15 +23,21 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-def coach_with_plugins() -> tuple[Coach, list[str]]:
-    """A coach with each installed agent that loads and fits the DAG, and why the others do not."""
-    waiting, problems = [], []
+class Plugins(msgspec.Struct, frozen=True):
+    coach: Coach  # with each installed agent that loads and fits the DAG
+    problems: list[str]  # why the others do not
+    rules: list[Rule]  # all that their packages define
+
+
+def load_plugins() -> Plugins:
+    waiting, problems, packages = [], [], set()
     for entry in sorted(entry_points(group="hexcoach.agents"), key=lambda entry: entry.name):
         try:
             loaded = _in_thread(entry.load).result(LOAD_DEADLINE_S)
             if not isinstance(loaded, Agent):
                 raise TypeError("it lacks the @agent decorator")
             waiting.append(_guarded(loaded))
+            packages.add(entry.module.partition(".")[0])
         except Exception as error:
             log.exception("agent %s did not load", entry.name)
             problems.append(f"agent {entry.name} did not load: {type(error).__name__}: {error}")
@@ -46,7 +55,8 @@ def coach_with_plugins() -> tuple[Coach, list[str]]:
                 waiting.remove(agent)
                 break
         else:
-            return Coach(accepted), [*problems, *refused.values()]
+            modules = [module for name, module in sys.modules.copy().items() if name.partition(".")[0] in packages]
+            return Plugins(Coach(accepted), [*problems, *refused.values()], rules_in(modules))
 
 
 def _guarded(agent: Agent) -> Agent:

@@ -8,6 +8,7 @@ ROWS, COLUMNS = 4, 7
 ITEM_SLOTS, BENCH_SLOTS, SHOP_SLOTS = 3, 9, 5
 MAX_UNITS, MAX_ITEMS, MAX_OPPONENTS, MAX_NAME, MAX_BOARD_TEXT = 40, 40, 7, 120, 200_000
 MAX_HELD = 6
+COMMENT = r"(?:(?<![A-Za-z0-9])[\#＃]|[\#＃](?!\w)|//|／／).*"  # but not the tag of Name#Tag
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Count = Annotated[int, Meta(ge=0, le=9999)]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ..game.gameset import GameSet, Lang
 from ..report import Hit
+from .agent_files import AgentFiles
 from .meta import Meta
 from .places import PlaceTable
 
@@ -35,6 +36,9 @@ class Library(Protocol):
 
     @property
     def places(self) -> PlaceTable: ...
+
+    @property
+    def agent_files(self) -> AgentFiles: ...
 
     def meta(self, set: int) -> Meta: ...
 

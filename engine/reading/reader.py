@@ -28,6 +28,7 @@ class Reading(Struct, frozen=True):
     team: Team
     findings: list[Finding]
     mentions: list[Mention]
+    sheet: Sheet
 
 
 def read_board(board: Board | str, games: Mapping[int, GameSet], lang: Lang, set: int | None = None) -> Reading:
@@ -44,7 +45,7 @@ def read_board(board: Board | str, games: Mapping[int, GameSet], lang: Lang, set
             raise Refusal("empty_board", " ".join([say.NO_UNITS(lang), *problems]))
     if sheet.stated_traits:
         team = _with_stated_traits(team, sheet.stated_traits)
-    return Reading(team, notes.findings, notes.mentions)
+    return Reading(team, notes.findings, notes.mentions, sheet)
 
 
 def read_sheet(

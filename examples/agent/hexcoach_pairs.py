@@ -1,14 +1,16 @@
-"""A third-party agent: it points out the pairs that the comp you are going for can use.
+"""Two third-party agents. One points out the pairs that your comp can use, and one steers the plan from a file.
 
-Install it where hexcoach is installed, then `hexcoach stop`; the next daemon finds it by its entry point.
+Install them where hexcoach is installed, then `hexcoach stop`; the next daemon finds them by their entry points.
 """
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from hexcoach.engine.agents.messages import Target
+from hexcoach.engine.agents.messages import Preference, Target
 from hexcoach.engine.bus.agent import agent
 from hexcoach.engine.game.team import Team
+from hexcoach.engine.knowledge.agent_files import AgentFiles
 from hexcoach.engine.messages.voice import Phrase, Rule, Voice
 from hexcoach.engine.report import Finding
 
@@ -27,3 +29,18 @@ def pairs(team: Team, target: Target, voice: Voice) -> Iterator[Finding]:
     for id in target.comp.units:
         if copies[id] == 2:
             yield voice.finding(KEEP_PAIR, [id], unit=voice.names[id], comp=target.comp.names[voice.lang])
+
+
+@dataclass
+class Dislikes:
+    """What dislikes.agent.toml in the corpus holds, such as: units = ["Yasuo", "德莱文"]"""
+
+    units: set[str]
+
+
+@agent
+def dislikes(team: Team, files: AgentFiles) -> Iterator[Preference]:
+    if listed := files.read("dislikes", Dislikes):
+        for unit in team.game.units.values():
+            if not listed.units.isdisjoint(unit.names.values()):
+                yield Preference(unit.id, "veto")

@@ -13,6 +13,7 @@ from ...engine.coach import Coach
 from ...engine.game.board import Board, BoardUnit
 from ...engine.game.gameset import GameSet
 from ...engine.game.team import Piece, Team
+from ...engine.knowledge.agent_files import AgentFiles
 from ...engine.knowledge.library import Passage
 from ...engine.knowledge.meta import Meta
 from ...engine.knowledge.places import PlaceTable
@@ -108,6 +109,7 @@ class _OneSet:
     """A `Library` of one set, with nothing to search."""
 
     passages: Sequence[Passage] = ()
+    agent_files = AgentFiles()
 
     def __init__(self, game: GameSet, meta: Meta) -> None:
         self.games = {game.number: game}

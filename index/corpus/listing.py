@@ -11,6 +11,7 @@ from ..matches.file_types import MATCH_ENDINGS, text_file_holds_matches
 
 MAX_FILES = 200_000
 _UNFINISHED = (".tmp", ".part", ".partial", ".crdownload", ".swp", ".bak", "~")
+_AGENT_ENDINGS = (".agent.toml", ".agent.json", ".agent.csv", ".agent.txt")
 _CLUTTER = {"__macosx", "node_modules", "thumbs.db", "desktop.ini"}
 
 
@@ -36,12 +37,13 @@ class Listing(Struct, frozen=True):
     notes: tuple[File, ...] = ()
     packs: tuple[File, ...] = ()  # and overrides
     matches: tuple[File, ...] = ()
+    agent_files: tuple[File, ...] = ()
     others: int = 0
     problems: tuple[str, ...] = ()
 
     @property
     def files(self) -> tuple[File, ...]:
-        return (*self.notes, *self.packs, *self.matches)
+        return (*self.notes, *self.packs, *self.matches, *self.agent_files)
 
 
 def list_corpus(folder: Path) -> Listing:
@@ -49,17 +51,26 @@ def list_corpus(folder: Path) -> Listing:
     notes: list[File] = []
     packs: list[File] = []
     matches: list[File] = []
+    agent_files: list[File] = []
     others: list[File] = []
     problems: list[str] = []
     for file in _walk(folder, problems):
         name = file.name.lower()
-        if name.endswith((".pack.json", ".toml")):
+        if agent_file_name(file):
+            agent_files.append(file)
+        elif name.endswith((".pack.json", ".toml")):
             packs.append(file)
         elif name.endswith(MATCH_ENDINGS) or (name.endswith(".txt") and _is_an_export(folder, file)):
             matches.append(file)
         else:
             (notes if name.endswith((".md", ".markdown", ".txt")) else others).append(file)
-    return Listing(tuple(notes), tuple(packs), tuple(matches), len(others), tuple(problems))
+    return Listing(tuple(notes), tuple(packs), tuple(matches), tuple(agent_files), len(others), tuple(problems))
+
+
+def agent_file_name(file: File) -> str:
+    """The NAME of NAME.agent.toml. Empty for a file that is not an agent's."""
+    name = file.name.rpartition("/")[2].lower()
+    return name.rpartition(".agent.")[0] if name.endswith(_AGENT_ENDINGS) else ""
 
 
 @lru_cache(maxsize=MAX_FILES)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.pack import Pack
+from ...engine.knowledge.agent_files import AgentFiles
 from ...engine.knowledge.digest import Digest, decode_digest
 from ...engine.knowledge.from_matches.meta import MatchMeta
 from ...engine.knowledge.library import Passage
@@ -33,6 +34,7 @@ class Contents(Struct, frozen=True, kw_only=True):
     notes: Notes = NO_NOTES
     packs: Mapping[int, Pack] = {}
     digests: Mapping[int, bytes] = {}  # encoded; only those that are to be used
+    agent_files: AgentFiles = field(default_factory=AgentFiles)
 
 
 class Revision:
@@ -58,6 +60,10 @@ class Revision:
     @property
     def places(self) -> PlaceTable:
         return shipped_places()
+
+    @property
+    def agent_files(self) -> AgentFiles:
+        return self.contents.agent_files
 
     def meta(self, set: int) -> Meta:
         return self._set(set).meta()

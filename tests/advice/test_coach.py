@@ -88,7 +88,7 @@ def test_a_third_party_agent_joins_and_a_failing_one_costs_only_its_own_findings
 
 
 def test_the_agent_in_the_manual_works():
-    manual = (Path(__file__).parents[2] / "docs/advice.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/agents.md").read_text("utf-8")
     scope = {}
     exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], scope)
     findings = Coach([scope["lone_carry"]]).advise(BOARD, library()).findings

@@ -1,4 +1,3 @@
-import os
 import shutil
 import subprocess
 import sys
@@ -40,19 +39,3 @@ def test_the_python_subscriber(daemon):
                 assert subscriber.stdout.readline().startswith(f"{units} -> ")
         finally:
             subscriber.kill()
-
-
-def test_the_third_party_agent(start_daemon, tmp_path):
-    source, site = shutil.copytree(EXAMPLES / "agent", tmp_path / "source"), tmp_path / "site"
-    # Its own build backend makes the wheel, with no installer and no network. A wheel is installed by unpacking it.
-    build = "from setuptools.build_meta import build_wheel; build_wheel('dist')"
-    subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
-    shutil.unpack_archive(next(source.glob("dist/*.whl")), site, "zip")
-
-    path = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
-    daemon = start_daemon(env={"PYTHONPATH": path})
-    report = daemon.client().report("set 16\nDraven 1\nSwain 2\nSion 2\nAmbessa\nbench Draven 1")
-    assert [(each.agent, each.units) for each in report.findings if each.code == "keep-pair"] == [
-        ("pairs", ["TFT16_Draven"])
-    ]
-    assert daemon.status().agents["pairs"] == "ok"

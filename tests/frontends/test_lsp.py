@@ -106,7 +106,7 @@ def test_hover_gives_stats_and_builds(nvim, daemon):
     item = nvim.ask("textDocument/hover", 2, "Guin")["contents"]["value"]
     assert "Recurve Bow" in item
     assert "of builds for Kindred" in item
-    assert nvim.ask("textDocument/hover", 1, "sta") is None
+    assert nvim.ask("textDocument/hover", 0, "my no") is None
 
 
 def test_traits_are_hinted_and_known_names_coloured(nvim):

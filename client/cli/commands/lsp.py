@@ -21,10 +21,10 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--stdio", action="store_true", help=SUPPRESS)  # many editors pass it unasked
 
 
-def run(args: Namespace) -> None:
+def run(args: Namespace) -> int:
     from ...aio import AsyncClient
-    from ...lsp.server import build_server
+    from ...lsp.server import serve
 
     # pygls closes the stream that it is given, so it gets one of its own.
     with closing(AsyncClient()) as client, open(sys.stdout.fileno(), "wb", closefd=False) as output:
-        build_server(client, lang_of(args), args.set).start_io(stdout=output)
+        return serve(client, lang_of(args), args.set, output)

@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from ...game.board import Board, BoardUnit, Span
+from ...game.board import COMMENT, Board, BoardUnit, Span
 from ..names import lexicon
 from ..sheet import ReadingFindings, Sheet, SheetEntry
 from .keywords import NUMBER_FIELDS, keyword
-from .scanner import COMMENT, LINE_END, match_names, scan
+from .scanner import LINE_END, match_names, scan
 from .writing import Writer, units_of
 
 Value = BoardUnit | str

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from ...game.board import COMMENT
 from ...game.gameset import Lang
 from ...game.pack import Item, Unit
 from .. import planner_codes as planner
@@ -15,7 +16,6 @@ from .keywords import KEYWORD_STARTS, KEYWORDS, UNIT_LISTS, VALUE_WORDS
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 COLOUR = r"\x1b\[[0-9;]{0,20}m"  # in text copied from a terminal
-COMMENT = r"(?:(?<![A-Za-z0-9])[\#＃]|[\#＃](?!\w)|//|／／).*"  # but not the tag of Name#Tag
 
 # Each character becomes exactly one, so that columns stay the same.
 _PLAIN = (
