@@ -84,6 +84,9 @@ class Requests:
     class _Save(wire.Save, Options): ...
     save = Method(_Save, Replies.done)
 
+    class _Practice(wire.Practice, Options): ...
+    practice = Method(_Practice, lambda got: got.first(wire.PracticeReply))
+
     class _Review(wire.Review, Options): ...
     review = Method(_Review, lambda got: got.first(wire.ReviewReply).review)
 

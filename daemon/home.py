@@ -52,6 +52,10 @@ class Home(Struct, frozen=True):
         return self.data / "boards.sqlite"
 
     @property
+    def practice(self) -> Path:
+        return self.data / "practice.sqlite"
+
+    @property
     def briefs(self) -> Path:
         return self.data / "briefs"
 

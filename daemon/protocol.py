@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ..engine import answers, pages
 from ..engine.game.board import Board, BoardText, Count, Edit, Name
 from ..engine.game.gameset import Lang
+from ..engine.practice.answers import MAX_SEED, Action, Drill, PracticeGame, PracticeHistory
 from ..engine.queries import MAX_FILTER_TEXT, Exploration, Query
 from ..engine.report import Hit, Report, Step
 from .status import DaemonStatus
@@ -218,6 +219,19 @@ class Apply(Lookup):
     to: Board | None = None  # a board that it first becomes, with its comments kept
 
 
+class Practice(Lookup):
+    """Start, play or list practice games."""
+
+    do: Action = "history"  # what to do; docs/practice.md describes each
+    game: Annotated[int, Meta(ge=0, le=2**53)] = 0  # the game's id, for all but `history` and `start`
+    version: int | None = None  # the last that you saw; a change fails with `conflict` if the game has moved on
+    steps: Annotated[list[Edit], Meta(max_length=100)] = []  # for `play`, or before a `hint` or `end`; all or none
+    drill: Drill = "game"  # where to `start`
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None  # for `start`; by default a random one
+    board: Board | BoardText | None = None  # to `start` from, in place of a drill
+    stage: Name = ""  # of the turn to `replay`
+
+
 class Review(Lookup):
     """Review finished games, from matches that are given or a player's latest."""
 
@@ -287,7 +301,7 @@ BoardRequest = Put | Subscribe | Boards | Versions | Restore | Rename | Delete |
 JobRequest = Review | Ask | Brief | Trace | Crawl | Feed | Update | Backtest | Probe
 Request = (
     Hello | Analyze | Search | Sync | Cancel | Status | Shutdown
-    | Catalog | Comps | Comp | Facts | Unit | Odds | Explore | Explain | Apply
+    | Catalog | Comps | Comp | Facts | Unit | Odds | Explore | Explain | Apply | Practice
     | BoardRequest | JobRequest
 )  # fmt: skip
 
@@ -448,6 +462,13 @@ class Applied(Message):
     edited: answers.Edited
 
 
+class PracticeReply(Message):
+    """The answer to `practice`."""
+
+    game: PracticeGame | None = None  # for all but `history` and `delete`
+    history: PracticeHistory | None = None  # for those two
+
+
 class ReviewReply(Message):
     """The answer to `review`."""
 
@@ -497,5 +518,5 @@ Reply = (
     Welcome | ReportReply | Invalid | Text | Hits | Progress | StatusReply
     | CatalogReply | CompsReply | CompReply | FactsReply | UnitReply | OddsReply | Explored | Explanations | Applied
     | Missing | BoardsReply | VersionsReply
-    | ReviewReply | Html | Runs | Done | Error
+    | PracticeReply | ReviewReply | Html | Runs | Done | Error
 )  # fmt: skip

@@ -33,6 +33,7 @@ from .jobs.job import Job
 from .jobs.loading import load_job
 from .llm.model import Model
 from .llm.narrator import Narrator
+from .practice.requests import PracticeRequests
 from .startup.plugins import load_plugins
 from .startup.schedule import Schedule
 from .startup.settings import Settings
@@ -73,6 +74,7 @@ class Server:
         self._schedule = Schedule(home.state, lambda request: self._run_job(request, lambda _: None))
         self.indexer = Indexer(home, config.starter, lambda _: self._boards.subscriptions.refresh())
         self._explorer = Explorer(self.indexer)
+        self._practice = PracticeRequests(home.practice, self.indexer)
         self._model.configure(config.llm)
         self._settings.on_change = self._configure
         self._waiting = WaitingRequests(self.indexer, self._handle)
@@ -150,6 +152,8 @@ class Server:
                 call.answer(wire.OddsReply(odds))
             case wire.Explore():
                 call.continue_with(lambda: self._explore(request, call))
+            case wire.Practice():
+                call.continue_with(lambda: self._practice.handle(request, call))
             case wire.Explain(code):
                 call.answer(wire.Explanations(explain(code, request.lang, self._plugins.rules)))
             case wire.Sync():

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from ...engine.game.board import Board
+from ..database import open_database
 from ..protocol import Version
 from .history import Stamp, expired
 
@@ -152,14 +153,7 @@ class BoardStore:
 
     def _connect(self) -> sqlite3.Connection:
         if self._db is None:
-            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._path.touch(mode=0o600)  # SQLite would make it readable by all
-            self._db = sqlite3.connect(self._path)
-            try:
-                _prepare(self._db)
-            except sqlite3.Error:
-                self._disconnect()
-                raise
+            self._db = open_database(self._path, _SCHEMA, FORMAT)
         return self._db
 
     def _disconnect(self) -> None:
@@ -175,14 +169,3 @@ class BoardStore:
                 path.rename(path.with_name(path.name.replace(self._path.name, self._path.name + ending)))
         self.damage = f"{self._path} was damaged; it is kept as {self._path.name}{ending}, and the boards start afresh"
         log.warning("%s", self.damage)
-
-
-def _prepare(db: sqlite3.Connection) -> None:
-    (format,) = db.execute("PRAGMA user_version").fetchone()
-    if format > FORMAT:
-        raise sqlite3.NotSupportedError("it is from a newer hexcoach")
-    # A commit then outlives a kill without waiting for the disk. A power cut can cost the last edits, never the file.
-    db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = NORMAL")
-    if not format:
-        db.executescript(_SCHEMA)

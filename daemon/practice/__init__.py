@@ -1,0 +1,1 @@
+"""Practice games: their file, and the request that plays them."""

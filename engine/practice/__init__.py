@@ -1,0 +1,1 @@
+"""Whole games and drills against the simulated lobby, with every turn graded."""
