@@ -10,13 +10,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ...daemon import protocol as wire
 from ...engine.errors import Refusal
 from ..aio import AsyncClient
+from .uploads import PageReview, as_daemon_request
 
 # Nothing that stops the daemon, opens a file or starts a crawl. `save` writes only a file that the user has opened.
 PageRequest = (
     wire.Put | wire.Subscribe | wire.Apply | wire.Catalog | wire.Comps | wire.Odds | wire.Unit | wire.Explain
     | wire.Boards | wire.Versions | wire.Restore | wire.Rename | wire.Delete | wire.Save
     | wire.Comp | wire.Facts | wire.Analyze | wire.Ask | wire.Status | wire.Cancel
-    | wire.Explore | wire.Review
+    | wire.Explore | PageReview
 )  # fmt: skip
 DENIED = 4401
 TOKEN_WAIT_S = 10
@@ -29,8 +30,11 @@ class _Envelope(msgspec.Struct):
     id: int = 0
 
 
-async def bridge(socket: WebSocket, client: AsyncClient, token: str) -> None:
-    """The first message must be the token. A cookie would go to every other server on this machine too."""
+async def bridge(socket: WebSocket, client: AsyncClient, watcher: AsyncClient, token: str) -> None:
+    """The first message must be the token. A cookie would go to every other server on this machine too.
+
+    The page asks for the status on a timer, so that goes by `watcher`, which never starts a daemon.
+    """
     await socket.accept()
     running: dict[int, asyncio.Task[None]] = {}
     try:
@@ -49,12 +53,11 @@ async def bridge(socket: WebSocket, client: AsyncClient, token: str) -> None:
             if isinstance(request, wire.Cancel):
                 if task := running.get(request.target):
                     task.cancel()
-            elif isinstance(request, wire.Review) and request.files:
-                await _send(socket, wire.Error("bad_request", "a page sends a match as text, not its path"), request.id)
             elif request.id in running or len(running) >= MAX_RUNNING:
                 await _send(socket, wire.Error("busy", "this tab has too many requests running"), request.id)
             else:
-                running[request.id] = asyncio.create_task(_relay(socket, client, request))
+                carrier = watcher if isinstance(request, wire.Status) else client
+                running[request.id] = asyncio.create_task(_relay(socket, carrier, request))
     except (WebSocketDisconnect, TimeoutError):
         pass
     finally:
@@ -65,9 +68,10 @@ async def bridge(socket: WebSocket, client: AsyncClient, token: str) -> None:
 async def _relay(socket: WebSocket, client: AsyncClient, request: PageRequest) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # the tab has gone
         try:
-            async with aclosing(client.stream(request)) as replies:
-                async for reply in replies:
-                    await _send(socket, reply, request.id)
+            with as_daemon_request(request) as passed_on:
+                async with aclosing(client.stream(passed_on)) as replies:
+                    async for reply in replies:
+                        await _send(socket, reply, request.id)
         except Refusal as refusal:
             await _send(socket, wire.Error(refusal.code, refusal.message), request.id)
 

@@ -15,13 +15,13 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket
 
-from ...daemon import protocol as wire
 from ...daemon.home import Home
 from ...engine.errors import Refusal
 from ..aio import AsyncClient
 from .bridge import bridge
 from .guard import guarded
 from .icons import icon_routes
+from .uploads import MAX_FRAME_BYTES
 
 HOST = "127.0.0.1"
 # Browsers keep a page's storage by port, so a steady one finds unsent edits. The rest are for a second copy.
@@ -56,10 +56,10 @@ class Site:
         # The Windows registry often calls these text/plain, and browsers then refuse them.
         for kind, ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
             mimetypes.add_type(kind, ending)
-        async with AsyncClient() as client:
+        async with AsyncClient() as client, AsyncClient(start=False) as watcher:
 
             async def connect(tab: WebSocket) -> None:
-                await bridge(tab, client, self._token)
+                await bridge(tab, client, watcher, self._token)
 
             routes = [
                 WebSocketRoute("/wire", connect),
@@ -73,7 +73,7 @@ class Site:
                 lifespan="off",
                 proxy_headers=False,
                 server_header=False,
-                ws_max_size=2 * wire.MAX_MESSAGE_BYTES,  # so that the client's own refusal comes first
+                ws_max_size=MAX_FRAME_BYTES,
                 ws_per_message_deflate=False,
                 timeout_graceful_shutdown=1,
             )

@@ -40,7 +40,7 @@ class Player:
         self.page = page
         self.search = page.locator("#search")
         self.pieces = page.locator(".piece")
-        self.findings = page.locator(".top .finding")
+        self.findings = page.locator(".finding")
         self.pick = page.locator(".pick")
 
     def new_tab(self, url):
@@ -57,6 +57,9 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 
+    def box(self, label):
+        return self.page.get_by_role("textbox", name=label, exact=True).first
+
     def tile(self, name):
         return self.page.locator(".tile", has=self.page.locator(".name").get_by_text(name, exact=True))
 
@@ -69,6 +72,16 @@ class Player:
         box = target.bounding_box()
         self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
         self.page.mouse.up()
+
+    def swipe(self, source, target):
+        """A drag by touch, in steps small enough for the browser to take it for a scroll if it would."""
+        finger = self.page.context.new_cdp_session(self.page)
+        start, end = (each.bounding_box() for each in (source, target))
+        for step in range(9):
+            point = {axis: start[axis] + 15 + (end[axis] - start[axis]) * step / 8 for axis in "xy"}
+            kind = "touchMove" if step else "touchStart"
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def enter(self, text):
         self.search.fill(text)

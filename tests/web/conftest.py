@@ -1,6 +1,7 @@
 import itertools
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from hexcoach.daemon import protocol as wire
 from support.web import QUIET, Player, Ui, find_chromium
@@ -19,8 +20,6 @@ def ui(daemon):
 def browser():
     if not (path := find_chromium()):
         pytest.skip("needs Chromium on PATH")
-    from playwright.sync_api import expect, sync_playwright
-
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
@@ -57,13 +56,12 @@ def doc():
 def play(visit, ui, daemon, doc):
     """A player with a Set 16 board of their own: empty, or as another front end has put it."""
 
-    def start(board=None, **options):
+    def start(board=None, set=16, **options):
         if board:
-            daemon.client().one(wire.Put(doc, board, 16), wire.Done)
-        player = visit(f"{ui.url}&doc={doc}&set=16", **options)
-        player.page.locator('.tile[class*="cost-7"]').first.wait_for()
-        if board:
-            player.findings.first.wait_for()
+            daemon.client().one(wire.Put(doc, board, set), wire.Done)
+        player = visit(f"{ui.url}&doc={doc}&set={set}", **options)
+        expect(player.page.locator(".tools select").first).to_have_value(str(set))
+        player.page.locator(".welcome .card, .finding").first.wait_for()
         return player
 
     return start

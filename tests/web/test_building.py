@@ -95,13 +95,10 @@ def test_a_finger_places_moves_and_drags_in_a_narrow_window(play):
     player.hex(3, 6).tap()
     holds(player.hex(3, 6), "Anivia, 3 stars")
 
-    finger = player.page.context.new_cdp_session(player.page)
-    for kind, hex in (("touchStart", (3, 6)), ("touchMove", (2, 5)), ("touchMove", (0, 4)), ("touchEnd", None)):
-        box = hex and player.hex(*hex).bounding_box()
-        points = [{"x": box["x"] + 20, "y": box["y"] + 20}] if box else []
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    player.hex(0, 4).scroll_into_view_if_needed()
+    player.swipe(player.hex(3, 6), player.hex(0, 4))
     holds(player.hex(0, 4), "Anivia, 3 stars")
-    for tab in ("Advice", "Plans", "Odds", "Tier list", "Ask"):
+    for tab in ("Advice", "Plans", "Odds", "Ask"):
         player.tab(tab)
         assert player.page.evaluate("document.documentElement.scrollWidth") <= 360
 

@@ -3,11 +3,13 @@
 import re
 import threading
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from hexcoach.daemon import protocol as wire
 from hexcoach.engine.game.board import Board, BoardUnit
-from support.model_server import DONE, FINISH, HANG, ModelServer
+from support.advice import library
+from support.model_server import DONE, FINISH, HANG, ModelServer, Status
 from support.waiting import wait_until
 from support.web import Ui
 
@@ -25,15 +27,51 @@ EXPOSED = Board(
 )
 
 
-def test_the_first_three_findings_lead_in_either_language(play, daemon):
-    player = play(EXPOSED)
+TURN = """stage 4-1 level 7 xp 30 gold 66 hp 58
+Jhin 2
+Shen 2
+Xin Zhao 2
+Ahri 1
+Kennen 2
+Yasuo 2
+bench Swain, Ashe
+shop Ahri, Yunara, Lulu, Shen, Wukong
+items sword, bow, rod"""
+
+
+def test_the_plan_stands_first_and_no_finding_is_lost_in_either_language(play, daemon):
+    player = play(TURN)
     for lang, switch in (("en", "中文"), ("zh", "English")):
-        findings = daemon.client().report(EXPOSED, lang).findings
-        expect(player.findings.locator("> p")).to_contain_text([each.message for each in findings[:3]])
-        expect(player.page.locator(".finding")).to_have_count(len(findings))
+        report = daemon.client().report(f"set 16\n{TURN}", lang)
+        steps = [each.message for each in report.findings if each.topic == "step"]
+        expect(player.page.locator("#coaching > :first-child .finding > p")).to_contain_text(steps)
+        expect(player.page.locator(".plan header")).to_contain_text(f"≈ {report.plan.place:.2f}")
+        for finding in report.findings:
+            expect(player.page.locator("#coaching")).to_contain_text(finding.message.replace("`", ""))
+        assert not re.search("`|棋子", player.page.locator("body").text_content())
         player.button(switch).click()
     player.button("Why does this matter?").first.click()
     expect(player.page.locator(".why")).not_to_be_empty()
+
+
+def test_a_double_click_plays_one_step_and_play_all_the_rest(play, daemon, doc):
+    client, player = daemon.client(), play(TURN)
+
+    def after(board, edits):
+        return client.one(wire.Apply(board, edits, set=16), wire.Applied).edited
+
+    first = next(each for each in client.report(f"set 16\n{TURN}").findings if each.topic == "step")
+    played = after(TURN, first.fixes[0].edits).board
+    player.button("Play").first.dblclick(delay=100)
+    expect(player.page.locator(".plan")).not_to_contain_text(first.message)
+    expect(player.box("Gold")).to_have_value(str(played.gold))
+
+    finished = after(played, client.report(played).plan.steps).board
+    player.button("Play all").click()
+    expect(player.box("Gold")).to_have_value(str(finished.gold))
+    expect(player.pieces).to_have_count(len(finished.units))
+    player.button("Undo").click()
+    expect(player.box("Gold")).to_have_value(str(played.gold))
 
 
 def test_a_chinese_browser_starts_in_chinese(play):
@@ -48,53 +86,67 @@ def test_every_label_has_both_languages_with_the_same_blanks(play):
         assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", chinese)), key
 
 
-def test_one_click_applies_a_layout_a_unit_an_item_and_a_comp(play, daemon):
+def test_a_suggestion_obeys_the_game_and_a_comp_is_set_up_freely(play, daemon):
     player, report = play(EXPOSED), daemon.client().report(EXPOSED)
+    expect(player.page.locator("button.item-choice, .nextUnits .fix")).to_have_count(0)  # no items, and no shop
     player.button(re.compile("Use this layout")).click()
     for place in report.layout:
         expect(player.hex(place.row, place.col)).to_have_attribute("aria-label", re.compile(report.names[place.id]))
     expect(player.page.locator(".layout")).to_have_count(0)
 
-    player.page.locator(".item-choice").first.click()
-    expect(player.page.locator(".piece .item-badge")).to_have_count(4)
-    player.page.locator(".nextUnits button").first.click()
+    wanted = report.next_units[0].id
+    player.enter(f"shop {wanted}")
+    player.button(f"Buy: {report.names[wanted]}").click()
     expect(player.pieces).to_have_count(5)
+    gold = str(42 - library().games[16].units[wanted].cost)
+    expect(player.box("Gold")).to_have_value(gold)
 
     player.tab("Plans")
-    player.button("Field it at level 8").first.click()
+    player.button("Set it up for level 8").first.click()
     expect(player.pieces).to_have_count(8)
+    expect(player.box("Gold")).to_have_value(gold)
     expect(player.page.locator(".aim")).to_contain_text(player.page.locator(".card h2").first.inner_text())
+
+
+def test_a_set_without_matches_says_so_once_and_offers_the_next_step(play):
+    player = play("set 19\nSyndra 1\nNeeko 2", set=19)
+    expect(player.page.locator("#coaching :is(.no-matches, .basis)", has_text="matches")).to_have_count(1)
+    expect(player.page.locator(".finding", has_text="matches yet")).to_have_count(0)
+    player.button("Add matches").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("hexcoach crawl")
+    player.page.keyboard.press("Escape")
+    player.button("Tier list").click()
+    expect(player.page.locator(".origin.listed").first).to_contain_text("listed by MetaTFT")
 
 
 def test_a_misspelt_name_shows_as_unknown_until_one_click_corrects_it(play):
     player = play("Shen\nKindrde 2")
     expect(player.page.locator(".unit-hex.unknown")).to_contain_text("Kindrde")
-    player.findings.filter(has_text="Kindrde").get_by_role("button", name="Kindred").click()
+    player.page.locator(".finding", has_text="Kindrde").get_by_role("button", name="Kindred").click()
     expect(player.pieces).to_have_text(["Shen", "★★Kindred"])
 
 
-def test_the_odds_start_from_the_board_and_follow_the_form(play, daemon):
-    player = play(EXPOSED)
+def test_the_odds_count_the_board_follow_the_form_and_reset(play, daemon):
+    board = replace(EXPOSED, hp=50, opponents=[Board(units=["Taric 3", "Lux 3", "Yunara 2"])], unlocked=["Kai'Sa"])
+    player = play(board)
     player.hex(0, 5).click()
-    player.button("Odds").click()
-    form = player.page.locator(".odds-form")
-    form.get_by_label("Need").fill("2")
-    form.get_by_label("Others").fill("3")
+    player.page.locator(".inspector").get_by_role("button", name="Odds").click()
+    player.box("Need").fill("2")
     asked = wire.Odds("Yunara", 8, 42, copies=2, owned=1, taken=3, set=16)
-    odds = daemon.client().one(asked, wire.OddsReply).odds
-    expect(player.page.locator(".headline b")).to_have_text(f"{odds.chance:.0%}")
-    expect(player.page.locator(".curve polyline")).to_have_count(2)
+    alone, counted = (daemon.client().one(each, wire.OddsReply).odds for each in (asked, replace(asked, board=board)))
+    assert f"{alone.chance:.0%}" != f"{counted.chance:.0%}"
+    expect(player.page.locator(".headline b")).to_have_text(f"{counted.chance:.0%}")
+    places = [f"≈ {choice.place:.2f}" for choice in daemon.client().report(board).plan.choices]
+    expect(player.page.locator(".choices b")).to_have_text(places)
 
-
-def test_the_tier_list_loads_a_comp(play, daemon):
-    tiers = daemon.client().one(wire.Comps(set=16), wire.CompsReply).comps
-    player = play()
-    player.tab("Tier list")
-    expect(player.page.locator(".tier-list h2")).to_have_text([comp.name for comp in tiers.comps])
-    player.button("Load").first.click()
-    names = player.page.locator(":is(.piece, .unit-card) .name")  # a unit that takes no hex stands by the bench
-    expect(names).to_have_count(len(tiers.comps[0].units))
-    assert set(names.all_text_contents()) == {tiers.names[id] for id in tiers.comps[0].units}
+    player.button("Back to the board's values").click()
+    expect(player.box("Need")).to_have_value("")
+    player.box("Need").fill("3")
+    player.hex(2, 2).focus()
+    player.paste("level 7\nJhin")
+    expect(player.pieces).to_have_text(["Jhin"])
+    player.tab("Odds")
+    expect(player.box("Need")).to_have_value("")
 
 
 def test_a_question_is_answered_without_a_model(play):
@@ -113,7 +165,7 @@ def test_markdown_gives_structure_but_never_markup_links_or_images(play):
             patch(box, markdown(text));
             return box.innerHTML;
         }""",
-        "## <b>Plan</b>\n- **Roll** [here](/x)\n- ![a](/y) `<i>` 2\\*3",
+        "## <b>Plan</b>\n---\n- **Roll** [here](/x)\n- ![a](/y) `<i>` 2\\*3",
     )
     assert html == (
         "<h3>&lt;b&gt;Plan&lt;/b&gt;</h3>"
@@ -125,7 +177,7 @@ def test_the_model_is_called_only_when_asked_and_its_text_streams(start_daemon, 
     markup = "<img src=x onerror=alert()>"
     go_on = threading.Event()
     first = [f"## Board\nHold {markup} steady [1]. Then breathe [1].\n", go_on, "Stay calm [1].\n", FINISH, DONE]
-    with ModelServer(first, [HANG]) as model:
+    with ModelServer(first, [HANG], [Status(401)]) as model:
         daemon = start_daemon(model.config(), {"note.md": f"# Kindred\nKindred and Swain `{markup}`"})
         with Ui(daemon.env, "--set", 16) as ui:
             player = visit(ui.url)
@@ -151,3 +203,6 @@ def test_the_model_is_called_only_when_asked_and_its_text_streams(start_daemon, 
             wait_until(lambda: len(model.calls) == 2)
             player.button("Stop").click()
             wait_until(lambda: model.calls[1].hung_up)
+            player.button("Try again").click()
+            expect(player.page.locator(".answer > :nth-child(2)")).to_contain_text("The model failed")
+            expect(player.button("Try again")).to_be_visible()

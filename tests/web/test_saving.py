@@ -113,14 +113,13 @@ def test_importing_another_sets_code_leaves_that_sets_board_one_undo_away(play, 
 
 def test_a_unit_keeps_its_stars_and_items_whatever_is_dropped(play):
     player = play("Swain 2 bramble @0,0\nJhin 3 @3,0\nshop Shen")
-    player.drag(player.hex(0, 0), player.place("shop 1"))
-    expect(player.page.locator(".toasts")).to_contain_text("would lose")
     player.drag(player.place("shop 0"), player.hex(0, 0))
+    expect(player.pieces.first).to_contain_text("Shen")
     player.drag(player.tile("Anivia"), player.hex(3, 0))
     player.drag(player.tile("Lulu"), player.place("bench 0"))
     for place, holds in (("0", "Lulu"), ("1", "Jhin, 3 stars"), ("2", "Swain, 2 stars, Bramble Vest")):
         expect(player.place(f"bench {place}")).to_have_attribute("aria-label", re.compile(f": {holds}$"))
-    expect(player.pieces).to_have_text(["Shen", "Anivia"])
+    expect(player.pieces).to_have_text(["★Shen", "Anivia"])
     expect(player.page.locator(".shop .filled")).to_have_count(0)
 
 
@@ -128,7 +127,7 @@ def test_opponents_outlast_an_import_and_a_comp_and_an_eighth_is_refused(play, d
     player = play(Board(units=["Swain"], opponents=[Board(name=f"rival {n}", units=["Vi"]) for n in range(7)]))
     player.paste("set 16\nJhin\nShen")
     expect(player.pieces).to_have_count(2)
-    player.tab("Tier list")
+    player.button("Tier list").click()
     player.button("Load").first.click()
     player.button("Import").click()
     player.page.get_by_label("Code or board").fill("Kindred 3")

@@ -1,5 +1,6 @@
 // Starts the page, and draws it.
 
+import { openMode } from "./core/address.js";
 import { catalog } from "./core/catalog.js";
 import { switchSet } from "./core/doc.js";
 import { h, patch, withKey } from "./core/dom.js";
@@ -8,14 +9,17 @@ import { recall, remember } from "./core/storage.js";
 import { onUpdate, state, toast, update } from "./core/store.js";
 import { useTable } from "./core/table.js";
 import { connect, offerToken } from "./core/wire.js";
+import { withCode } from "./parts/markdown.js";
 import { library } from "./saving/library.js";
 import { DEFAULT_DOC } from "./saving/names.js";
 import { pick } from "./saving/picks.js";
-import { follow, openDoc, refreshLists } from "./saving/sync.js";
-import { dialogs } from "./shell/dialogs.js";
+import { follow, openDoc, refreshBoards } from "./saving/sync.js";
+import { dataDialog, watchStatus } from "./shell/data.js";
+import { dialogs, importNotes } from "./shell/dialogs.js";
 import { MODES } from "./shell/modes.js";
 import { toolbar } from "./shell/toolbar.js";
 import { t } from "./strings.js";
+import { reviewFiles } from "./study/review.js";
 
 useTable(() => (MODES[state.mode].table ?? MODES.board.table)());
 onUpdate(draw);
@@ -24,7 +28,10 @@ addEventListener("hashchange", readAddress);
 addEventListener("keydown", press);
 addEventListener("paste", (event) => MODES[state.mode].paste?.(event));
 connect(follow);
-addEventListener("focus", refreshLists);
+watchStatus();
+addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+addEventListener("drop", dropFiles);
+addEventListener("focus", refreshBoards);
 
 function draw() {
   const mode = MODES[state.mode];
@@ -35,13 +42,17 @@ function draw() {
     "div",
     null,
     toolbar(keysOf(MODES), mode.tools?.()),
-    (state.link === "lost" || state.link === "denied") && h("p", { class: "banner", role: "alert" }, t(state.link)),
+    (state.link === "lost" || state.link === "denied") &&
+      h("p", { class: "banner", role: "alert" }, withCode(t(state.link))),
     state.warning && h("p", { class: "banner", role: "alert" }, state.warning),
     pick(),
-    withKey(mode.view(), state.mode),
-    h("div", { class: "toasts", role: "status" }, state.toast && h("p", null, state.toast)),
+    importNotes(),
+    // Without a first answer there are no names to draw a board with.
+    state.epoch > 0 && withKey(mode.view(), state.mode),
+    h("div", { class: "toasts", role: "status" }, state.toast && h("p", null, withCode(state.toast))),
     dialogs(),
     library(),
+    dataDialog(),
   );
   patch(document.getElementById("app"), page.children);
 }
@@ -51,6 +62,15 @@ function press(event) {
   if (event.isComposing || document.querySelector("dialog[open]")) return;
   if (event.key === "Escape") update({ selected: null });
   MODES[state.mode].press?.(event);
+}
+
+// Anywhere on the page, as the browser would otherwise leave it for the file.
+/** @param {DragEvent} event */
+function dropFiles(event) {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  openMode("review");
+  reviewFiles([...event.dataTransfer.files]);
 }
 
 // The token comes in the fragment, which no request carries; opening the doc takes it out of the address bar.

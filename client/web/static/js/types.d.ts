@@ -22,8 +22,8 @@ type Thing = Unit | string;
 type Held = { unit?: Unit; item?: string; from?: Place; slot?: number };
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
-type Asking = WithoutId<Wire.Request>;
-type ReplyTypes = { analyze: "report"; apply: "applied"; explain: "explanations" };
+type Asking = WithoutId<Exclude<Wire.Request, Wire.Review>> | ReviewRequest;
+type ReplyTypes = { analyze: "report"; apply: "applied"; explain: "explanations"; explore: "explored" };
 /** The reply that answers a request. Most have the request's own type. */
 type ReplyTo<Type> = Extract<Wire.Reply, { type: Type extends keyof ReplyTypes ? ReplyTypes[Type] : Type }>;
 type Failure = { code?: string; message: string };
@@ -69,7 +69,25 @@ interface Answer {
   dropped?: number;
   notesSent?: string[];
   problem?: string;
+  stopped?: boolean;
+  again: () => unknown;
 }
+
+/** A condition that a click on one of the explorer's rows added. */
+type Narrowing = { label: string; condition: Wire.Condition };
+
+/** The bridge's own form of a review: a page cannot name a file, so it sends the bytes, in base64. */
+type ReviewRequest = Omit<Wire.Review, "id" | "match" | "files"> & { uploads?: { name: string; data: string }[] };
+
+interface Review {
+  request: ReviewRequest;
+  progress?: Wire.Progress;
+  found?: Wire.ReviewedGames;
+  problem?: string;
+}
+
+/** A table's column. With `sort`, its heading asks for that order. */
+type Column<Row> = { title: string; cell: (row: Row) => unknown; sort?: string; help?: string; wide?: boolean };
 
 type Snapshot = { board: Board; text: string | null; textBehind?: boolean };
 
@@ -96,7 +114,19 @@ interface Session {
 }
 
 /** core/store.js says what each is for. */
-interface State extends Snapshot {
+interface SetState {
+  report: Wire.Report | null;
+  seat: number | null;
+  cost: number | null;
+  trait: string | null;
+  odds: Partial<Wire.Odds>;
+  tierFilter: Pick<Wire.Comps, "patch" | "region" | "sort">;
+  comp: string | null;
+  filter: Pick<Wire.Explore, "text" | "by" | "sort" | "patch"> & { narrowings: Narrowing[] };
+  about: string;
+}
+
+interface State extends Snapshot, SetState {
   link: "connecting" | "live" | "lost" | "denied";
   epoch: number;
   status: Wire.DaemonStatus | null;
@@ -106,7 +136,6 @@ interface State extends Snapshot {
   doc: string;
   past: Snapshot[];
   future: Snapshot[];
-  report: Wire.Report | null;
   problem: string | null;
 
   boards: Wire.BoardInfo[];
@@ -127,18 +156,17 @@ interface State extends Snapshot {
   shelf: "units" | "items";
   query: string;
   choice: number;
-  cost: number | null;
-  trait: string | null;
 
-  tab: "advice" | "plans" | "odds" | "tiers" | "ask";
+  tab: "advice" | "plans" | "odds" | "ask";
   explaining: string | null;
-  odds: Partial<Wire.Odds>;
   pointedGold: number | null;
-  tierFilter: Pick<Wire.Comps, "patch" | "region">;
   question: string;
   answer: Answer | null;
 
   pasted: string;
   pasteProblem: string;
+  importNotes: Wire.Finding[];
+  review: Review | null;
+  reviewOf: Pick<Wire.Review, "player" | "games" | "region">;
   toast: string | null;
 }

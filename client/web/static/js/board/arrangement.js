@@ -1,5 +1,7 @@
 // Where things sit, and moving them by hand.
 
+import { entry } from "../core/catalog.js";
+
 export const ROWS = 4;
 export const COLUMNS = 7;
 export const ITEM_SLOTS = 3;
@@ -11,6 +13,9 @@ export const HEXES = Array.from({ length: ROWS * COLUMNS }, (_, n) => ({
   row: Math.floor(n / COLUMNS),
   col: n % COLUMNS,
 }));
+
+/** @param {Hex} hex */
+export const position = ({ row, col }) => ({ x: col + (row % 2) / 2, y: row });
 
 /** @param {Place} place */
 export const placeKey = (place) =>
@@ -49,16 +54,15 @@ export function seated(board, report) {
     proposal(unit); // used up, so that a second copy gets the other
     return { ...unit, ...take(unit) };
   });
-  const units = board.units.map((unit, index) => {
-    if (placed[index]) return placed[index];
-    const { row, col, ...rest } = unit;
-    // A unit that the coach knows and leaves out of its layout takes no hex.
-    const hexless =
-      report?.units?.some(({ id }) => id === unit.id) &&
-      report.layout?.length &&
-      !report.layout.some(({ id }) => id === unit.id);
-    return hexless || !free.size ? rest : { ...rest, ...take(proposal(unit) ?? { row: 1, col: 3 }) };
-  });
+  // Those that the layout has go first, so that one that the plan takes off cannot stand on their hex.
+  for (const isLeftOut of [false, true]) {
+    for (const [index, unit] of board.units.entries()) {
+      if (placed[index] || entry(unit.id).counts_from_bench || !free.size) continue;
+      const hex = isLeftOut ? (proposed.shift() ?? { row: 1, col: 3 }) : proposal(unit);
+      if (hex) placed[index] = { ...unit, ...take(hex) };
+    }
+  }
+  const units = board.units.map(({ row, col, ...hexless }, index) => placed[index] ?? hexless);
   return { ...board, units };
 }
 
@@ -121,7 +125,5 @@ const fitted = (unit, { zone, row, col }) => (zone === "shop" ? { id: unit.id } 
 
 /** @param {Hex} a @param {Hex} b */
 function apart(a, b) {
-  /** @param {Hex} hex */
-  const x = ({ row, col }) => col + (row % 2) / 2;
-  return Math.hypot(x(a) - x(b), 1.5 * (a.row - b.row));
+  return Math.hypot(position(a).x - position(b).x, 1.5 * (a.row - b.row));
 }

@@ -5,7 +5,7 @@ import { state, update } from "../core/store.js";
 import { table } from "../core/table.js";
 import { itemBadge, unitHex } from "../parts/tokens.js";
 import { t } from "../strings.js";
-import { at, COLUMNS, HEXES, hasHex, placeKey, ROWS, samePlace } from "./arrangement.js";
+import { at, COLUMNS, HEXES, hasHex, placeKey, position, ROWS, samePlace } from "./arrangement.js";
 import { drags } from "./drag.js";
 import { drop, tap } from "./hands.js";
 import { spot } from "./spot.js";
@@ -26,6 +26,7 @@ export function field() {
     "div",
     { class: "arena" },
     h("div", { class: "front", "aria-hidden": true }, t("front")),
+    slotCounter(table().report?.slots),
     h(
       "div",
       { class: "field", role: "group", "aria-label": t("fieldLabel"), onkeydown: steer },
@@ -39,8 +40,17 @@ export function field() {
   );
 }
 
-/** @param {Hex} hex */
-export const position = ({ row, col }) => ({ x: col + (row % 2) / 2, y: row });
+/** @param {Wire.Slots} [slots] */
+function slotCounter(slots) {
+  if (!slots) return null;
+  const { used, size } = slots;
+  const isOver = size !== null && used > size;
+  return h(
+    "p",
+    { class: classes("slot-counter", isOver && "over", used < size && "spare"), role: "status" },
+    t(size === null ? "slotsUnknown" : isOver ? "slotsOver" : "slotsUsed", slots),
+  );
+}
 
 /** @param {Hex} hex */
 export function focusHex(hex) {

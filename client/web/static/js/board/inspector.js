@@ -1,17 +1,18 @@
 // The picked unit: its stars and items, and how it does in matches.
 
 import { currentSet, entry, nameOf } from "../core/catalog.js";
-import { change } from "../core/doc.js";
+import { changeSeat, seatBoard } from "../core/doc.js";
 import { h } from "../core/dom.js";
 import { lookup } from "../core/lookup.js";
 import { state, update } from "../core/store.js";
 import { iconButton, select } from "../parts/controls.js";
-import { effect, percent, place as placeText } from "../parts/evidence.js";
+import { percent, place as placeText } from "../parts/evidence.js";
 import { costTag, itemBadge, itemChip } from "../parts/tokens.js";
 import { t } from "../strings.js";
+import { showFacts } from "../study/facts.js";
 import { at, ITEM_SLOTS } from "./arrangement.js";
 import { addItem, discard, revise } from "./setup.js";
-import { send, shown } from "./steps.js";
+import { buy, sell, send, shown } from "./steps.js";
 
 const POPULAR_ITEMS = 6;
 
@@ -74,9 +75,13 @@ function unitDetails(place, unit) {
     h(
       "div",
       { class: "actions" },
-      owned && items.length < ITEM_SLOTS && h("button", { onclick: chooseItem }, t("addItem")),
-      place.zone === "field" && h("button", { onclick: () => send(place) }, t("toBench")),
+      owned && items.length < ITEM_SLOTS && h("button", { class: "set-up", onclick: chooseItem }, t("addItem")),
+      !owned && stepButton("buy", () => buy(place)),
+      place.zone === "field" && stepButton("toBench", () => send(place)),
+      place.zone === "bench" && stepButton("toBoard", () => send(place)),
+      owned && stepButton("sell", () => sell(place)),
       h("button", { onclick: () => update({ tab: "odds", odds: { unit: unit.id } }) }, t("odds")),
+      h("button", { onclick: () => showFacts(nameOf(unit.id)) }, t("facts")),
     ),
     owned &&
       forms.length > 0 &&
@@ -86,17 +91,32 @@ function unitDetails(place, unit) {
   ];
 }
 
-function chooseItem() {
+/** @param {Label} label @param {() => Promise<unknown>} play */
+function stepButton(label, play) {
+  const onclick = () => {
+    play();
+    update({ selected: null });
+  };
+  return h("button", { class: "fix", onclick }, t(label));
+}
+
+// By touch, the focus would bring up a keyboard over the list.
+/** @param {PointerEvent} click */
+function chooseItem({ pointerType }) {
   update({ shelf: "items", query: "" });
-  document.getElementById("search").focus();
+  if (pointerType !== "touch") document.getElementById("search").focus();
+  document.querySelector(".picker").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} id */
 function unlockedBox(id) {
-  const unlocked = state.board.unlocked ?? [];
+  const unlocked = seatBoard().unlocked ?? [];
   /** @type {Handler} */
   const toggle = ({ target }) =>
-    change({ ...state.board, unlocked: target.checked ? [...unlocked, id] : unlocked.filter((each) => each !== id) });
+    changeSeat({
+      ...seatBoard(),
+      unlocked: target.checked ? [...unlocked, id] : unlocked.filter((each) => each !== id),
+    });
   return h(
     "label",
     { class: "check" },
@@ -132,7 +152,7 @@ function record(id, owned) {
             },
             itemBadge(item.id),
             h("span", { class: "name" }, nameOf(item.id)),
-            effect(item.effect),
+            h("span", { class: "dim" }, item.share ? percent(item.share) : null),
           ),
         ),
       ),

@@ -1,7 +1,7 @@
 // Setting a position up: units and items come from nowhere and go nowhere, and no gold moves.
 
 import { nameOf } from "../core/catalog.js";
-import { applyEdits, change } from "../core/doc.js";
+import { applyEdits, changeSeat, seatBoard } from "../core/doc.js";
 import { state, toast, update } from "../core/store.js";
 import { t } from "../strings.js";
 import { at, locate, moved, ROOM, unitAt, withAt } from "./arrangement.js";
@@ -11,18 +11,29 @@ import { equipping, shown } from "./steps.js";
  * Put a unit in the picked empty place, or else leave its hex to the coach.
  * @param {Unit} unit
  */
-export function addUnit(unit) {
-  const { selected } = state;
-  if (selected && selected.zone !== "items" && !at(shown(), selected)) placeUnit(unit, selected);
-  else if (hasRoom(state.board, { zone: "units" })) change({ ...state.board, units: [...state.board.units, unit] });
+export function addUnit(unit, gesture = {}) {
+  const [{ selected }, board] = [state, seatBoard()];
+  if (selected && selected.zone !== "items" && !at(shown(), selected)) placeUnit(unit, selected, gesture);
+  else if (hasRoom(board, { zone: "units" })) {
+    changeSeat({ ...board, units: [...board.units, unit] }, gesture);
+    settle(gesture);
+  }
   update({ selected: null });
 }
 
 /**
  * Give an item to the picked unit, or else keep it loose.
- * @param {string} item
+ * @param {string} item @param {Place} to
  */
-export const addItem = (item) => placeItem({ item }, item, pickedHolder() ?? { zone: "items" });
+export const addItem = (item, to = pickedHolder() ?? { zone: "items" }) => placeItem({ item }, item, to);
+
+/**
+ * Have the daemon merge copies and combine components, as part of the change that brought them together.
+ * @param {object} gesture
+ */
+export function settle(gesture) {
+  if (state.link === "live") applyEdits([{ op: "settle" }], { gesture });
+}
 
 export const pickedHolder = () =>
   state.selected?.zone !== "shop" && unitAt(shown(), state.selected) ? state.selected : null;
@@ -31,12 +42,13 @@ export const pickedHolder = () =>
  * A unit that the new one displaces goes to the bench, so that it keeps its stars and items.
  * @param {Unit} unit @param {Place} to
  */
-export function placeUnit(unit, to) {
+export function placeUnit(unit, to, gesture = {}) {
   const board = shown();
   const displaced = to.zone !== "shop" && unitAt(board, to);
   if (!hasRoom(board, displaced ? { zone: "bench" } : to)) return;
   const placed = withAt(board, to, unit);
-  change(displaced ? withAt(placed, { zone: "bench" }, displaced) : placed);
+  changeSeat(displaced ? withAt(placed, { zone: "bench" }, displaced) : placed, gesture);
+  settle(gesture);
   if (displaced && to.zone === "field") toast(t("benched", { unit: nameOf(displaced.id) }));
 }
 
@@ -45,26 +57,31 @@ export function placeUnit(unit, to) {
  * @param {Held} held @param {string} item @param {Place} to
  */
 export function placeItem({ from, slot }, item, to) {
-  if (to.zone === "items" && !hasRoom(state.board, { zone: "items" })) return;
+  if (to.zone === "items" && !hasRoom(seatBoard(), { zone: "items" })) return;
   /** @param {Board} board */
   const loosened = (board) => withAt(from ? withoutItem(board, from, slot) : board, { zone: "items" }, item);
-  return to.zone === "items" ? change(loosened(state.board)) : applyEdits([equipping(to, item)], loosened);
+  return to.zone === "items"
+    ? changeSeat(loosened(seatBoard()))
+    : applyEdits([equipping(to, item)], { prepare: loosened });
 }
 
 /** @param {Place} from @param {Place} to */
-export const rearrange = (from, to) => change(moved(shown(), from, to));
+export const rearrange = (from, to) => changeSeat(moved(shown(), from, to));
 
 /** @param {Place} place @param {Partial<Unit>} changes */
 export function revise(place, changes) {
-  if (unitAt(shown(), place)) change(revised(state.board, place, changes));
+  if (!unitAt(shown(), place)) return;
+  const gesture = {};
+  changeSeat(revised(seatBoard(), place, changes), gesture);
+  settle(gesture);
 }
 
 /** @param {Held} held */
 export function discard({ from, slot }) {
   if (!at(shown(), from)) return;
-  if (slot !== undefined) return change(withoutItem(state.board, from, slot));
+  if (slot !== undefined) return changeSeat(withoutItem(seatBoard(), from, slot));
   const [list, index] = locate(shown(), from);
-  change({ ...state.board, [list]: state.board[list].toSpliced(index, 1) });
+  changeSeat({ ...seatBoard(), [list]: seatBoard()[list].toSpliced(index, 1) });
   update({ selected: null });
 }
 

@@ -5,6 +5,7 @@ import { classes } from "../core/dom.js";
 import { state, update } from "../core/store.js";
 import { table } from "../core/table.js";
 import { itemBadge, unitHex } from "../parts/tokens.js";
+import { startsSearch } from "../shell/shortcuts.js";
 import { t } from "../strings.js";
 import { placeFrom, placeKey, samePlace } from "./arrangement.js";
 import { drags } from "./drag.js";
@@ -62,7 +63,7 @@ function press(event, place) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Delete" || key === "Backspace") discard({ from: place });
   else if (/^[1-4]$/.test(key) && place.zone !== "shop") revise(place, { star: Number(key) });
-  else if (/^\p{L}$/u.test(key) || key === "Process" || key === "/") update({ selected: place }); // the page's keys pass it to the search box
+  else if (startsSearch(key)) update({ selected: place }); // the page's keys pass it to the search box
 }
 
 /** @param {Thing | undefined} thing */

@@ -8,7 +8,7 @@ export const shown = () => seated(table().board, table().report);
 /** @param {Place} from @param {Place} [to] */
 export async function buy(from, to) {
   const { id } = unitAt(shown(), from);
-  const bought = await table().play([{ op: "buy", unit: id }]);
+  const bought = await table().play([{ op: "buy", ...whichCopy(from, ["shop"]) }]);
   const index = shown().bench?.findLastIndex((unit) => unit.id === id && unit.star === 1);
   if (bought && to?.zone === "field" && index >= 0) await send({ zone: "bench", index }, to);
 }
@@ -37,7 +37,7 @@ export async function send(from, to = { zone: from.zone === "bench" ? "units" : 
 
 /**
  * The unit in a place, as a step names it: by its number among the copies in `lists`.
- * @param {Place} place @param {("units" | "bench")[]} lists
+ * @param {Place} place @param {("units" | "bench" | "shop")[]} lists
  */
 function whichCopy(place, lists) {
   const board = shown();

@@ -9,20 +9,21 @@ import { at, hasHex, ROOM } from "./arrangement.js";
 import { spot } from "./spot.js";
 import { shown } from "./steps.js";
 
-export function trays() {
+/** @param {unknown} [shopTools] buttons for the shop's heading */
+export function trays(shopTools) {
   const { bench = [], shop = [], items = [] } = table().board;
   const hexless = shown().units.map((unit, index) => !hasHex(unit) && slot({ zone: "units", index }, unit, true));
   return h(
     "div",
     { class: "trays" },
     tray("bench", bench, ROOM.bench, hexless.filter(Boolean)),
-    tray("shop", shop, ROOM.shop),
+    tray("shop", shop, ROOM.shop, [], shopTools),
     tray("items", items, Math.max(5, items.length + 1)),
   );
 }
 
-/** @param {"bench" | "shop" | "items"} zone @param {Thing[]} things @param {number} size @param {View[]} [extra] */
-function tray(zone, things, size, extra = []) {
+/** @param {"bench" | "shop" | "items"} zone @param {Thing[]} things @param {number} size @param {View[]} [extra] @param {unknown} [tools] */
+function tray(zone, things, size, extra = [], tools = null) {
   const slots = Array.from({ length: Math.max(size, things.length) }, (_, index) =>
     slot({ zone, index }, at(table().board, { zone, index }), index <= things.length),
   );
@@ -35,7 +36,7 @@ function tray(zone, things, size, extra = []) {
       "data-place": zone,
       "data-hint": t("dropToSell"),
     },
-    h("span", { class: "eyebrow", "aria-hidden": true }, t(zone)),
+    h("header", null, h("span", { class: "eyebrow", "aria-hidden": true }, t(zone)), tools),
     h("div", { class: "slots", vars: { across: size + extra.length } }, slots, extra),
   );
 }

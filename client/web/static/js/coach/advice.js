@@ -1,16 +1,18 @@
-// What to do now: the findings, then units, items and a layout, each one click from done.
+// The plan, then what else the coach sees: findings, units, items and a layout. A click plays only what the game allows.
 
-import { HEXES, hasHex } from "../board/arrangement.js";
-import { position } from "../board/field.js";
+import { hasHex } from "../board/arrangement.js";
 import { entry, nameOf } from "../core/catalog.js";
-import { applyEdits, change } from "../core/doc.js";
-import { classes, h } from "../core/dom.js";
-import { state } from "../core/store.js";
-import { iconButton, lighting } from "../parts/controls.js";
-import { basis, effect } from "../parts/evidence.js";
-import { costClass, itemBadge, unitChip } from "../parts/tokens.js";
+import { h } from "../core/dom.js";
+import { state, update } from "../core/store.js";
+import { lighting } from "../parts/controls.js";
+import { basis, gain, withoutMatches } from "../parts/evidence.js";
+import { miniField } from "../parts/layout.js";
+import { withCode } from "../parts/markdown.js";
+import { itemBadge, unitChip } from "../parts/tokens.js";
 import { t } from "../strings.js";
 import { findings } from "./findings.js";
+import { plan } from "./plan.js";
+import { plays } from "./playing.js";
 import { welcome } from "./welcome.js";
 
 const NEXT_UNITS = 4;
@@ -18,53 +20,38 @@ const ITEMS_EACH = 3;
 
 export function advice() {
   const { report, problem } = state;
-  if (problem) return h("p", { class: "notice", role: "alert" }, problem);
+  if (problem) return h("p", { class: "notice", role: "alert" }, withCode(problem));
   if (!report) return welcome();
   const holders = report.items.filter(({ suggestions }) => suggestions.length);
+  const caveats = report.findings.filter(({ topic }) => topic === "data").map(({ message }) => withCode(message));
   return [
-    findings(report.findings),
-    section(
-      "nextUnits",
-      report.next_units.slice(0, NEXT_UNITS).map(nextUnit),
-      report.next_units.some((each) => each.effect) ? "nextUnitsUsual" : null,
-    ),
-    section(
-      "itemAdvice",
-      holders.map(itemsFor),
-      holders.some((each) => each.suggestions[0].effect) ? "itemAdviceUsual" : null,
-    ),
+    plan(report),
+    report.basis.kind === "pack" && withoutMatches(caveats),
+    findings(report.findings.filter(({ topic }) => topic !== "step" && topic !== "data")),
+    section("nextUnits", report.next_units.slice(0, NEXT_UNITS).map(nextUnit), t("gainLegend")),
+    section("itemAdvice", holders.map(itemsFor), t("gainLegend")),
     layout(report.layout),
     section("rivals", report.rivals.map(rival)),
-    basis(report.basis),
+    report.basis.kind !== "pack" && [basis(report.basis), caveats.map((caveat) => h("p", { class: "basis" }, caveat))],
   ];
 }
 
-/** @param {Label} title @param {View[]} rows @param {Label} [measuredTitle] */
-function section(title, rows, measuredTitle) {
+/** @param {Label} title @param {View[]} rows @param {string} [legend] */
+function section(title, rows, legend) {
   return (
     rows.length > 0 &&
     h(
       "section",
       { class: title },
-      h(
-        "header",
-        null,
-        h("h2", { class: "eyebrow" }, t(measuredTitle || title)),
-        measuredTitle && h("span", { class: "legend" }, t("effectLegend")),
-      ),
+      h("header", null, h("h2", { class: "eyebrow" }, t(title)), h("span", { class: "legend" }, legend)),
       h("ul", { class: "rows" }, rows),
     )
   );
 }
 
 /** @param {Wire.NextUnit} unit */
-function nextUnit({ id, effect: measured, source, locked, replaces, needs_slot, traits }) {
-  /** @type {Wire.Edit[]} */
-  const edits = [{ op: "add", unit: id }];
-  if (replaces) edits.unshift({ op: "remove", unit: replaces });
-  const label = replaces
-    ? t("swapIn", { unit: nameOf(id), out: nameOf(replaces) })
-    : t("addUnit", { unit: nameOf(id) });
+function nextUnit(unit) {
+  const { id, source, locked, replaces, needs_slot, traits } = unit;
   return h(
     "li",
     lighting(replaces ? [replaces] : []),
@@ -79,32 +66,32 @@ function nextUnit({ id, effect: measured, source, locked, replaces, needs_slot, 
         h("span", { class: after > before ? "gain" : "loss" }, `${nameOf(id)} ${before}→${after}`),
       ),
     ),
-    effect(measured, "games"),
-    iconButton("plus", label, () => applyEdits(edits), { disabled: needs_slot }),
+    gain(unit.gain),
+    wayToGet(unit),
   );
+}
+
+/** @param {Wire.NextUnit} unit */
+function wayToGet({ id, source, replaces, needs_slot }) {
+  /** @param {Label} label @param {Handler} onclick @param {Props} [props] */
+  const button = (label, onclick, props) =>
+    h("button", { "aria-label": `${t(label)}: ${nameOf(id)}`, onclick, ...props }, t(label));
+  if (source === "pool") return button("odds", () => update({ tab: "odds", odds: { unit: id } }));
+  /** @type {Wire.Edit[]} */
+  const steps = source === "shop" ? [{ op: "buy", unit: id }] : [];
+  if (!needs_slot) steps.push({ op: "field", unit: id, replaces: replaces ?? "" });
+  return button(source === "shop" ? "buy" : "toBoard", plays(steps), { class: "fix", disabled: !steps.length });
 }
 
 /** @param {Wire.ItemAdvice} advice */
 function itemsFor({ unit, suggestions }) {
   /** @param {Wire.ItemSuggestion} suggestion */
-  const choice = ({ id, effect: measured, ready }) =>
-    h(
-      "button",
-      {
-        class: classes("item-choice", ready && "ready"),
-        title: [
-          t("give", { item: nameOf(id), unit: nameOf(unit) }),
-          entry(id).recipe.map(nameOf).join(" + "),
-          ready && t("ready"),
-        ]
-          .filter(Boolean)
-          .join("\n"),
-        onclick: () => applyEdits([{ op: "give", unit, item: id }]),
-      },
-      itemBadge(id),
-      nameOf(id),
-      effect(measured),
-    );
+  const choice = ({ id, gain: places, ready }) => {
+    const content = [itemBadge(id), nameOf(id), gain(places)];
+    if (!ready) return h("span", { class: "item-choice", title: entry(id).recipe.map(nameOf).join(" + ") }, content);
+    const title = t("give", { item: nameOf(id), unit: nameOf(unit) });
+    return h("button", { class: "item-choice fix", title, onclick: plays([{ op: "equip", unit, item: id }]) }, content);
+  };
   return h(
     "li",
     lighting([unit]),
@@ -113,14 +100,17 @@ function itemsFor({ unit, suggestions }) {
   );
 }
 
+// The layout is of the board after the plan's steps, so it can be used only once its units are fielded.
 /** @param {Wire.Hex[]} hexes */
 function layout(hexes) {
-  if (!hexes.length) return null;
   const { units } = state.board;
   const moving = hexes.filter(
     (hex) => !units.some((unit) => unit.id === hex.id && unit.row === hex.row && unit.col === hex.col),
   );
   if (!moving.length || !units.some(hasHex)) return null;
+  /** @param {{ id: string }[]} list @param {string} id */
+  const copies = (list, id) => list.filter((each) => each.id === id).length;
+  const isFielded = hexes.every(({ id }) => copies(units, id) >= copies(hexes, id));
   // The position agent's own edits know which copy of a unit goes where.
   const fix = state.report.findings.find(({ agent, fixes }) => agent === "position" && fixes.length)?.fixes[0];
   /** @type {Wire.Edit[]} */
@@ -128,36 +118,20 @@ function layout(hexes) {
   return h(
     "section",
     { class: "layout" },
-    h("h2", { class: "eyebrow" }, t("layout")),
-    h(
-      "div",
-      {
-        class: "mini-field",
-        role: "img",
-        "aria-label": hexes
-          .map(({ id, row, col }) => `${nameOf(id)}: ${t("hex", { row: row + 1, col: col + 1 })}`)
-          .join("; "),
-      },
-      HEXES.map((hex) => h("span", { vars: position(hex) })),
-      hexes.map((hex) =>
-        h(
-          "span",
-          { class: classes(costClass(hex.id), moving.includes(hex) && "moves"), vars: position(hex) },
-          nameOf(hex.id),
-        ),
+    h("h2", { class: "eyebrow" }, t(isFielded ? "layout" : "layoutAfter")),
+    miniField(hexes, moving),
+    isFielded &&
+      h(
+        "button",
+        { onclick: plays(edits), ...lighting(moving.map(({ id }) => id)) },
+        t("useLayout", { n: moving.length }),
       ),
-    ),
-    h(
-      "button",
-      { onclick: () => applyEdits(edits), ...lighting(moving.map(({ id }) => id)) },
-      t("useLayout", { n: moving.length }),
-    ),
   );
 }
 
-/** @param {Wire.Rival} rival @param {number} index */
-function rival({ name, comp, score, contested }, index) {
-  const dismiss = () => change({ ...state.board, opponents: state.board.opponents.toSpliced(index, 1) });
+/** @param {Wire.Rival} rival */
+function rival({ name, comp, score, contested }) {
+  const isStronger = score > state.report.strength.score;
   return h(
     "li",
     lighting(contested),
@@ -166,14 +140,9 @@ function rival({ name, comp, score, contested }, index) {
       { class: "what" },
       h("b", null, name),
       h("span", { class: "dim" }, comp),
-      h(
-        "span",
-        { class: score > state.report.strength.score ? "loss" : "gain" },
-        t(score > state.report.strength.score ? "stronger" : "weaker"),
-      ),
+      h("span", { class: isStronger ? "loss" : "gain" }, t(isStronger ? "stronger" : "weaker")),
       contested.length > 0 && h("span", { class: "dim" }, t("contests")),
       contested.map((id) => unitChip(id)),
     ),
-    iconButton("close", t("remove"), dismiss),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { isBlank } from "../core/snapshot.js";
 import { state, update } from "../core/store.js";
 import { stream } from "../core/wire.js";
-import { markdown } from "../parts/markdown.js";
+import { markdown, withCode } from "../parts/markdown.js";
 import { t } from "../strings.js";
 
 const MAX_QUESTION = 2000;
@@ -46,7 +46,7 @@ export function ask() {
       examples().map((example) => h("button", { onclick: () => put(example) }, example)),
     ),
     answer && shownAnswer(answer),
-    h("p", { class: "basis" }, model ? t("usesModel", { model }) : t("noModel")),
+    status && h("p", { class: "basis" }, model ? t("usesModel", { model }) : withCode(t("noModel"))),
     report?.references.length > 0 &&
       h(
         "details",
@@ -72,7 +72,8 @@ function put(question) {
 async function run(title, request) {
   asking?.abort();
   asking = new AbortController();
-  const answer = { title, board: request.board, text: "", running: true };
+  /** @type {Answer} */
+  const answer = { title, board: request.board, text: "", running: true, again: () => run(title, request) };
   /** @param {Partial<Answer>} changes */
   const revise = (changes) => {
     Object.assign(answer, changes);
@@ -88,6 +89,7 @@ async function run(title, request) {
     const done = await stream({ ...request, set: currentSet(), lang: state.lang }, hear, asking.signal);
     revise({
       running: false,
+      stopped: done.cancelled,
       dropped: done.text?.dropped.length,
       notesSent: done.text?.notes_sent,
       problem: done.text?.error,
@@ -98,17 +100,24 @@ async function run(title, request) {
 }
 
 /** @param {Answer} answer */
-function shownAnswer({ title, board, text, running, progress, dropped, notesSent, problem }) {
+function shownAnswer({ title, board, text, running, progress, dropped, notesSent, problem, stopped, again }) {
   return h(
     "article",
     { class: "card answer", "aria-live": "polite", "aria-busy": running },
-    h("header", null, h("h2", null, title), running && h("button", { onclick: () => asking.abort() }, t("stop"))),
+    h(
+      "header",
+      null,
+      h("h2", null, title),
+      running && h("button", { onclick: () => asking.abort() }, t("stop")),
+      (problem || stopped) && h("button", { class: "fix", onclick: again }, t("tryAgain")),
+    ),
+    problem && h("p", { class: "notice", role: "alert" }, withCode(text ? t("modelFailed", { problem }) : problem)),
+    stopped && h("p", { class: "dim" }, t("stopped")),
     board && board !== state.board && h("p", { class: "dim" }, t("earlierBoard")),
     h("div", { class: "prose" }, markdown(text)),
     running && h("p", { class: "dim working" }, progress ?? t("thinking")),
     dropped > 0 && h("p", { class: "dim" }, t("dropped", { n: dropped })),
     notesSent?.length > 0 && h("p", { class: "dim" }, t("notesSent", { notes: notesSent.join(", ") })),
-    problem && h("p", { class: "notice" }, problem),
   );
 }
 

@@ -8,9 +8,8 @@ import { advice } from "./advice.js";
 import { ask } from "./ask.js";
 import { odds } from "./odds.js";
 import { plans } from "./plans.js";
-import { tiers } from "./tiers.js";
 
-const TABS = { advice, plans, odds, tiers, ask };
+const TABS = { advice, plans, odds, ask };
 
 export function coach() {
   /** @param {State["tab"]} name */

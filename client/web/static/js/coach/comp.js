@@ -1,9 +1,11 @@
 // What a comp looks like, in a plan or in the tier list.
 
+import { openMode } from "../core/address.js";
 import { currentSet, nameOf } from "../core/catalog.js";
-import { change } from "../core/doc.js";
+import { replaceBoard } from "../core/doc.js";
 import { h } from "../core/dom.js";
-import { state, update } from "../core/store.js";
+import { lookup } from "../core/lookup.js";
+import { update } from "../core/store.js";
 import { copy } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { itemChip, unitChip } from "../parts/tokens.js";
@@ -37,15 +39,41 @@ export function copyCode({ planner_code }) {
 }
 
 /**
- * Start afresh from a finished comp, with its usual items.
+ * A comp's boards on the way up.
+ * @param {Wire.LevelBoard[]} boards @param {(units: string[]) => Partial<Wire.ReportComp>} [marks]
+ */
+export const levels = (boards, marks) =>
+  h(
+    "ul",
+    { class: "steps" },
+    boards.map(({ level, units }) =>
+      h("li", null, h("b", null, t("levelN", { n: level })), roster(units, marks?.(units))),
+    ),
+  );
+
+/**
+ * Start afresh from a finished comp with its usual items, and show the way to it.
  * @param {Comp} comp
  */
-export function loadComp({ units, carries, tanks }) {
-  /** @param {string} id */
-  const unit = (id) => {
-    const { star, items } = [...carries, ...tanks].find((build) => build.unit === id) ?? {};
+export async function loadComp({ name, units, stars, carries, tanks }) {
+  /** @param {string} id @param {number} index */
+  const unit = (id, index) => {
+    const { star = stars[index], items } = [...carries, ...tanks].find((build) => build.unit === id) ?? {};
     return { id, star, items };
   };
-  change({ set: currentSet(), units: units.map(unit), opponents: state.board.opponents });
-  update({ tab: "advice", selected: null });
+  await replaceBoard({ units: units.map(unit), target: name });
+  update({ tab: "plans" });
+  openMode("board");
 }
+
+/** @param {string} comp */
+export function openComp(comp) {
+  update({ comp });
+  openMode("tiers");
+}
+
+/** @param {string} comp */
+export const compLookup = (comp) => lookup(`comp ${currentSet()} ${comp}`, { type: "comp", comp, set: currentSet() });
+
+/** @param {Wire.TierComp} comp */
+export const tierBadge = ({ tier, games }) => games > 0 && h("span", { class: "tier", "data-tier": tier }, tier);

@@ -1,14 +1,15 @@
 // The chance to find a unit, starting from what the board says.
 
-import { catalog, currentSet, nameOf } from "../core/catalog.js";
+import { catalog, currentSet } from "../core/catalog.js";
 import { h } from "../core/dom.js";
 import { keysOf } from "../core/keys.js";
 import { lookup } from "../core/lookup.js";
 import { state, update } from "../core/store.js";
 import { numberBox, select } from "../parts/controls.js";
-import { chance } from "../parts/evidence.js";
+import { chance, figures } from "../parts/evidence.js";
 import { t } from "../strings.js";
 import { curve } from "./curve.js";
+import { spendings } from "./plan.js";
 
 const RANGES = { level: [1, 11], gold: [0, 300], copies: [1, 9], owned: [0, 30], taken: [0, 30] };
 const PURSE_FIGURES = /** @type {const} */ (["interest", "income", "gold_to_level", "rounds_left"]);
@@ -24,7 +25,14 @@ export function odds() {
     taken: economy?.taken[unit] ?? 0,
   };
   const asked = Object.fromEntries(keysOf(RANGES).map((name) => [name, state.odds[name] ?? known[name]]));
-  const { reply, error } = lookup("odds", { type: "odds", set: currentSet(), unit, ...known, ...asked });
+  const { reply, error } = lookup("odds", {
+    type: "odds",
+    set: currentSet(),
+    unit,
+    ...known,
+    ...asked,
+    board: state.report && state.board,
+  });
   /** @param {keyof typeof RANGES} name */
   const box = (name) =>
     numberBox(
@@ -43,8 +51,10 @@ export function odds() {
       ),
       keysOf(RANGES).map(box),
     ),
+    Object.values(state.odds).some((value) => value !== undefined) &&
+      h("button", { class: "reset", onclick: () => update({ odds: {} }) }, t("fromBoard")),
     error ? h("p", { class: "notice" }, error.message) : reply && result(reply.odds),
-    economy && purse(economy),
+    economy && purse(state.report),
   ];
 }
 
@@ -83,45 +93,14 @@ function result(found) {
   );
 }
 
-/** @param {Wire.Economy} economy */
-function purse(economy) {
-  const { wanted, options, best } = economy;
-  const figures = PURSE_FIGURES.filter((name) => economy[name] !== null);
-  /** @param {Wire.Option} each */
-  const option = (each) =>
-    h(
-      "li",
-      { vars: { share: each.chance } },
-      h(
-        "span",
-        null,
-        t(`option_${each.action}`, each),
-        each.action === best && h("span", { class: "tag" }, ` · ${t("best")}`),
-      ),
-      h("b", null, chance(each.chance)),
-    );
+/** @param {Wire.Report} report */
+function purse({ economy, plan }) {
+  const known = PURSE_FIGURES.filter((name) => economy[name] !== null);
   return h(
     "section",
     null,
     h("h2", { class: "eyebrow" }, t("thisRound")),
-    figures.length
-      ? h(
-          "dl",
-          { class: "figures" },
-          figures.map((name) => h("div", null, h("dt", null, t(name)), h("dd", null, economy[name]))),
-        )
-      : h("p", { class: "dim" }, t("needFacts")),
-    options.length > 0 && [
-      h(
-        "p",
-        { class: "dim" },
-        t("lookingFor", {
-          units: Object.entries(wanted)
-            .map(([id, n]) => `${nameOf(id)} ×${n}`)
-            .join(", "),
-        }),
-      ),
-      h("ul", { class: "bars" }, options.map(option)),
-    ],
+    figures(known.map((name) => [name, economy[name]])),
+    spendings(plan.choices) || h("p", { class: "dim" }, t("needFacts")),
   );
 }

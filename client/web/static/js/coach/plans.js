@@ -1,11 +1,12 @@
 // The lines that this board could take.
 
-import { applyEdits, change } from "../core/doc.js";
+import { change } from "../core/doc.js";
 import { h } from "../core/dom.js";
 import { state } from "../core/store.js";
-import { basis, effect, origin, rates } from "../parts/evidence.js";
+import { effect, footing, origin, rates } from "../parts/evidence.js";
 import { t } from "../strings.js";
-import { builds, copyCode, roster } from "./comp.js";
+import { builds, compLookup, copyCode, levels, openComp, roster } from "./comp.js";
+import { plays } from "./playing.js";
 
 export function plans() {
   const { report } = state;
@@ -20,7 +21,7 @@ export function plans() {
         h("button", { onclick: () => change({ ...state.board, target: "" }) }, t("stopAiming")),
       ),
     report.comps.map((comp) => plan(comp, target)),
-    basis(report.basis),
+    footing(report.basis),
   ];
 }
 
@@ -29,14 +30,10 @@ function plan(comp, target) {
   const { name, units, missing, locked, gold, steps } = comp;
   const { level } = state.board;
   const owned = new Set([...state.board.units, ...(state.board.bench ?? [])].map(({ id }) => id));
-  /** @param {Wire.LevelBoard} each */
-  const step = (each) =>
-    h(
-      "li",
-      null,
-      h("b", null, t("levelN", { n: each.level })),
-      roster(each.units, { missing: each.units.filter((id) => !owned.has(id)), locked }),
-    );
+  /** @param {string[]} ids */
+  const marks = (ids) => ({ missing: ids.filter((id) => !owned.has(id)), locked });
+  // The report has only the next few levels; the comp that is aimed for shows them all.
+  const boards = (name === target && compLookup(name).reply?.comp.levels) || steps;
   return h(
     "article",
     { key: name, class: "card" },
@@ -50,19 +47,20 @@ function plan(comp, target) {
     rates(comp),
     roster(units, comp),
     builds(comp),
-    effect(comp.effect, "interval"),
-    steps.length > 0 &&
-      h("details", null, h("summary", null, t("byLevel")), h("ul", { class: "steps" }, steps.map(step))),
+    effect(comp.effect, true),
+    boards.length > 0 &&
+      h("details", { open: name === target && "" }, h("summary", null, t("byLevel")), levels(boards, marks)),
     h(
       "div",
       { class: "actions" },
-      comp.apply.length > 0 &&
+      name !== target && h("button", { class: "fix", onclick: plays([{ op: "target", text: name }]) }, t("aim")),
+      comp.apply.some(({ op }) => op !== "target") &&
         h(
           "button",
-          { class: "fix", onclick: () => applyEdits(comp.apply) },
-          t(level ? "fieldAtLevel" : "fieldComp", { n: level }),
+          { class: "set-up", title: t("setUpHelp"), onclick: plays(comp.apply) },
+          t(level ? "setUpAtLevel" : "setUpComp", { n: level }),
         ),
-      name !== target && h("button", { onclick: () => applyEdits([{ op: "target", text: name }]) }, t("aim")),
+      h("button", { onclick: () => openComp(name) }, t("compPage")),
       copyCode(comp),
     ),
   );

@@ -1,18 +1,20 @@
 // What an empty board shows: how to begin, and comps to begin from.
 
+import { currentSet } from "../core/catalog.js";
 import { h } from "../core/dom.js";
+import { lookup } from "../core/lookup.js";
 import { isBlank } from "../core/snapshot.js";
 import { state } from "../core/store.js";
-import { basis, place } from "../parts/evidence.js";
+import { footing, origin, place } from "../parts/evidence.js";
 import { t } from "../strings.js";
-import { loadComp, roster } from "./comp.js";
-import { tierBadge, tierList } from "./tiers.js";
+import { loadComp, roster, tierBadge } from "./comp.js";
 
 const STARTERS = 4;
 
 export function welcome() {
   if (!isBlank(state.board)) return null; // its report is on the way
-  const { list } = tierList();
+  const found = lookup("starters", { type: "comps", set: currentSet() }).reply?.comps;
+  const list = found?.set === currentSet() ? found : null;
   return h(
     "div",
     { class: "welcome" },
@@ -25,7 +27,7 @@ export function welcome() {
     list?.comps.length > 0 && [
       h("h3", { class: "eyebrow" }, t("startFrom")),
       list.comps.slice(0, STARTERS).map(starter),
-      basis(list.basis),
+      footing(list.basis),
     ],
   );
 }
@@ -42,6 +44,7 @@ function starter(comp) {
       h("b", null, comp.name),
       comp.avg_place !== null && h("span", { class: "dim" }, `${t("avgPlace")} ${place(comp.avg_place)}`),
     ),
+    origin(comp),
     roster(comp.units, comp),
   );
 }

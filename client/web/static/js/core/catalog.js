@@ -46,7 +46,7 @@ export function entry(id) {
       tiers: [],
       recipe: [],
       cost: 0,
-      unknown: true,
+      unknown: Boolean(indexed.found),
     }
   );
 }

@@ -1,19 +1,31 @@
 // Changing the open board. Each change is one step that can be undone, and goes to the daemon.
 
-import { seated } from "../board/arrangement.js";
 import { isStored, publish, whenOpen } from "../saving/sync.js";
 import { currentSet } from "./catalog.js";
 import { step, travel } from "./history.js";
-import { blankSnapshot, fingerprint, isBlank, read, snapshotOf } from "./snapshot.js";
+import { blankSnapshot, fingerprint, isBlank, read, snapshotOf, withWholeUnits } from "./snapshot.js";
 import { state, toast, update } from "./store.js";
 import { one } from "./wire.js";
 
-/** @param {Board} board */
-export function change(board) {
+/** @param {Board} board @param {object} [gesture] changes in a row with the same one are undone together */
+export function change(board, gesture) {
   board = { ...board, set: board.set ?? currentSet() ?? undefined };
   if (fingerprint(board) === fingerprint(state.board)) return;
-  step({ board, text: state.text, textBehind: state.text !== null });
+  step({ board, text: state.text, textBehind: state.text !== null }, gesture);
   publish();
+}
+
+/** The opponent whose board is on the hexes, or null for the player. An undo can take an opponent away. */
+export const openSeat = () => (state.board.opponents?.[state.seat] ? state.seat : null);
+
+/** @returns {Board} */
+export const seatBoard = (seat = openSeat()) =>
+  seat === null ? state.board : { ...withWholeUnits(state.board.opponents[seat]), set: state.board.set };
+
+/** @param {Board} board @param {object} [gesture] */
+export function changeSeat(board, gesture, seat = openSeat()) {
+  if (seat === null) return change(board, gesture);
+  change({ ...state.board, opponents: state.board.opponents.with(seat, { ...board, set: undefined }) }, gesture);
 }
 
 /**
@@ -23,6 +35,7 @@ export function change(board) {
 export async function replaceBoard(board) {
   await switchSet(board.set ?? currentSet()); // a step of its own, so that undo finds that set's board
   change({ ...board, opponents: board.opponents?.length ? board.opponents : state.board.opponents });
+  update({ seat: null, selected: null, odds: {} });
 }
 
 /** @type {Promise<unknown>} */
@@ -31,21 +44,17 @@ let lastEdit = Promise.resolve();
 /**
  * Have the daemon play steps or make edits, each call on the board that the one before it left.
  * False, with the reason shown, if it refuses.
- * @param {Wire.Edit[]} edits @param {(board: Board) => Board} [prepare] what to change first
+ * @param {Wire.Edit[]} edits @param {{ prepare?: (board: Board) => Board, gesture?: object }} [options] `prepare` changes the board first
  */
-export function applyEdits(edits, prepare = (board) => board) {
-  const { doc } = state;
+export function applyEdits(edits, { prepare = (board) => board, gesture } = {}) {
+  const [{ doc }, seat] = [state, openSeat()];
   /** @returns {Promise<boolean>} */
   const attempt = async () => {
     if (doc !== state.doc) return false;
     const before = state.board;
-    // The daemon must see who stands on a hex, and units that the coach placed have none written down.
-    const start = edits.some(({ op, row }) => op === "field" && row !== undefined)
-      ? seated(before, state.report)
-      : before;
-    const { board } = await read(prepare(start), currentSet(), edits);
+    const { board } = await read(prepare(seatBoard(seat)), currentSet(), edits);
     if (state.board !== before) return attempt();
-    change(board);
+    changeSeat(board, gesture, seat);
     return true;
   };
   const outcome = lastEdit.then(attempt).catch((error) => {

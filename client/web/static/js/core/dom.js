@@ -103,6 +103,8 @@ function assign(node, name, value, old) {
       if (value?.[each] !== old?.[each]) node.style.setProperty(`--${each}`, value?.[each] ?? null);
     }
   } else if (name.startsWith("on")) node[name] = value;
+  else if (name === "value" && node.tagName === "INPUT" && node.value === String(value))
+    return; // keeps the caret
   else if (name === "value" || name === "checked") node[name] = value ?? "";
   else if (value === null || value === undefined || (value === false && !name.startsWith("aria-")))
     node.removeAttribute(name);

@@ -1,20 +1,27 @@
 // The board on screen, and the boards that undo and redo lead to.
 
-import { isBlank } from "./snapshot.js";
-import { state, update } from "./store.js";
+import { fingerprint, isBlank } from "./snapshot.js";
+import { freshForSet, state, update } from "./store.js";
 
 const MAX_UNDO = 200;
 
 /** @returns {Snapshot} */
 export const current = () => ({ board: state.board, text: state.text, textBehind: state.textBehind });
 
+/** @type {object | undefined} */
+let lastGesture;
+
 /**
- * Show a board, as one step that can be undone.
- * @param {Snapshot} snapshot
+ * Show a board, as one step that can be undone. Changes in a row with the same `gesture` share that step.
+ * @param {Snapshot} snapshot @param {object} [gesture]
  */
-export function step(snapshot) {
-  update({ past: [...state.past.slice(-MAX_UNDO), current()], future: [] });
+export function step(snapshot, gesture) {
+  const goesOn = gesture && gesture === lastGesture;
+  const isTakenBack = goesOn && fingerprint(snapshot.board) === fingerprint(state.past.at(-1).board);
+  if (isTakenBack) update({ past: state.past.slice(0, -1) });
+  else if (!goesOn) update({ past: [...state.past.slice(-MAX_UNDO), current()], future: [] });
   show(snapshot);
+  if (!isTakenBack) lastGesture = gesture;
 }
 
 /**
@@ -31,6 +38,7 @@ export function travel(from, to) {
 
 /** @param {Snapshot} snapshot */
 export function show({ board, text, textBehind = false }) {
-  if (board.set !== state.board.set) update({ report: null, trait: null, cost: null, odds: {}, tierFilter: {} });
+  lastGesture = undefined;
+  if (board.set !== state.board.set) update(freshForSet());
   update({ board, text, textBehind, lit: [], ...(isBlank(board) && { report: null, problem: null }) });
 }

@@ -8,7 +8,7 @@ const slots = new Map();
 /**
  * The reply to the request, in the page's language, or its error.
  * @template {Asking["type"]} Type @param {string} slot @param {Asking & { type: Type }} request
- * @returns {{ reply?: ReplyTo<Type>, error?: Failure }}
+ * @returns {{ reply?: ReplyTo<Type>, error?: Failure, waiting?: boolean }}
  */
 export function lookup(slot, request) {
   /** @type {Asking & { lang?: string }} */
@@ -16,7 +16,7 @@ export function lookup(slot, request) {
   const key = JSON.stringify([asked, state.epoch]);
   const known = slots.get(slot) ?? {};
   if (known.key === key || state.link !== "live") return known;
-  slots.set(slot, { key, reply: known.reply });
+  slots.set(slot, { key, reply: known.reply, waiting: true });
   /** @param {object} outcome */
   const settle = (outcome) => {
     if (slots.get(slot).key !== key) return;

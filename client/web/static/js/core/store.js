@@ -1,7 +1,21 @@
 // All that the page shows, in one object. Any update redraws it.
 
+/** What makes sense only within one set. @returns {SetState} */
+export const freshForSet = () => ({
+  report: null,
+  seat: null, // the opponent whose board is on the hexes
+  cost: null,
+  trait: null,
+  odds: {},
+  tierFilter: {},
+  comp: null, // whose page is open
+  filter: { text: "", narrowings: [], by: "item", sort: "games", patch: "" }, // the explorer's
+  about: "", // what the facts are about
+});
+
 /** @type {State} */
 export const state = {
+  ...freshForSet(),
   link: "connecting", // or live, lost, denied
   epoch: 0, // counts the times that what we looked up may have gone stale
   status: null,
@@ -14,7 +28,6 @@ export const state = {
   textBehind: false, // the text has yet to catch up with an edit
   past: [],
   future: [],
-  report: null,
   problem: null, // why the daemon cannot read the board
 
   boards: [],
@@ -35,19 +48,18 @@ export const state = {
   shelf: "units",
   query: "",
   choice: -1,
-  cost: null,
-  trait: null,
 
   tab: "advice",
   explaining: null,
-  odds: {},
   pointedGold: null,
-  tierFilter: {},
   question: "",
   answer: null,
 
   pasted: "",
   pasteProblem: "",
+  importNotes: [], // what the last import left out or assumed
+  review: null,
+  reviewOf: { player: "", games: 5, region: null },
   toast: null,
 };
 

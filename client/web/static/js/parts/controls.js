@@ -37,39 +37,94 @@ export function select(label, value, options, choose, props) {
 }
 
 /**
- * A box that reports each value that `read` accepts as it is typed, and undefined once emptied.
- * @template T @param {string} label @param {T} value @param {Props} props
- * @param {(typed: string) => T | undefined} read @param {(value?: T) => unknown} set
+ * The box that is being typed in: its text, the value that this gives, and the value from before the typing.
+ * @type {{ label: string, text: string, value: any, before: any } | null}
+ */
+let typing = null;
+
+/**
+ * A box whose value follows the typing: what `read` makes of the text, or undefined once it is empty. While `read`
+ * refuses the text, the value is the one from before. `set` is given the same gesture until the box is left.
+ * @template T @param {string} label @param {T} value @param {Props} props its title says what it takes
+ * @param {(typed: string) => T | undefined} read @param {(value: T | undefined, gesture: object) => unknown} set
  */
 export function textBox(label, value, props, read, set) {
+  value ??= undefined;
+  if (typing?.label === label && typing.value !== value) typing = null; // it was changed some other way, as by undo
+  const own = typing?.label === label ? typing : null;
+  /** @param {string} text */
+  const isRefused = (text) => Boolean(text.trim()) && read(text) === undefined;
   /** @type {Handler} */
-  const oninput = ({ target }) => {
-    const blank = !target.value.trim() && !target.validity.badInput;
-    const typed = blank ? undefined : read(target.value);
-    target.ariaInvalid = !blank && typed === undefined;
-    if (blank || typed !== undefined) set(typed);
+  const oninput = ({ target: { value: text }, isComposing }) => {
+    if (isComposing) return;
+    if (typing?.label !== label) typing = { label, text, value, before: value };
+    Object.assign(typing, { text, value: isRefused(text) ? typing.before : text.trim() ? read(text) : undefined });
+    set(typing.value, typing);
+    update({});
   };
-  /** @type {Handler} */
-  const onblur = ({ target }) => Object.assign(target, { value: value ?? "", ariaInvalid: false });
+  const onblur = () => {
+    if (own && isRefused(own.text)) toast(t("refusedValue", { label, typed: own.text, takes: props.title }));
+    typing = null;
+    update({});
+  };
   return h(
     "label",
     { class: "box" },
     h("span", null, label),
-    h("input", { ...props, value: value ?? "", autocomplete: "off", oninput, onblur }),
+    h("input", {
+      ...props,
+      value: own?.text ?? value ?? "",
+      "aria-invalid": Boolean(own && isRefused(own.text)),
+      autocomplete: "off",
+      oninput,
+      onblur,
+      oncompositionend: oninput,
+    }),
   );
 }
 
 /**
+ * A text box, as one for numbers drops the full-width digits of a Chinese keyboard.
  * @param {string} label
  * @param {number | undefined} value
  * @param {number[]} range
- * @param {(value?: number) => unknown} set
+ * @param {(value: number | undefined, gesture: object) => unknown} set
  * @param {string | number} [placeholder]
  */
 export function numberBox(label, value, [min, max], set, placeholder = "–") {
   /** @param {string} typed */
-  const read = (typed) => (Number.isInteger(+typed) && +typed >= min && +typed <= max ? +typed : undefined);
-  return textBox(label, value, { type: "number", min, max, placeholder }, read, set);
+  const read = (typed) => {
+    const number = Number(typed.normalize("NFKC").replace("−", "-"));
+    return Number.isInteger(number) && number >= min && number <= max ? number : undefined;
+  };
+  /** @type {Handler} */
+  const onkeydown = (event) => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[String(event.key)];
+    if (!step) return;
+    event.preventDefault();
+    set(Math.min(max, Math.max(min, (value ?? (Number(placeholder) || 0)) + step)), {});
+  };
+  // A phone's number pad has no minus.
+  const props = { inputmode: min < 0 ? "text" : "numeric", placeholder, title: t("range", { min, max }), onkeydown };
+  return textBox(label, value, props, read, set);
+}
+
+/**
+ * A box and its button, which sends the text.
+ * @param {{ label: string, hint: string, button: string, value: string }} form @param {(text: string) => unknown} send
+ */
+export function askingForm({ label, hint, button, value }, send) {
+  /** @type {Handler} */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(event.target.elements[0].value.trim());
+  };
+  return h(
+    "form",
+    { class: "ask", onsubmit },
+    h("input", { value, placeholder: hint, "aria-label": label, autocomplete: "off", spellcheck: "false" }),
+    h("button", { class: "fix" }, button),
+  );
 }
 
 /**

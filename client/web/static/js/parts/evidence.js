@@ -3,9 +3,12 @@
 import { classes, h } from "../core/dom.js";
 import { grouped } from "../core/wording.js";
 import { t } from "../strings.js";
+import { openDialog } from "./dialog.js";
 
 /** @param {number} share */
 export const percent = (share) => `${Math.round(share * 100)}%`;
+/** @param {number} share */
+export const playRate = (share) => `${(share * 100).toFixed(1)}%`;
 /** @param {number | null} average */
 export const place = (average) => average?.toFixed(2) ?? "–";
 
@@ -19,45 +22,71 @@ export function chance(value) {
 }
 
 /**
- * A change in average place, with its "games" or its "interval". It takes a colour only if the whole interval is on one side.
- * @param {Wire.Effect | null} measured @param {"games" | "interval"} [detail]
+ * A change in average place, in `detail` with its interval. It takes a colour only if the whole interval is on one side.
+ * @param {Wire.Effect | null} measured @param {boolean} [detail]
  */
 export function effect(measured, detail) {
   if (!measured) return null;
   const { delta, low, high, games, thin } = measured;
-  const figures = { delta: signed(delta), low: signed(low), high: signed(high), games };
+  const values = { delta: signed(delta), low: signed(low), high: signed(high), games };
   return h(
     "span",
     {
       class: classes("effect", high < 0 && "better", low > 0 && "worse"),
-      title: t("effectHelp", figures) + (thin ? ` (${t("thin")})` : ""),
+      title: t("effectHelp", values) + (thin ? ` (${t("thin")})` : ""),
     },
-    h("b", null, detail === "interval" ? t("effect", figures) : figures.delta),
-    detail && h("span", null, t(detail === "interval" ? "interval" : "gamesN", figures), thin && ` · ${t("thin")}`),
+    h("b", null, detail ? t("effect", values) : values.delta),
+    detail && h("span", null, t("interval", values), thin && ` · ${t("thin")}`),
   );
 }
 
-/** @param {Comp & { share?: number }} comp */
-export function rates({ games, avg_place, top4, win, share }) {
-  if (!games || avg_place === null) return null;
-  /** @type {[Label, string][]} */
-  const figures = [["avgPlace", place(avg_place)]];
-  if (top4 !== null) figures.push(["top4", percent(top4)], ["win", percent(win)]);
-  figures.push(["games", grouped(games)]);
-  if (share) figures.push(["played", `${(share * 100).toFixed(1)}%`]);
-  return h(
+/**
+ * The places that a step is expected to gain on this board.
+ * @param {number | null} places
+ */
+export const gain = (places) =>
+  places > 0 && h("span", { class: "gain", title: t("gainHelp", { places: place(places) }) }, `▲${place(places)}`);
+
+/** @param {[Label, unknown][]} pairs */
+export const figures = (pairs) =>
+  h(
     "dl",
     { class: "figures" },
-    figures.map(([name, value]) => h("div", null, h("dt", null, t(name)), h("dd", null, value))),
+    pairs.map(([name, value]) => h("div", null, h("dt", null, t(name)), h("dd", null, value))),
   );
+
+/** @param {Pick<Comp, "games" | "avg_place" | "top4" | "win"> & { share?: number, margin?: number }} record */
+export function rates({ games, avg_place, top4, win, share, margin }) {
+  if (!games || avg_place === null) return null;
+  /** @type {[Label, unknown][]} */
+  const pairs = [["avgPlace", [place(avg_place), margin > 0 && h("small", null, ` ±${place(margin)}`)]]];
+  if (top4 !== null) pairs.push(["top4", percent(top4)], ["win", percent(win)]);
+  pairs.push(["games", grouped(games)]);
+  if (share) pairs.push(["played", playRate(share)]);
+  return figures(pairs);
 }
+
+/** @param {number[]} counts how many came first, second and so on */
+export const placeBars = (counts) =>
+  h(
+    "ol",
+    { class: "places", role: "img", "aria-label": t("placesLabel", { counts: counts.join(", ") }) },
+    counts.map((count, index) =>
+      h("li", { title: t("gamesN", { games: count }), vars: { share: count / Math.max(1, ...counts) } }, index + 1),
+    ),
+  );
 
 /** How a comp is played, and where it is from if our matches did not find it. @param {Comp} comp */
 export function origin({ style = "fast8", level = 8, origin = "matches", source = "" }) {
   /** @type {Record<string, Label | undefined>} */
   const labels = { listed: "originListed", guide: "originGuide", made_up: "originMadeUp" };
   const from = labels[origin];
-  return h("span", { class: "dim" }, [t(style, { level }), from && t(from, { source })].filter(Boolean).join(" · "));
+  return h(
+    "span",
+    { class: "dim" },
+    t(style, { level }),
+    from && h("span", { class: `origin ${origin}` }, t(from, { source })),
+  );
 }
 
 /** @param {Wire.Basis} basis */
@@ -73,12 +102,11 @@ export function basis({ kind, source, matches, patches, newest, listing, guides 
   }
   return h(
     "p",
-    { class: "basis" },
+    { class: "basis", title: source },
     [
       t("basisMatches", { matches }),
       patches.length && t("patches", { patches: patches.join(", ") }),
       newest && t("newest", { newest }),
-      source,
       ...written,
     ]
       .filter(Boolean)
@@ -86,8 +114,23 @@ export function basis({ kind, source, matches, patches, newest, listing, guides 
   );
 }
 
+/**
+ * What is said once on a set with no matches, with the way to get some.
+ * @param {unknown} said
+ */
+export const withoutMatches = (said) =>
+  h(
+    "aside",
+    { class: "no-matches" },
+    h("div", null, said),
+    h("button", { onclick: () => openDialog("data") }, t("addMatches")),
+  );
+
+/** @param {Wire.Basis} rests */
+export const footing = (rests) => (rests.kind === "pack" ? withoutMatches(basis(rests)) : basis(rests));
+
 /** @param {number} value */
-function signed(value) {
+export function signed(value) {
   const digits = Math.abs(value).toFixed(2);
   return Number(digits) === 0 ? digits : (value < 0 ? "−" : "+") + digits;
 }

@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 
 const LIST_ITEM = /^\s*(?:[-*+]|(\d+)[.)])\s+(.*)/;
+const RULE = /^\s*([-*_])(\s*\1){2,}\s*$/;
 const TABLE_RULE = /^[\s|:-]+$/;
 
 /** @param {string} text */
@@ -19,7 +20,8 @@ export function markdown(text) {
   for (const line of text.split("\n")) {
     const heading = line.match(/^#{1,6}\s+(.*)/);
     const item = line.match(LIST_ITEM);
-    if (heading) extend("h3", inline(heading[1]));
+    if (RULE.test(line)) open = false;
+    else if (heading) extend("h3", inline(heading[1]));
     else if (item) extend(item[1] ? "ol" : "ul", h("li", null, inline(item[2])));
     else if (line.startsWith("|")) extend("table", !TABLE_RULE.test(line) && row(line));
     else if (line.trim()) extend("p", [inline(line), "\n"]);
@@ -27,6 +29,13 @@ export function markdown(text) {
   }
   return blocks.map(({ tag, children }) => h(tag, null, children));
 }
+
+/**
+ * The daemon's plain messages, which mark only commands.
+ * @param {string} text
+ */
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? h("code", null, part) : part));
 
 /** @param {string} line */
 const row = (line) =>
@@ -40,12 +49,12 @@ const row = (line) =>
       .map((cell) => h("td", null, inline(cell))),
   );
 
-/** @param {string} text */
+/** @param {string} text @returns {unknown[]} */
 function inline(text) {
   return text.split(/(\\[^\w\s]|\*\*[^*]+\*\*|\*[^*\s][^*]*\*|`[^`]+`)/).map((part, index) => {
     if (index % 2 === 0) return part;
     if (part[0] === "\\") return part[1];
     if (part[0] === "`") return h("code", null, part.slice(1, -1));
-    return part[1] === "*" ? h("strong", null, part.slice(2, -2)) : h("em", null, part.slice(1, -1));
+    return part[1] === "*" ? h("strong", null, inline(part.slice(2, -2))) : h("em", null, inline(part.slice(1, -1)));
   });
 }

@@ -1,7 +1,7 @@
 // Which shelf shows, and which units on it.
 
 import { catalog } from "../core/catalog.js";
-import { change } from "../core/doc.js";
+import { changeSeat, seatBoard } from "../core/doc.js";
 import { h } from "../core/dom.js";
 import { state, update } from "../core/store.js";
 import { numberBox, select } from "../parts/controls.js";
@@ -51,12 +51,13 @@ export function filters() {
 
 /** @param {string} trait */
 function bonus(trait) {
-  const { [trait]: amount, ...others } = state.board.bonus_traits ?? {};
+  const { [trait]: amount, ...others } = seatBoard().bonus_traits ?? {};
   return numberBox(
     t("bonus"),
     amount,
     [0, 9],
-    (value) => change({ ...state.board, bonus_traits: value ? { ...others, [trait]: value } : others }),
+    (value, gesture) =>
+      changeSeat({ ...seatBoard(), bonus_traits: value ? { ...others, [trait]: value } : others }, gesture),
     "0",
   );
 }

@@ -4,6 +4,7 @@ import { drags } from "../board/drag.js";
 import { focusHex } from "../board/field.js";
 import { addItem, addUnit } from "../board/setup.js";
 import { catalog, ITEM_KINDS, nameOf } from "../core/catalog.js";
+import { seatBoard } from "../core/doc.js";
 import { classes, h, memo } from "../core/dom.js";
 import { state, update } from "../core/store.js";
 import { icon } from "../parts/icons.js";
@@ -29,6 +30,7 @@ export function picker() {
     h(
       "div",
       { class: "picker-bar" },
+      h("h2", { class: "eyebrow", title: t("setUpHelp") }, t("setUp")),
       h(
         "label",
         { class: "search" },
@@ -69,7 +71,7 @@ function offer() {
 
 /** @param {Entry[]} offered */
 function shelf(offered) {
-  const fielded = new Set(state.board.units.map(({ id }) => id));
+  const fielded = new Set(seatBoard().units.map(({ id }) => id));
   const tiles = offered.map((each, index) => {
     if (!drawers.has(each)) drawers.set(each, memo(tile));
     return drawers.get(each)(each, index, index === state.choice, fielded.has(each.id));
@@ -122,7 +124,7 @@ function take(each) {
 async function press(event, offered) {
   if (event.isComposing) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  const hex = state.selected?.zone === "field" && state.selected;
+  const wasOnHex = state.selected?.zone === "field";
   if (step) {
     event.preventDefault();
     update({ choice: Math.max(0, Math.min(offered.length - 1, state.choice + step)) });
@@ -132,6 +134,6 @@ async function press(event, offered) {
     if (event.key === "Escape") update({ query: "", choice: -1 });
     else if (offered[state.choice]) take(offered[state.choice]);
     else if (state.query.trim() && !(await takeLine(state.query))) return;
-    if (hex) focusHex(hex);
+    if (wasOnHex) focusHex(state.cursor);
   }
 }

@@ -10,7 +10,7 @@ import { closeDialog, dialog, openDialog } from "../parts/dialog.js";
 import { t } from "../strings.js";
 import { linesNotIn } from "./lines.js";
 import { boardLabel, DEFAULT_DOC } from "./names.js";
-import { isStored, openDoc, publish, refreshLists } from "./sync.js";
+import { isStored, openDoc, publish, refreshBoards } from "./sync.js";
 
 const NEW_BOARD = "\n"; // no doc has this name
 const MAX_NAME = 60;
@@ -26,7 +26,7 @@ export function boardPicker() {
     state.doc,
     [...docs.map((doc) => [doc, boardLabel(doc)]), [NEW_BOARD, t("newBoard")]],
     (doc) => (doc === NEW_BOARD ? newBoard() : openDoc(doc)),
-    { onpointerenter: refreshLists, onfocus: refreshLists, disabled: state.link !== "live" },
+    { onpointerenter: refreshBoards, onfocus: refreshBoards, disabled: state.link !== "live" },
   );
 }
 
@@ -59,7 +59,7 @@ export function openLibrary() {
   refresh();
 }
 
-const refresh = () => Promise.all([refreshLists(), listVersions(VERSIONS_AT_ONCE)]);
+const refresh = () => Promise.all([refreshBoards(), listVersions(VERSIONS_AT_ONCE)]);
 
 /** @param {number} count */
 async function listVersions(count) {

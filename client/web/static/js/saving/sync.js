@@ -34,7 +34,18 @@ let revision;
 export function openDoc(doc) {
   if (session) leave(session);
   show(blankSnapshot(currentSet()));
-  update({ doc, past: [], future: [], selected: null, answer: null, conflict: null, unsaved: null });
+  update({
+    doc,
+    past: [],
+    future: [],
+    selected: null,
+    seat: null,
+    odds: {},
+    importNotes: [],
+    answer: null,
+    conflict: null,
+    unsaved: null,
+  });
   writeAddress();
   const own = { doc, base: 0, queue: Promise.resolve(), slot: draftSlot() };
   opening = new Promise((opened) => {
@@ -57,7 +68,7 @@ export async function follow() {
     await sendAbandonedDrafts(sendAbandoned);
     await inTurn(own, send);
     if (signal.aborted) return;
-    refreshLists();
+    refreshBoards();
     const hear = receive.bind(null, own);
     await stream({ type: "subscribe", doc: own.doc, lang: state.lang, text: false, missing: true }, hear, signal);
   } catch (error) {
@@ -67,9 +78,9 @@ export async function follow() {
 }
 
 /** Never on a timer: any request would start a daemon that the user has stopped. */
-export const refreshLists = () =>
-  Promise.all([one({ type: "status" }), one({ type: "boards" })]).then(
-    ([{ status }, { boards }]) => update({ status, boards }),
+export const refreshBoards = () =>
+  one({ type: "boards" }).then(
+    ({ boards }) => update({ boards }),
     () => {},
   );
 
@@ -217,7 +228,7 @@ function noteMissing(own, { version, renamed_to }) {
   else if (wasStored) {
     step(blankSnapshot(currentSet()));
     toast(t("wasDeleted", { name: boardLabel(own.doc) }));
-    refreshLists();
+    refreshBoards();
   }
 }
 

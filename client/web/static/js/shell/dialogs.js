@@ -7,6 +7,7 @@ import { h } from "../core/dom.js";
 import { read } from "../core/snapshot.js";
 import { state, toast, update } from "../core/store.js";
 import { one } from "../core/wire.js";
+import { iconButton } from "../parts/controls.js";
 import { closeDialog, dialog, openDialog } from "../parts/dialog.js";
 import { t } from "../strings.js";
 
@@ -51,6 +52,7 @@ export function dialogs() {
     ),
     dialog(
       "help",
+      h("p", { class: "dim" }, t("playHelp")),
       h("p", { class: "dim" }, t("mouseHelp")),
       h(
         "dl",
@@ -69,6 +71,29 @@ export function dialogs() {
   ];
 }
 
+/** What the last import left out or assumed. It stays until it is closed, as the board no longer shows those parts. */
+export function importNotes() {
+  const { importNotes: notes } = state;
+  return (
+    notes.length > 0 &&
+    h(
+      "section",
+      { class: "banner import-notes", role: "alert" },
+      h(
+        "div",
+        null,
+        h("b", null, t("importedInPart")),
+        h(
+          "ul",
+          null,
+          notes.map(({ message }) => h("li", null, message)),
+        ),
+      ),
+      iconButton("close", t("close"), () => update({ importNotes: [] })),
+    )
+  );
+}
+
 /**
  * Read a code, a text board or JSON. What cannot be read stays in the dialog, beside the reason.
  * @param {string} text @param {(board: Board) => unknown} [use]
@@ -76,11 +101,11 @@ export function dialogs() {
 export async function loadPasted(text, use = replaceBoard) {
   try {
     if (text.length > MAX_PASTE) throw { message: t("tooLong", { n: MAX_PASTE }) };
-    const { board } = await read(text, await setOf(text));
+    const { board, findings } = await read(text, await setOf(text));
     await use(board);
     closeDialog("paste");
-    update({ pasted: "", pasteProblem: "", selected: null, tab: "advice" });
-    toast(t("pasted"));
+    update({ pasted: "", pasteProblem: "", selected: null, tab: "advice", importNotes: findings });
+    if (!findings.length) toast(t("pasted"));
   } catch (error) {
     update({ pasted: text, pasteProblem: error.message });
     openDialog("paste");
@@ -101,5 +126,7 @@ async function setOf(board) {
 /** @param {Board} board */
 function asOpponent({ set, ...opponent }) {
   if (set && set !== currentSet()) throw { message: t("otherSet", { n: set }) };
-  change({ ...state.board, opponents: withOpponents([opponent]) });
+  const opponents = withOpponents([opponent]);
+  change({ ...state.board, opponents });
+  update({ seat: opponents.length - 1 });
 }

@@ -9,6 +9,9 @@ import { loadPasted } from "./dialogs.js";
 // A code or several lines: a board, rather than a name to search for.
 const WHOLE_BOARD = /TFTSet|\S\s*[\r\n]\s*\S|^\s*\{/i;
 
+/** @param {string} key */
+export const startsSearch = (key) => key === "Process" || /^[\p{L}/@]$/u.test(key);
+
 /** @param {KeyboardEvent} event */
 export function press(event) {
   const { key } = event;
@@ -16,12 +19,12 @@ export function press(event) {
   const typing = target.matches("input, textarea, select");
   if (event.ctrlKey || event.metaKey) {
     const action = { z: event.shiftKey ? redo : undo, y: redo, s: state.unsaved && saveToFile }[key.toLowerCase()];
-    if (!action || (typing && target.value && target.closest(".search, .ask"))) return;
+    if (!action || (typing && target.value && target.closest(".search, .ask, .odds-form"))) return;
     event.preventDefault();
     action();
   } else if (typing || event.altKey) return;
   else if (key === "?") openDialog("help");
-  else if (key === "/" || key === "Process" || /^\p{L}$/u.test(key)) {
+  else if (startsSearch(key)) {
     if (key === "/") event.preventDefault();
     document.getElementById("search").focus();
   }

@@ -3,7 +3,7 @@
 import { openMode } from "../core/address.js";
 import { catalog, currentSet } from "../core/catalog.js";
 import { change, redo, switchSet, undo } from "../core/doc.js";
-import { h } from "../core/dom.js";
+import { classes, h } from "../core/dom.js";
 import { isBlank, read } from "../core/snapshot.js";
 import { remember } from "../core/storage.js";
 import { state, toast, update } from "../core/store.js";
@@ -14,6 +14,7 @@ import { boardPicker, openLibrary } from "../saving/library.js";
 import { fileTools } from "../saving/picks.js";
 import { follow } from "../saving/sync.js";
 import { t } from "../strings.js";
+import { dataButton } from "./data.js";
 
 /** @param {Label[]} modes @param {unknown} tools those of the open mode */
 export function toolbar(modes, tools) {
@@ -25,6 +26,7 @@ export function toolbar(modes, tools) {
     h("h1", null, h("img", { src: "icon.svg", alt: "" }), h("span", null, "hexcoach")),
     h("nav", { "aria-label": t("modes") }, modes.map(link)),
     h("div", { key: state.mode, class: "tools" }, tools),
+    dataButton(),
     h(
       "button",
       { class: "tool", lang: state.lang === "en" ? "zh-Hans" : "en", onclick: switchLanguage },
@@ -48,7 +50,7 @@ export function boardTools() {
   const labelled = (name, label, onclick, disabled) =>
     h(
       "button",
-      { class: "tool", "aria-label": label, title: label, onclick, disabled },
+      { class: classes("tool", name === "paste" && "main-way"), "aria-label": label, title: label, onclick, disabled },
       icon(name),
       h("span", null, label),
     );
@@ -74,9 +76,9 @@ function clear() {
 /** @param {"planner_code" | "text"} form @param {Label} done */
 async function copyBoard(form, done) {
   try {
-    const written = (await read(state.text ?? state.board, currentSet()))[form];
-    if (written) copy(written, t(done));
-    else toast(t("noCode"));
+    const edited = await read(state.text ?? state.board, currentSet());
+    if (edited[form]) copy(edited[form], t(done));
+    else toast(edited.why_no_code);
   } catch (error) {
     toast(error.message);
   }

@@ -1,0 +1,138 @@
+// The explorer: how the final boards that pass a filter placed, split by what else they had.
+
+import { currentSet } from "../core/catalog.js";
+import { h } from "../core/dom.js";
+import { keysOf } from "../core/keys.js";
+import { lookup } from "../core/lookup.js";
+import { state, update } from "../core/store.js";
+import { grouped } from "../core/wording.js";
+import { askingForm, select } from "../parts/controls.js";
+import { dataTable } from "../parts/data-table.js";
+import { basis, effect, percent, place, placeBars, rates, signed, withoutMatches } from "../parts/evidence.js";
+import { withCode } from "../parts/markdown.js";
+import { setPicker } from "../shell/toolbar.js";
+import { t } from "../strings.js";
+import { patchPicker, pending, sheet } from "./frame.js";
+
+const ROWS = 100;
+
+/**
+ * For each split, the condition that keeps a row's boards. `where` is the filter so far.
+ * @type {Record<Exclude<Wire.Explore["by"], "">, ((id: string, where: Wire.Condition[]) => Wire.Condition) | null>}
+ */
+const NARROWINGS = {
+  unit: (unit) => ({ unit }),
+  item: (item, where) => ({ unit: firstUnit(where), items: [item] }),
+  build: (id, where) => ({ unit: firstUnit(where), items: id.split("+") }),
+  star: (star, where) => ({ unit: firstUnit(where), star: Number(star) }),
+  holder: (unit, where) => ({ unit, items: where.find((each) => each.items && !each.not).items.slice(0, 1) }),
+  trait: (id) => ({ trait: id.split("+")[0], count: Number(id.split("+")[1]) }),
+  level: (level) => ({ level: Number(level) }),
+  comp: (comp) => ({ comp }),
+  rivals: null,
+  patch: (patch) => ({ patch }),
+  region: (region) => ({ region }),
+};
+
+/** @param {Wire.Condition[]} where */
+const firstUnit = (where) => where.find((each) => each.unit && !each.not)?.unit;
+
+/** @param {Partial<State["filter"]>} changes */
+const choose = (changes) => update({ filter: { ...state.filter, ...changes } });
+
+/** @type {Mode} */
+export const explorerMode = { tools: setPicker, view };
+
+function view() {
+  const { narrowings, ...query } = state.filter;
+  const [set, where] = [currentSet(), narrowings.map(({ condition }) => condition)];
+  const request = { type: /** @type {const} */ ("explore"), set, ...query, where, limit: ROWS };
+  const { reply, error, waiting } = lookup("explore", request);
+  const needsMatches = error?.code === "needs_matches";
+  // The stored answers may have the filter's own record, though not this split of it.
+  const found = needsMatches && query.by ? lookup("unsplit", { ...request, by: "" }).reply : reply;
+  /** @param {Narrowing} narrowing */
+  const chip = (narrowing) =>
+    h(
+      "button",
+      { title: t("remove"), onclick: () => choose({ narrowings: narrowings.filter((each) => each !== narrowing) }) },
+      `${narrowing.label} ×`,
+    );
+  return sheet(
+    "explorer",
+    askingForm({ label: t("filter"), hint: t("filterHint"), button: t("count"), value: query.text }, (text) =>
+      choose({ text, narrowings: [] }),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      select(
+        t("splitBy"),
+        query.by,
+        [["", t("noSplit")], ...keysOf(NARROWINGS).map((by) => [by, t("byWhat", { what: t(`split_${by}`) })])],
+        (by) => choose({ by: /** @type {Wire.Explore["by"]} */ (by) }),
+      ),
+      patchPicker(state.status?.corpus.sets[set]?.patches ?? [], query.patch, (patch) => choose({ patch })),
+      narrowings.map(chip),
+      waiting && reply && pending(),
+    ),
+    needsMatches ? withoutMatches(withCode(error.message)) : reply?.set !== set && pending(error),
+    found?.set === set && result(found),
+    h("p", { class: "basis" }, t("filterHelp")),
+  );
+}
+
+/** @param {Wire.Explored} found */
+function result(found) {
+  const { versus, difference, patch } = found;
+  return [
+    h(
+      "div",
+      { class: "sides" },
+      [found, versus].map((each) => each && side(each, found.by)),
+    ),
+    difference && h("p", null, t("difference"), " ", effect(difference, true)),
+    h("p", { class: "basis" }, t(patch === "all" ? "allPatches" : "patches", { patches: patch }), " · ", t("likeHelp")),
+    basis(found.basis),
+  ];
+}
+
+/** @param {Wire.Filtered} filtered @param {Wire.Explore["by"]} by */
+function side(filtered, by) {
+  const { understood, games, places, like_for_like, rows, where, min_games } = filtered;
+  return h(
+    "section",
+    null,
+    h(
+      "article",
+      { class: "card" },
+      h("h2", { role: "status" }, understood),
+      games
+        ? h("div", { class: "record-line" }, rates(filtered), placeBars(places))
+        : h("p", { class: "dim" }, t("noBoardsPass")),
+      like_for_like && h("p", { class: "dim" }, t("likeForLike"), " ", effect(like_for_like, true)),
+    ),
+    by &&
+      dataTable(understood, columns(by, where), rows, { by: state.filter.sort, choose: (sort) => choose({ sort }) }),
+    by && min_games > 1 && h("p", { class: "basis" }, t("thinRows", { n: min_games })),
+  );
+}
+
+/** @param {keyof typeof NARROWINGS} by @param {Wire.Condition[]} where @returns {Column<Wire.Row>[]} */
+function columns(by, where) {
+  /** @param {Wire.Row} row */
+  const name = ({ id, name: label }) => {
+    const onclick = () =>
+      choose({ narrowings: [...state.filter.narrowings, { label, condition: NARROWINGS[by](id, where) }] });
+    return NARROWINGS[by] ? h("button", { class: "link", title: t("narrow"), onclick }, label) : label;
+  };
+  return [
+    { title: t(`split_${by}`), wide: true, cell: name },
+    { title: t("games"), sort: "games", cell: ({ games }) => grouped(games) },
+    { title: t("avgPlace"), sort: "place", cell: ({ avg_place }) => h("b", null, place(avg_place)) },
+    { title: t("likeForLike"), sort: "like_for_like", help: t("likeHelp"), cell: (row) => effect(row.like_for_like) },
+    { title: t("change"), sort: "delta", help: t("changeHelp"), cell: ({ delta }) => delta !== null && signed(delta) },
+    { title: t("top4"), cell: ({ top4 }) => percent(top4) },
+    { title: t("win"), cell: ({ win }) => percent(win) },
+  ];
+}
