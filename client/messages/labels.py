@@ -20,19 +20,19 @@ WHY = Phrase("Why", "原因")
 ALSO = Phrase("Also", "其他")
 COMP = Phrase("Comp", "阵容")
 MORE = Phrase(
-    "`--full` shows more comps, units, items and remarks.", "加上 `--full` 可查看更多阵容、棋子、装备和提示。"
+    "`--full` shows more comps, units, items and remarks.", "加上 `--full` 可查看更多阵容、弈子、装备和提示。"
 )
 NOTES_SENT = Phrase("Your notes that went to the model: {notes}", "发送给模型的笔记：{notes}")
 COMPS = Phrase("Comps", "阵容")
 MISSING = Phrase("missing {units} ({gold} gold)", "还缺 {units}（{gold} 金币）")
-COMPLETE = Phrase("you have every unit", "棋子已齐")
+COMPLETE = Phrase("you have every unit", "弈子已齐")
 LOCKED = Phrase("{name} (locked)", "{name}（未解锁）")
 TO_UNLOCK = Phrase("To unlock: {how}.", "解锁：{how}。")
 RECORD = Phrase(
     "{games:,} games, average {place:.2f}, top 4 {top4:.0%}, wins {win:.0%}",
     "{games:,} 局，平均名次 {place:.2f}，前四率 {top4:.0%}，吃鸡率 {win:.0%}",
 )
-NEXT_UNITS = Phrase("Next units", "下一个棋子")
+NEXT_UNITS = Phrase("Next units", "下一个弈子")
 ITEMS = Phrase("Next items", "下一件装备")
 REFERENCES = Phrase("References", "参考")
 EFFECT = Phrase("{verdict} (±{margin:.2f}), {games:,} games", "{verdict}（±{margin:.2f}），{games:,} 局")
@@ -50,7 +50,7 @@ FROM_PACK = Phrase(
 )
 FROM_WRITTEN = Phrase("Data: no matches for this set. {sources}", "数据：本赛季暂无对局。{sources}")
 TIER_COLUMNS = Phrase(
-    "tier|comp|play|games|played|average|top 4|wins|units", "梯队|阵容|玩法|场次|出场率|平均名次|前四率|吃鸡率|棋子"
+    "tier|comp|play|games|played|average|top 4|wins|units", "梯队|阵容|玩法|场次|出场率|平均名次|前四率|吃鸡率|弈子"
 )
 TIER_KEY = Phrase(
     "In order of average place. A comp marked ? is played too seldom to rate.",

@@ -50,7 +50,7 @@ REASONS_ZH = {
     "event, revival or PvE queue": "活动、返场或人机模式",
     "aborted": "对局中止",
     "bots in the lobby": "对局里有电脑玩家",
-    "a player with no units": "有玩家没有棋子",
+    "a player with no units": "有玩家没有弈子",
     "placements missing or repeated": "名次缺失或重复",
     "set unknown": "赛季不明",
     "duplicate": "重复",

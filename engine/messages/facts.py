@@ -7,7 +7,7 @@ TOPICS = {
     "recipes": ("recipes", "recipe", "items", "合成", "合成表", "装备合成", "配方", "装备"),
     "traits": ("traits", "trait", "羁绊", "羁绊表"),
     "unlocks": ("unlocks", "unlock", "locked", "解锁", "解锁条件"),
-    "units": ("units", "champions", "弈子", "棋子", "英雄"),
+    "units": ("units", "champions", "弈子", "弈子", "英雄"),
 }
 ASK_FOR = Phrase(
     "Name a unit, a trait, an item or some components, or ask for recipes, traits, units or unlocks.",

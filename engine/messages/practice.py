@@ -48,36 +48,36 @@ ANY_REROLL_COMP = Phrase("a reroll comp", "一套赌狗阵容")
 # Each has a name and advice.
 MISTAKES: dict[MistakeKind, tuple[Phrase, Phrase]] = {
     "fielding": (
-        Phrase("Left strength on the bench", "强的棋子没上场"),
+        Phrase("Left strength on the bench", "强的弈子没上场"),
         Phrase(
-            "Before each fight, fill every slot with the best that you own.", "每场战斗前，用手里最强的棋子填满人口。"
+            "Before each fight, fill every slot with the best that you own.", "每场战斗前，用手里最强的弈子填满人口。"
         ),
     ),
     "items": (
         Phrase("Items unused or misplaced", "装备没用或给错了"),
-        Phrase("Build items early, on the units that use them best.", "尽早合成装备，给最能发挥的棋子。"),
+        Phrase("Build items early, on the units that use them best.", "尽早合成装备，给最能发挥的弈子。"),
     ),
     "missed_buy": (
-        Phrase("Passed a unit worth buying", "漏买了该买的棋子"),
-        Phrase("Check each shop for pairs and for better units.", "每次商店都看看有没有对子和更强的棋子。"),
+        Phrase("Passed a unit worth buying", "漏买了该买的弈子"),
+        Phrase("Check each shop for pairs and for better units.", "每次商店都看看有没有对子和更强的弈子。"),
     ),
     "selling": (
-        Phrase("Sold a unit worth keeping", "卖掉了该留的棋子"),
-        Phrase("Keep pairs and your comp's units unless you need the gold.", "不缺钱就留着对子和阵容里的棋子。"),
+        Phrase("Sold a unit worth keeping", "卖掉了该留的弈子"),
+        Phrase("Keep pairs and your comp's units unless you need the gold.", "不缺钱就留着对子和阵容里的弈子。"),
     ),
     "interest": (
         Phrase("Gave up interest", "丢了利息"),
-        Phrase("Sell spare units when that reaches the next 10 gold.", "卖掉闲置棋子能凑到下一个 10 金币时就卖。"),
+        Phrase("Sell spare units when that reaches the next 10 gold.", "卖掉闲置弈子能凑到下一个 10 金币时就卖。"),
     ),
     "choice": (
-        Phrase("Chose weaker units", "选了较弱的棋子"),
+        Phrase("Chose weaker units", "选了较弱的弈子"),
         Phrase(
-            "Compare what each unit adds, traits included, with its price.", "连同羁绊一起，比较每个棋子的提升和价格。"
+            "Compare what each unit adds, traits included, with its price.", "连同羁绊一起，比较每个弈子的提升和价格。"
         ),
     ),
     "late_level": (
         Phrase("Levelled late", "升级太晚"),
-        Phrase("Buy XP when one more unit is worth more than the gold.", "多上一个棋子比留着金币更值时，就买经验。"),
+        Phrase("Buy XP when one more unit is worth more than the gold.", "多上一个弈子比留着金币更值时，就买经验。"),
     ),
     "early_level": (
         Phrase("Bought XP too soon", "买经验太早"),
@@ -121,7 +121,7 @@ NO_RULES = Phrase(
 NO_REROLL_COMP = Phrase("Set {set} has no known reroll comp.", "S{set} 没有已知的赌狗阵容。")
 TOO_MANY_UNITS = Phrase(
     "This board has more units than level {level} and the bench have room for.",
-    "这个棋盘的棋子太多，{level} 级的人口和备战席放不下。",
+    "这个棋盘的弈子太多，{level} 级的人口和备战席放不下。",
 )
 NO_SUCH_TURN = Phrase(
     "Only a game's last turn and its costliest can be played again, and {stage} is not one of them.",

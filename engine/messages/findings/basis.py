@@ -27,7 +27,7 @@ NEXT_STEP = Phrase(
 CRAWL = Phrase("`hexcoach crawl` fetches matches.", "运行 `hexcoach crawl` 可获取对局。")
 UPDATE = Phrase(
     " Units and traits are test-server values until you run `hexcoach update`.",
-    "运行 `hexcoach update` 之前，棋子和羁绊是测试服数值。",
+    "运行 `hexcoach update` 之前，弈子和羁绊是测试服数值。",
 )
 
 _LISTED = Phrase("{some} and their figures are {source}'s, of {date}.", "{some}及其数据来自 {source}（{date}）。")

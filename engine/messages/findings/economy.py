@@ -14,7 +14,7 @@ LOW_STARS = Rule(
     ),
     Phrase(
         "A late board that averages under 1.5 stars loses to upgraded ones. Item holders gain most from a star.",
-        "后期平均不到 1.5 星的阵容打不过质量成型的对手。带装备的棋子升星收益最大。",
+        "后期平均不到 1.5 星的阵容打不过质量成型的对手。带装备的弈子升星收益最大。",
     ),
     "set 16\nlevel 8\nKindred 1\nSwain 1\nDraven 2",
     topic="stars",
@@ -28,7 +28,7 @@ FEW_UPGRADES = Rule(
     ),
     Phrase(
         "From stage 3 most opponents field 2-star units, so a board under 1.5 stars starts to cost HP.",
-        "三阶段起多数对手已有二星棋子，平均不到 1.5 星会开始掉血。",
+        "三阶段起多数对手已有二星弈子，平均不到 1.5 星会开始掉血。",
     ),
     "set 16\nstage 3-2 level 6\nVi 1\nJhin 1\nShen 2",
     topic="stars",
@@ -57,7 +57,7 @@ NEAR_INTEREST = Rule(
     ),
     Phrase(
         "Each 10 gold held pays 1 a round, up to 5. A single copy on the bench sells for all that it cost.",
-        "每持有 10 金币每回合得 1 利息，最多 5。备战席上的一星棋子可以原价卖出。",
+        "每持有 10 金币每回合得 1 利息，最多 5。备战席上的一星弈子可以原价卖出。",
     ),
     "set 16\ngold 19\nJhin 2\nbench Shen",
     section="economy",

@@ -36,7 +36,7 @@ ITEM_MISFIT = Rule(
     ),
     Phrase(
         "The item gives a stat that this carry does not scale with. Move it if you get a Remover or a new copy.",
-        "这件装备的属性主 C 吃不到。有拆卸器或换新棋子时，把它挪走。",
+        "这件装备的属性主 C 吃不到。有拆卸器或换新弈子时，把它挪走。",
     ),
     "set 16\nLux 2 Deathblade, Jeweled Gauntlet\nSwain 2",
     section="items",

@@ -43,7 +43,7 @@ STAR_TIER = Rule(
     ),
     Phrase(
         "In a trait that counts stars, an upgrade adds as much as another 1-star unit does.",
-        "按星级计数的羁绊里，升一星和多上一个一星棋子效果相同。",
+        "按星级计数的羁绊里，升一星和多上一个一星弈子效果相同。",
     ),
     "set 19\nAhri 1\nKai'Sa 2\nLillia 2\nNeeko 2",
     topic="traits",
@@ -54,7 +54,7 @@ NEXT_TIER = Rule(
     Phrase("One unit from the next tier: {traits}.", "差一个就能升档的羁绊：{traits}。"),
     Phrase(
         "A trait pays only at its breakpoints, so the unit that reaches one is worth more than its cost suggests.",
-        "羁绊只在达到档位时生效，所以能凑到档位的那个棋子比它的费用更值钱。",
+        "羁绊只在达到档位时生效，所以能凑到档位的那个弈子比它的费用更值钱。",
     ),
     "set 16\nJhin\nShen",
     topic="traits",
@@ -64,11 +64,11 @@ NO_SYNERGY = Rule(
     "info",
     Phrase(
         "No two of your units activate a trait together. The nearest: {traits}.",
-        "场上的棋子没有凑出任何羁绊。最接近的是：{traits}。",
+        "场上的弈子没有凑出任何羁绊。最接近的是：{traits}。",
     ),
     Phrase(
         "Two units that share an active trait usually beat two slightly better ones that do not.",
-        "两个能开羁绊的棋子，通常强过两个稍好却不相干的棋子。",
+        "两个能开羁绊的弈子，通常强过两个稍好却不相干的弈子。",
     ),
     "set 16\nJhin\nIllaoi\nSona\nBlitzcrank",
     topic="traits",
@@ -83,7 +83,7 @@ OVER_LEVEL = Rule(
     ),
     Phrase(
         "A player has one slot a level, and one for each Tactician's item. Some units take two.",
-        "每级一个人口，每件加人口的装备再加一个。有的棋子占两个人口。",
+        "每级一个人口，每件加人口的装备再加一个。有的弈子占两个人口。",
     ),
     "set 16\nlevel 2\nJhin\nShen\nVi",
     topic="strength",
@@ -114,7 +114,7 @@ THIN_FRONT = Rule(
     "warning",
     Phrase(
         "Your front rows have {count} of the 2 units that they need. {cure}",
-        "前两排只有 {count} 个棋子，至少要 2 个。{cure}",
+        "前两排只有 {count} 个弈子，至少要 2 个。{cure}",
     ),
     Phrase(
         "With fewer than two units in front, the enemy reaches your back line before it has done its damage.",
@@ -129,10 +129,10 @@ FEW_TANKS = Rule(
     "info",
     Phrase(
         "Front-line units: {count} of {fielded}. Make your next unit a tank.",
-        "{fielded} 个棋子里能站前排的只有 {count} 个，下一个请补坦克。",
+        "{fielded} 个弈子里能站前排的只有 {count} 个，下一个请补坦克。",
     ),
     Phrase(
-        "Ranged units need two or more bodies in front to buy them time.", "远程棋子需要至少两个前排来争取输出时间。"
+        "Ranged units need two or more bodies in front to buy them time.", "远程弈子需要至少两个前排来争取输出时间。"
     ),
     "set 16\nJhin\nSona\nAshe\nLulu\nShen",
     section="items",
@@ -160,7 +160,7 @@ LAYOUT = Rule(
     Phrase("A layout to start from: {moves}.", "推荐站位：{moves}。"),
     Phrase(
         "The carry takes a back corner with a unit beside it, and the main tank stands in front on that side.",
-        "主 C 缩在后排角落，旁边放一个棋子挡切入，主坦站在同一侧的最前排。",
+        "主 C 缩在后排角落，旁边放一个弈子挡切入，主坦站在同一侧的最前排。",
     ),
     "set 16\nJhin 2\nShen\nVi",
     section="items",
@@ -172,7 +172,7 @@ BETTER_LAYOUT = Rule(
     Phrase("A safer layout: {moves}{more}.", "更稳的站位：{moves}{more}。"),
     Phrase(
         "A corner has the fewest hexes from which a carry can be hit. Units that already stand well are not moved.",
-        "角落相邻的格子最少，主 C 最难被切到。已经站对的棋子不用动。",
+        "角落相邻的格子最少，主 C 最难被切到。已经站对的弈子不用动。",
     ),
     "set 16\nJhin 2 @3,3\nShen @0,2\nVi @0,4",
     section="items",
@@ -187,7 +187,7 @@ LAYOUT_AGAINST = Rule(
     ),
     Phrase(
         "Given one opponent with positions, your carry goes to the corner farthest from their most dangerous unit.",
-        "只给出一个带站位的对手时，主 C 会避开对方威胁最大的棋子，站到另一侧角落。",
+        "只给出一个带站位的对手时，主 C 会避开对方威胁最大的弈子，站到另一侧角落。",
     ),
     "set 16\nJhin 2 @3,0\nShen @0,2\nVi @0,4\nopponent\nYone 2 Bloodthirster @1,6",
     section="items",
@@ -198,7 +198,7 @@ UPGRADE_FIRST = Phrase("Upgrade {units} first: still 1-star.", "{units}还是一
 FEW_ITEMS = Phrase(
     "It holds few items ({count}): two carries and a tank take nine.", "装备偏少（{count} 件），双 C 加主坦需要 9 件。"
 )
-RAISE_THE_CAP = Phrase("Upgrade more units, or trade up to dearer ones.", "继续升星，或换上更高费的棋子。")
+RAISE_THE_CAP = Phrase("Upgrade more units, or trade up to dearer ones.", "继续升星，或换上更高费的弈子。")
 WEAK_BOARD = Rule(
     "weak-board",
     "warning",
@@ -248,7 +248,7 @@ SWITCH = Phrase("Switch to {comp}", "转「{comp}」")
 CONTESTED = Rule(
     "contested",
     "info",
-    Phrase("Others hold your key units: {taken}.{sharing}", "有人在拿你的核心棋子：{taken}。{sharing}"),
+    Phrase("Others hold your key units: {taken}.{sharing}", "有人在拿你的核心弈子：{taken}。{sharing}"),
     Phrase(
         "All eight players draw on one pool, so each copy that they hold is one that you cannot find.",
         "八名玩家共用一个卡池，别人手里多一张，你就少一张。",
@@ -261,23 +261,23 @@ HEAVILY_CONTESTED = Rule(
     "warning",
     Phrase(
         "Your key units are heavily contested: {taken}.{sharing}{way_out}",
-        "你的核心棋子被卡得很厉害：{taken}。{sharing}{way_out}",
+        "你的核心弈子被卡得很厉害：{taken}。{sharing}{way_out}",
     ),
     Phrase(
         "With two or more opponents on a unit that you still need, rolling for it costs far more than changing line.",
-        "还没追到的棋子有两家以上在抢时，硬搜的代价远高于转阵容。",
+        "还没追到的弈子有两家以上在抢时，硬搜的代价远高于转阵容。",
     ),
     "set 16\nKindred 1 Guinsoo's Rageblade\nSwain\nopponent\nKindred 2\nopponent\nKindred 1",
     topic="lobby",
 )
 RANK = Phrase("You rank {rank} of {boards} in strength. ", "你的强度在 {boards} 家里排第 {rank}。")
 EDGES = {
-    "value": Phrase("{more} gold of units to {fewer}", "棋子总价 {more} 比 {fewer}"),
+    "value": Phrase("{more} gold of units to {fewer}", "弈子总价 {more} 比 {fewer}"),
     "items": Phrase("{more} items to {fewer}", "成装 {more} 比 {fewer}"),
     "tiers": Phrase("{more} trait tiers to {fewer}", "羁绊档位 {more} 比 {fewer}"),
     "units": Phrase("{more} units to {fewer}", "人口 {more} 比 {fewer}"),
 }
-BETTER_FIT = Phrase("units and items that do better in matches", "棋子和装备的搭配更好")
+BETTER_FIT = Phrase("units and items that do better in matches", "弈子和装备的搭配更好")
 _BY_SCORE = Phrase(
     "Boards are compared by their strength scores, which know no augments or positions. The reasons are what differs.",
     "双方按强度评分比较，不包含强化符文和站位；所列原因是两边的实际差距。",

@@ -19,12 +19,12 @@ COMP = Rule(
     "info",
     Phrase(
         "{lead}. You have {owned} of {size}, and lack {missing}: {gold} gold.{record}",
-        "{lead}：{size} 个棋子已有 {owned} 个，还缺{missing}，共 {gold} 金币。{record}",
+        "{lead}：{size} 个弈子已有 {owned} 个，还缺{missing}，共 {gold} 金币。{record}",
     ),
     Phrase(
         "This is the comp that top-4 players with these units and items most often finish on. The gold buys the"
         " missing units at their usual stars, before any rerolls.",
-        "手握这些棋子和装备的前四玩家，最常做成这套阵容。金币数是按常见星级买齐所缺棋子的价格，不含刷新。",
+        "手握这些弈子和装备的前四玩家，最常做成这套阵容。金币数是按常见星级买齐所缺弈子的价格，不含刷新。",
     ),
     "set 16\nJhin\nShen\nYasuo",
     section="plan",
@@ -41,7 +41,7 @@ ROAD = Rule(
     Phrase(
         "Up to level 6 most of a final comp is out of reach, so this names only those that the shop will soon offer."
         " Stay open to another line while you hold few of them.",
-        "6 级及以前，终局阵容的多数棋子还刷不到，所以只列出近期能刷到的。手里没几张时不必定死阵容。",
+        "6 级及以前，终局阵容的多数弈子还刷不到，所以只列出近期能刷到的。手里没几张时不必定死阵容。",
     ),
     "set 16\nlevel 4\nJhin\nShen\nYasuo\nVi",
     section="plan",
@@ -61,7 +61,7 @@ UNLOCKS = Rule(
     Phrase(
         "A locked unit is not in your shop, so the plan does not roll for it, and comps that need it rank lower."
         " List those that you have unlocked after `unlocked`.",
-        "未解锁的棋子不会出现在商店里，所以计划不会去搜，需要它的阵容排名也会靠后。已解锁的请写在“已解锁”后面。",
+        "未解锁的弈子不会出现在商店里，所以计划不会去搜，需要它的阵容排名也会靠后。已解锁的请写在“已解锁”后面。",
     ),
     "set 16\nlevel 8\nKindred 2\nSwain 2\nAmbessa\nSion 2\nDraven 2\nBriar 2",
     section="plan",
@@ -70,7 +70,7 @@ UNLOCKS = Rule(
 COMP_COMPLETE = Rule(
     "comp-complete",
     "hint",
-    Phrase("You have every unit of {comp}.{record}", "「{comp}」的棋子已经齐了。{record}"),
+    Phrase("You have every unit of {comp}.{record}", "「{comp}」的弈子已经齐了。{record}"),
     Phrase("From here the board grows by stars, items and levels.", "接下来靠升星、装备和升人口提升上限。"),
     section="plan",
     topic="comp",
@@ -80,11 +80,11 @@ PIVOT = Rule(
     "info",
     Phrase(
         "{comp} now fits better than your target, {target}: you hold {owned} of its units against {behind}.",
-        "现在「{comp}」比原目标「{target}」更合适：前者已有 {owned} 个棋子，后者只有 {behind} 个。",
+        "现在「{comp}」比原目标「{target}」更合适：前者已有 {owned} 个弈子，后者只有 {behind} 个。",
     ),
     Phrase(
         "Your target stays first until a better-fitting comp has three more of your units, so one swap never flips it.",
-        "只有更契合的阵容比原目标多出三个已有棋子时才建议转型，换一个棋子不会改变推荐。",
+        "只有更契合的阵容比原目标多出三个已有弈子时才建议转型，换一个弈子不会改变推荐。",
     ),
     section="plan",
     topic="comp",
@@ -148,14 +148,14 @@ EMPTY_SLOT = Rule(
         "Level {level} has room for {free} more. The best fit is {unit}{traits}.",
         "{level} 级还空着 {free} 个人口，最合适的是{unit}{traits}。",
     ),
-    Phrase("Any unit is better than an empty slot.", "随便上一个棋子都比空着人口强。"),
+    Phrase("Any unit is better than an empty slot.", "随便上一个弈子都比空着人口强。"),
     "set 16\nlevel 3\nJhin\nShen",
     section="plan",
     topic="units",
 )
 _BY_FIT = Phrase(
     "Units are ranked by how top-4 players complete such a board, and by what the shop offers at this level.",
-    "棋子按前四玩家补全这类阵容的方式排序，并考虑当前等级的刷新概率。",
+    "弈子按前四玩家补全这类阵容的方式排序，并考虑当前等级的刷新概率。",
 )
 NEXT_UNIT = Rule(
     "next-unit",
@@ -179,7 +179,7 @@ NEXT_SLOT = Rule(
 _FROM_THE_PACK = Phrase(
     "With no matches, plans and next units come from a trait solver, and items from what each role builds in other"
     " sets.",
-    "没有对局数据时，阵容和下一个棋子由羁绊求解得出，装备沿用其他赛季同定位棋子的出装。",
+    "没有对局数据时，阵容和下一个弈子由羁绊求解得出，装备沿用其他赛季同定位弈子的出装。",
 )
 NO_MATCHES = Rule(
     "no-matches",
@@ -212,7 +212,7 @@ TEST_SERVER = Rule(
     "info",
     Phrase(
         "Set {set}'s units and traits are test-server values. `hexcoach update` fetches the live ones.",
-        "S{set} 的棋子和羁绊是测试服数值。运行 `hexcoach update` 获取正式服数值。",
+        "S{set} 的弈子和羁绊是测试服数值。运行 `hexcoach update` 获取正式服数值。",
     ),
     Phrase(
         "Costs, traits and breakpoints often change before a set goes live.",

@@ -17,7 +17,7 @@ BETTER_ITEM = Rule(
     Phrase(
         "In a review: an item that players often build on this unit does better than one that it held. The two "
         "share a component, and the team neither loses its wound or shreds nor gets one twice." + _LIKE_WITH_LIKE[0],
-        "复盘时：这个棋子的某件常见装备比它实际带的更好。两件装备有相同的散件，换装后全队的重伤和减抗不缺也不重复。"
+        "复盘时：这个弈子的某件常见装备比它实际带的更好。两件装备有相同的散件，换装后全队的重伤和减抗不缺也不重复。"
         + _LIKE_WITH_LIKE[1],
     ),
     section="items",
@@ -33,7 +33,7 @@ BETTER_UNIT = Rule(
     Phrase(
         "In a review: a unit that top-4 players add to such boards does better than one without items. The "
         "shop offered it at that level, and the swap loses no trait and no strength." + _LIKE_WITH_LIKE[0],
-        "复盘时：前四玩家常补的某个棋子比场上一个没带装备的更好。当时的等级能刷到它，换上后羁绊和强度都不降。"
+        "复盘时：前四玩家常补的某个弈子比场上一个没带装备的更好。当时的等级能刷到它，换上后羁绊和强度都不降。"
         + _LIKE_WITH_LIKE[1],
     ),
     section="plan",
@@ -60,10 +60,10 @@ EMPTY_SLOT = Rule(
 NO_CARRY = Rule(
     "review-no-carry",
     "warning",
-    Phrase("No unit held two damage items, so the board had no carry.", "没有棋子带两件输出装，这套阵容缺少主 C。"),
+    Phrase("No unit held two damage items, so the board had no carry.", "没有弈子带两件输出装，这套阵容缺少主 C。"),
     Phrase(
         "In a review: damage items multiply each other, so they belong on one unit.",
-        "复盘时：输出装的效果是相乘的，应该集中给一个棋子。",
+        "复盘时：输出装的效果是相乘的，应该集中给一个弈子。",
     ),
     section="items",
     topic="items",
@@ -73,7 +73,7 @@ ITEMS_SPREAD = Rule(
     "info",
     Phrase(
         "{unit} carried with a slot free, while other units held damage items.",
-        "主 C {unit}还空着装备格，输出装却分给了别的棋子。",
+        "主 C {unit}还空着装备格，输出装却分给了别的弈子。",
     ),
     Phrase(
         "In a review: no carry had a full build, though the board had the items for one.",

@@ -28,7 +28,7 @@ GOLD_HEADING = Phrase("gold", "金币")
 LEVEL_HEADING = Phrase("level {level}", "{level} 级")
 
 ANY_UNIT = Phrase("a given {cost}-cost", "指定的 {cost} 费卡")
-NO_SUCH_COST = Phrase("Set {set} has no {cost}-cost units.", "第 {set} 赛季没有 {cost} 费棋子。")
+NO_SUCH_COST = Phrase("Set {set} has no {cost}-cost units.", "第 {set} 赛季没有 {cost} 费弈子。")
 NOT_SOLD = Phrase("{unit} is a summon: no shop offers it.", "{unit}是召唤物，不会出现在商店里。")
 NO_ODDS = Phrase(
     "Set {set}'s pack has no shop odds for level {level}.", "第 {set} 赛季的数据里没有 {level} 级的商店概率。"
@@ -39,7 +39,7 @@ TOO_MANY_HELD = Phrase(
 )
 TOO_MANY_OTHERS = Phrase(
     "The other units of that cost have only {size} copies, so {held} cannot be held.",
-    "同费的其他棋子一共只有 {size} 张，不可能被拿走 {held} 张。",
+    "同费的其他弈子一共只有 {size} 张，不可能被拿走 {held} 张。",
 )
 TOO_FEW_LEFT = Phrase("The pool has only {left} left.", "卡池里只剩 {left} 张。")
 NOT_AT_LEVEL = Phrase("A level {level} shop has no {cost}-costs.", "{level} 级的商店不会出现 {cost} 费卡。")
@@ -48,6 +48,6 @@ ONCE_UNLOCKED = Phrase(
 )
 LOCKED_LEFT_OUT = Phrase(
     "Other locked units are left out of the pool; each that you unlock lowers the odds a little.",
-    "其他未解锁的棋子不计入卡池；每多解锁一个，概率会略微降低。",
+    "其他未解锁的弈子不计入卡池；每多解锁一个，概率会略微降低。",
 )
 UNCONFIRMED = Phrase("This set's shop odds or pool sizes are unconfirmed.", "本赛季的商店概率或卡池数量尚未确认。")

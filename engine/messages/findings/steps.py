@@ -44,7 +44,7 @@ FIELD = Rule(
     "field-unit",
     "info",
     _STEPS,
-    Phrase("Of the units at hand, this adds most in the free slot.", "现成的棋子里，它补进空位的提升最大。"),
+    Phrase("Of the units at hand, this adds most in the free slot.", "现成的弈子里，它补进空位的提升最大。"),
     "set 16\nlevel 3\nJhin 2\nShen 2\nbench Yasuo",
     section="plan",
     topic="step",
@@ -69,7 +69,7 @@ HAND_OVER = Rule(
     _STEPS,
     Phrase(
         "Only a sale frees a unit's items. They do enough more on another unit to be worth it.",
-        "只有卖掉棋子才能取下装备。这些装备换个人带提升很大，值得卖。",
+        "只有卖掉弈子才能取下装备。这些装备换个人带提升很大，值得卖。",
     ),
     "set 16\nlevel 3\nJhin 2 Guinsoo's Rageblade, Infinity Edge\nShen 2\nSwain 2\nbench Kindred 2",
     section="plan",
@@ -83,7 +83,7 @@ COLLECT = Rule(
     Phrase(
         "A copy on the bench is worth the star that it leads to, times the chance of finding the rest. It sells for"
         " what it cost, so holding it costs only interest and room.",
-        "备战席上一张牌的价值，等于升星的提升乘以凑齐的概率。一星棋子能原价卖出，拿着只占位置和利息。",
+        "备战席上一张牌的价值，等于升星的提升乘以凑齐的概率。一星弈子能原价卖出，拿着只占位置和利息。",
     ),
     "set 16\nstage 2-1 level 3 gold 13\nJhin 1\nShen 1\nYasuo 1\nshop Shen",
     section="plan",
@@ -96,7 +96,7 @@ SELL = Rule(
     _STEPS,
     Phrase(
         "These are worth more as gold: they are unlikely to reach your board, or the sale earns interest.",
-        "这些棋子不如换成金币：它们很难上场，或者卖掉就能多吃利息。",
+        "这些弈子不如换成金币：它们很难上场，或者卖掉就能多吃利息。",
     ),
     "set 16\ngold 19\nJhin 2\nShen 2\nbench Sona",
     section="plan",
@@ -120,7 +120,7 @@ EQUIP = Rule(
     "equip-item",
     "info",
     _STEPS,
-    Phrase("An item does nothing until a unit holds it.", "装备不给棋子带上就没有任何作用。"),
+    Phrase("An item does nothing until a unit holds it.", "装备不给弈子带上就没有任何作用。"),
     "set 16\nAshe 2\nShen 2\nitems Warmog's Armor",
     section="items",
     topic="step",
@@ -197,11 +197,11 @@ ODDS_ONLY = Rule(
     "info",
     Phrase(
         "With {gold} gold, the chance to upgrade {units} is {chance}. Whether to roll depends on the whole board.",
-        "用 {gold} 金币给{units}升星的概率是 {chance}。该不该搜，还要看棋盘上的其他棋子。",
+        "用 {gold} 金币给{units}升星的概率是 {chance}。该不该搜，还要看棋盘上的其他弈子。",
     ),
     Phrase(
         "Roll, level and save are compared only for a board that gives nearly all its units and their stars.",
-        "只有写出了几乎所有棋子及其星级，才会比较搜牌、升级和存钱。",
+        "只有写出了几乎所有弈子及其星级，才会比较搜牌、升级和存钱。",
     ),
     "set 16\nstage 4-2 level 8 gold 50 hp 60\nLux 1 Jeweled Gauntlet, Spear of Shojin",
     section="economy",

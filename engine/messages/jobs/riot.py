@@ -66,7 +66,7 @@ NO_SUCH_SET = Phrase(
 )
 NO_LOBBY = Phrase(
     "There is no lobby to review: the match was aborted, or has fewer than two players with units and a place.",
-    "没有可复盘的对局：对局已中止，或者有棋子和名次的玩家不足两人。",
+    "没有可复盘的对局：对局已中止，或者有弈子和名次的玩家不足两人。",
 )
 NO_SUCH_PLACE = Phrase("Nobody finished in place {place}.", "没有第 {place} 名的玩家。")
 NOT_IN_MATCH = Phrase("{player} is not in this match. Its players: {names}.", "这局里没有 {player}。玩家有：{names}。")

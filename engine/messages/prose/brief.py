@@ -78,8 +78,8 @@ NO_CHANGE = Phrase("No change here is more than chance.", "这些变化都在随
 GROUPS = {
     ("comp", True): Phrase("Comps rising", "上升的阵容"),
     ("comp", False): Phrase("Comps falling", "下滑的阵容"),
-    ("unit", True): Phrase("Also rising", "其他上升的棋子和装备"),
-    ("unit", False): Phrase("Also falling", "其他下滑的棋子和装备"),
+    ("unit", True): Phrase("Also rising", "其他上升的弈子和装备"),
+    ("unit", False): Phrase("Also falling", "其他下滑的弈子和装备"),
 }
 GROUPS |= {("item", up): GROUPS["unit", up] for up in (True, False)}
 SHARE = Phrase("on {after:.1%} of boards", "登场率 {after:.1%}")

@@ -46,14 +46,14 @@ BACKTEST = Phrase(
 )
 SCORE_COLUMNS = Phrase("measure|your matches|no matches|trials", "指标|用你的对局|不用对局|样本数")
 MEASURES = {
-    "unit first": Phrase("hidden unit ranked first", "隐藏的棋子排在第一"),
-    "unit in three": Phrase("hidden unit in the first three", "隐藏的棋子排在前三"),
-    "comp": Phrase("comp from four units, Jaccard", "凭四个棋子推断阵容（Jaccard）"),
+    "unit first": Phrase("hidden unit ranked first", "隐藏的弈子排在第一"),
+    "unit in three": Phrase("hidden unit in the first three", "隐藏的弈子排在前三"),
+    "comp": Phrase("comp from four units, Jaccard", "凭四个弈子推断阵容（Jaccard）"),
     "item": Phrase("hidden item in the first three", "隐藏的装备排在前三"),
     "pairs": Phrase("lobby pairs in finishing order", "同局两两名次排对"),
     "winners warned": Phrase("level 9 winners with a warning", "9 级吃鸡阵容收到警告"),
     "losers warned": Phrase("level 9 7th and 8th places with a warning", "9 级第七、八名收到警告"),
-    "early": Phrase("early boards offered units that their shop can have", "前期推荐的棋子商店能刷到"),
+    "early": Phrase("early boards offered units that their shop can have", "前期推荐的弈子商店能刷到"),
 }
 NOT_MEASURED = Phrase(
     "These matches lack what is needed for: {measures}.", "这些对局缺少以下指标所需的数据：{measures}。"
@@ -66,7 +66,7 @@ CLAIMS = Phrase("## Do the claimed effects hold?", "## 对名次的影响是否�
 CLAIM_COLUMNS = Phrase(
     "effects of|claims|same direction|within the interval|size", "对象|结论数|方向一致|落在区间内|幅度"
 )
-KINDS = {"comps": Phrase("comps", "阵容"), "units": Phrase("units", "棋子"), "items": Phrase("items", "装备")}
+KINDS = {"comps": Phrase("comps", "阵容"), "units": Phrase("units", "弈子"), "items": Phrase("items", "装备")}
 CLAIMS_KEY = Phrase(
     "A claim is an effect on placement that is not thin and whose interval leaves out zero. Each was measured again on "
     "the unseen matches. Honest claims fall within the interval about 95% of the time, at a size of about 1.",
