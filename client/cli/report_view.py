@@ -59,7 +59,7 @@ def without_repeats(replies: Iterable[wire.Reply], lang: Lang) -> Iterator[wire.
     shown: list[str] = []
     for reply in replies:
         if isinstance(reply, wire.ReportReply):
-            shown = [head for head in heads(statements(reply.report, lang)).values() if head]
+            shown = [head for head in heads(statements(reply.report, lang), lang).values() if head]
         elif isinstance(reply, wire.Text):
             for head in shown:  # a head is never split between deltas
                 reply.delta = reply.delta.replace(f"\n\n{head}", "")

@@ -134,4 +134,4 @@ def _draft(said: list[Statement], prompt: Prompt, library: Library, set: int, la
     from ...engine.narration.citations.check import CitationCheck
 
     check = CitationCheck(prompt.statements, library.games, set, lang)
-    return Draft(check, heads(said), bodies(said, lang, prompt.question), lang)
+    return Draft(check, heads(said, lang), bodies(said, lang, prompt.question), lang)

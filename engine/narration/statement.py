@@ -10,18 +10,24 @@ from ..report import Section, Topic
 Mood = Literal["fact", "order", "mention"]
 # Code always prints the first three. A template adds the main statements, and the details are for a model to draw on.
 Role = Literal["step", "choices", "caveat", "main", "detail"]
+Ids = frozenset[str]  # all that one name may mean
 
 YOURS = "<yours>"  # stands for the player's own board, where a name could stand for a comp's or an opponent's
 
 
-class Claim(Struct, frozen=True):
+class Claim(Struct, frozen=True, omit_defaults=True):
     """That something is so, is to be done, or is only spoken of."""
 
     cue: Cue
-    about: tuple[frozenset[str], ...] = ()  # for each name, the ids that it may mean
+    about: tuple[Ids, ...] = ()
     mood: Mood = "fact"
     denied: bool = False
-    later: bool = False
+
+
+class Figure(Struct, frozen=True, omit_defaults=True):
+    value: float
+    measures: frozenset[Cue]  # such as gold and interest; with "now" if it describes the board as it stands
+    owners: dict[NameKind, Ids] = {}
 
 
 class Statement(Struct, frozen=True, omit_defaults=True):
@@ -29,8 +35,8 @@ class Statement(Struct, frozen=True, omit_defaults=True):
     section: Section = "board"
     topic: Topic = ""
     role: Role = "detail"
-    observed: bool = False  # it describes the board as it stands
-    implies: tuple[Claim, ...] = ()  # what its words leave unsaid, such as that a unit to buy is in the shop
+    claims: tuple[Claim, ...] = ()
+    figures: tuple[Figure, ...] | None = None  # None for what came as text: a finding, a note or a look-up
     labels: dict[str, NameKind] = {}  # the comps and opponents that it names
     merits: dict[str, float] = {}  # by name: how well a comp fits, or how strong a board is
     note: str = ""  # the source, if it quotes the user's notes or the web
@@ -42,3 +48,7 @@ class Statement(Struct, frozen=True, omit_defaults=True):
 
 def claim(cue: Cue, *ids: str, mood: Mood = "fact", denied: bool = False) -> Claim:
     return Claim(cue, tuple(frozenset({id}) for id in ids), mood, denied)
+
+
+def figure(value: float, *measures: Cue, of: tuple[NameKind, str] | None = None) -> Figure:
+    return Figure(value, frozenset(measures), {of[0]: frozenset({of[1]})} if of else {})

@@ -5,27 +5,33 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from ..game.board import COLUMNS, ROWS, Edit
 from ..game.gameset import GameSet, Lang
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST
 from ..game.team import copies_for
 from ..messages.prose import statements as say
-from ..messages.prose.cues import NameKind
+from ..messages.prose.cues import Cue, NameKind
 from ..messages.punctuation import LIST_COMMA, SPACE
 from ..messages.voice import Phrase
-from ..report import Finding, Hit, Report, ReportUnit, Section, Topic
-from .statement import YOURS, Claim, Role, Statement, claim
+from ..report import Finding, Hex, Hit, Report, ReportComp, ReportUnit, Section, Topic
+from .orders import area_of, gold_orders, on_hex, prospect, step_orders
+from .sentences import sentences
+from .statement import YOURS, Claim, Figure, Role, Statement, claim, figure
 
 _MAIN_FINDINGS = 2  # of each section, besides the steps
 _NEXT_UNITS, _NEXT_ITEMS, _NEXT_TIERS = 3, 3, 4
+_CAVEAT_SENTENCES = 2
 _LOSSES_WORTH_SAYING = 5
+_LAST_LOSSES = 2  # with no more to spare, there is no time to play toward a comp
+_CHOICE_CUES: dict[str, Cue] = {"roll": "roll", "level": "level-up", "save": "save"}
+_STATE_MEASURES: tuple[Cue, ...] = ("level", "xp", "gold", "hp")
+_PRICES: tuple[Cue, ...] = ("cost", "gold")  # a 3-cost costs 3 gold
 
 
 def statements(report: Report, lang: Lang, game: GameSet | None = None) -> list[Statement]:
     """With the `game`, they also give the cost and traits of the units that matter most."""
     words = _Wording(report, lang)
     return [
-        *words.plan(),
+        *words.plan(game),
         *words.board(),
         *words.comps(),
         *words.opponents(),
@@ -46,161 +52,195 @@ class _Wording:
         self.labels: dict[str, NameKind] = {comp.name: "comp" for comp in report.comps}
         self.labels |= {rival.comp: "comp" for rival in report.rivals}
         self.labels |= {rival.name: "rival" for rival in report.rivals}
+        losses = report.economy.rounds_left
+        self._out_of_time = losses is not None and losses <= _LAST_LOSSES
 
-    def plan(self) -> Iterator[Statement]:
+    def plan(self, game: GameSet | None) -> Iterator[Statement]:
         """What code always prints: the steps, the choices for this turn's gold, and the caveats."""
-        report, lang, gold = self._report, self._lang, tuple(self._gold_orders())
+        report, lang, gold = self._report, self._lang, tuple(gold_orders(self._report))
         for finding in report.findings:
             if finding.topic == "step":
                 edits = finding.fixes[0].edits if finding.fixes else []
-                implied = [each for edit in edits for each in _orders(edit)]
-                yield self._finding(finding, "step", [*implied, *gold * (finding.section == "economy")])
-        if choices := [say.CHOICE[each.action](lang, **structs.asdict(each)) for each in report.plan.choices]:
-            text = say.CHOICES(lang, choices=say.SEMICOLON(lang).join(choices))
-            yield Statement(text, "economy", "gold", "choices", implies=gold)
-        elif report.plan.place is not None:
-            yield Statement(say.EXPECTED(lang, place=report.plan.place), "economy", "gold", "choices")
-        yield from (self._finding(each, "caveat") for each in report.findings if _is_caveat(each))
+                orders = [each for edit in edits for each in step_orders(edit, game)]
+                yield self._finding(finding, "step", [*orders, *gold * (finding.section == "economy")])
+        if choices := report.plan.choices:
+            figures = []
+            for each in choices:
+                of: tuple[NameKind, str] = ("choice", _CHOICE_CUES[each.action])
+                figures += [figure(each.place, "place", of=of), figure(each.level, "level")]
+                figures += [figure(each.gold, "gold", "floor", of=of)] * (each.action == "roll")
+            worded = [say.CHOICE[each.action](lang, **structs.asdict(each)) for each in choices]
+            text = say.CHOICES(lang, choices=say.SEMICOLON(lang).join(worded))
+            yield self._said(text, "economy", "gold", "choices", gold, figures)
+        elif (place := report.plan.place) is not None:
+            yield self._said(
+                say.EXPECTED(lang, place=place), "economy", "gold", "choices", (), [figure(place, "place")]
+            )
+        for finding in filter(_is_caveat, report.findings):
+            caveat = self._finding(finding, "caveat", ())
+            if finding.topic == "data" and not report.basis.matches:  # the finding goes on to say how to get matches
+                caveat = structs.replace(caveat, text=SPACE[lang].join(sentences(caveat.text)[:_CAVEAT_SENTENCES]))
+            yield caveat
 
     def board(self) -> Iterator[Statement]:
         report, lang, names = self._report, self._lang, self._names
-        known = [(phrase, getattr(report, field)) for field, phrase in say.VALUES.items()]
-        values = "".join(phrase(lang, n=value) for phrase, value in known if value is not None)
-        yield _seen(
-            say.STATE(lang, phase=say.PHASES[report.phase](lang), set=report.set, values=values, n=len(report.units))
-        )
+        known = {field: value for field in say.VALUES if (value := getattr(report, field)) is not None}
+        values = "".join(say.VALUES[field](lang, n=value) for field, value in known.items())
+        text = say.STATE(lang, phase=say.PHASES[report.phase](lang), set=report.set, values=values, n=len(report.units))
+        figures = [figure(known[each], each, "now") for each in _STATE_MEASURES if each in known]
+        figures += [figure(report.set, "set"), figure(len(report.units), "count", "now", "owned")]
+        figures += [figure(float(report.stage.replace("-", ".")), "stage", "now")] if report.stage else []
+        yield self._said(text, claims=[claim("data", denied=not report.basis.matches)], figures=figures)
         carries = [unit for unit in report.units if unit.role == "carry"]
         carry = max(carries, key=lambda unit: (len(unit.items), unit.cost), default=None)
         tank = next((unit for unit in report.units if unit.role == "tank"), None)
         phrase = (say.NO_LEADS, say.TANK_ONLY, say.CARRY_ONLY, say.CARRY_AND_TANK)[2 * bool(carry) + bool(tank)]
-        leads = [claim("board", unit.id) for unit in (carry, tank) if unit]
         text = phrase(lang, carry=carry and names[carry.id], tank=tank and names[tank.id])
-        yield _seen(text, leads, "units", "main")
+        yield self._said(text, "board", "units", "main", [claim("board", unit.id) for unit in (carry, tank) if unit])
         if active := [each for each in report.traits if each.tier]:
             counted = [say.TRAIT(lang, count=each.count, trait=names[each.id]) for each in active]
             text = say.RUNNING(lang, traits=LIST_COMMA[lang].join(counted))
-            yield _seen(text, [claim("active", each.id) for each in active], "traits", "main")
+            figures = [figure(each.count, "count", "now", "owned", of=("trait", each.id)) for each in active]
+            yield self._said(text, "board", "traits", "main", [claim("active", each.id) for each in active], figures)
         yield from map(self._unit, report.units)
         if report.bench:
             copies = Counter((unit.id, unit.star) for unit in report.bench)
-            units = [self._counted(id, star, n) for (id, star), n in copies.items()]
-            implied = [each for id, _ in copies for each in (claim("bench", id), claim("owned", id))]
-            implied += [claim("holds", item, unit.id) for unit in report.bench for item in unit.items]
-            yield _seen(say.BENCH(lang, units=self._joined(units)), implied)
+            text = say.BENCH(lang, units=self._joined([self._counted(*key, n) for key, n in copies.items()]))
+            claims = [each for id, _ in copies for each in (claim("bench", id), claim("owned", id))]
+            claims += [claim("holds", item, unit.id) for unit in report.bench for item in unit.items]
+            figures = [figure(n, "count", "now", "owned", of=("unit", id)) for (id, _), n in copies.items()]
+            figures += [figure(star, "star", "now", of=("unit", id)) for id, star in copies if star]
+            yield self._said(text, claims=claims, figures=figures)
         if report.shop:
             bought = {step.unit for step in report.plan.steps if step.op == "buy"}
-            implied = [claim("shop", id) for id in report.shop]
-            implied += [claim("buy", id, mood="order", denied=True) for id in report.shop if id not in bought]
-            yield _seen(say.SHOP(lang, units=self._listed(report.shop)), implied)
+            claims = [claim("shop", id) for id in report.shop]
+            claims += [claim("buy", id, mood="order", denied=True) for id in report.shop if id not in bought]
+            yield self._said(say.SHOP(lang, units=self._listed(report.shop)), claims=claims)
         if loose := report.loose_items:
-            implied = [each for id in loose for each in (claim("loose", id), claim("owned", id))]
-            yield _seen(say.LOOSE(lang, items=self._listed(loose)), implied)
+            claims = [each for id in loose for each in (claim("loose", id), claim("owned", id))]
+            yield self._said(say.LOOSE(lang, items=self._listed(loose)), claims=claims)
 
     def comps(self) -> Iterator[Statement]:
         report, lang = self._report, self._lang
-        if not report.comps:
-            yield Statement(say.NO_COMP(lang), "plan", "comp", "main")
+        if self._out_of_time:
+            claims = [claim("aim", comp.name, mood="order", denied=True) for comp in report.comps]
+            yield self._said(say.NO_TIME(lang), "plan", "comp", "main", claims)
+        elif not report.comps:
+            yield self._said(say.NO_COMP(lang), "plan", "comp", "main")
+        covered = self._out_of_time or any(each.topic == "comp" for each in report.findings)
         for rank, comp in enumerate(report.comps):
-            missing = comp.missing
-            text = say.HELD(lang, comp=comp.name, held=len(comp.units) - len(missing), size=len(comp.units))
-            lacks = {"n": len(missing), "s": "s" * (len(missing) > 1), "units": self._listed(missing)}
-            text += say.LACKS(lang, gold=comp.gold, **lacks) if missing else say.COMPLETE(lang)
-            text += say.LOCKED(lang, units=self._listed(comp.locked)) if comp.locked else ""
-            origin = say.origin_of(comp, lang) and SPACE[lang] + say.origin_of(comp, lang)
-            text += origin * (comp.avg_place is None)
-            aim = [
-                claim("aim", comp.name, mood="order", denied=rank > 0),
-                claim("aim", comp.name, mood="mention"),
-            ]
-            implied = [claim("locked", id) for id in comp.locked]
-            implied += [
-                each
-                for id in missing
-                for each in (claim("lacking", id, comp.name, *[YOURS] * (not rank)), *_prospect(id))
-            ]
-            implied += [] if missing else [claim("complete", comp.name)]
-            covered = rank or any(each.topic == "comp" for each in report.findings)
-            role: Role = "detail" if covered else "main"
-            yield structs.replace(
-                self._said(text, "plan", "comp", role, [*aim, *implied]), merits={comp.name: -1 - rank}
-            )
-            if comp.avg_place is not None:
-                rates = {"place": comp.avg_place, "top4": comp.top4 or 0, "win": comp.win or 0}
-                yield self._said(
-                    say.RECORD(lang, comp=comp.name, games=comp.games, **rates) + origin, "plan", "comp", role, aim
-                )
+            yield from self._comp(comp, rank, "detail" if rank or covered else "main")
 
     def economy(self) -> Iterator[Statement]:
         report, lang, economy = self._report, self._lang, self._report.economy
         if report.gold is None or report.level is None:
             unknown = [name(lang) for field, name in say.FIELDS.items() if getattr(report, field) is None]
-            yield Statement(say.TELL_ME(lang, fields=self._joined(unknown)), "economy", "gold", "main")
+            yield self._said(say.TELL_ME(lang, fields=self._joined(unknown)), "economy", "gold", "main")
         if economy.interest is not None:
             text = say.INCOME(lang, gold=report.gold, interest=economy.interest, income=economy.income)
-            yield _seen(text, (), "gold", "main", "economy")
+            figures = [figure(report.gold or 0, "gold", "now"), figure(economy.interest, "gold", "interest", "now")]
+            figures.append(figure(economy.income or 0, "gold", "income"))
+            yield self._said(text, "economy", "gold", "detail" if report.plan.steps else "main", (), figures)
         if losses := economy.rounds_left:
+            text = (say.CUSHION if losses > 1 else say.LAST_LOSS)(lang, hp=report.hp, losses=losses)
+            figures = [figure(report.hp or 0, "hp", "now"), figure(losses, "rounds", "lacking", "now")]
             role: Role = "main" if losses <= _LOSSES_WORTH_SAYING else "detail"
-            yield _seen(say.CUSHION(lang, hp=report.hp, losses=losses), (), "gold", role, "economy")
+            yield self._said(text, "economy", "gold", role, (), figures)
         if streak := report.streak:
-            yield _seen(say.STREAKS[streak > 0](lang, n=abs(streak)), (), "gold", section="economy")
-        if economy.gold_to_level and report.level:
-            yield Statement(say.TO_LEVEL(lang, level=report.level + 1, gold=economy.gold_to_level), "economy", "gold")
+            way: Cue = "winning" if streak > 0 else "losing"
+            text, figures = say.STREAKS[streak > 0](lang, n=abs(streak)), [figure(abs(streak), "rounds", way, "now")]
+            yield self._said(text, "economy", "gold", claims=[claim(way)], figures=figures)
+        if (gold := economy.gold_to_level) and report.level:
+            figures = [figure(report.level + 1, "level"), figure(gold, "gold", "price", of=("choice", "level-up"))]
+            yield self._said(say.TO_LEVEL(lang, level=report.level + 1, gold=gold), "economy", "gold", figures=figures)
         for id, copies in [each for each in economy.wanted.items() if each[0] in economy.owned][:_NEXT_UNITS]:
-            star = 2 if economy.owned[id] + copies <= copies_for(2) else 3
+            star = 2 if economy.owned[id] < copies_for(2) >= copies else 3
             text = say.WANTED(lang, unit=self._names[id], n=copies, star=star, ies="ies" if copies > 1 else "y")
-            yield Statement(text, "economy", "stars", implies=(claim("lacking", id), claim("buy", id, mood="mention")))
-        interest = {"step": GOLD_PER_INTEREST, "bank": FULL_BANK, "most": FULL_BANK // GOLD_PER_INTEREST}
-        yield Statement(say.RULES(lang, **interest), "economy")
+            figures = [figure(copies, "count", "lacking", of=("unit", id)), figure(star, "star", of=("unit", id))]
+            yield self._said(text, "economy", "stars", "detail", [claim("lacking", id), *prospect(id)], figures)
+        most = FULL_BANK // GOLD_PER_INTEREST
+        figures = [
+            figure(GOLD_PER_INTEREST, "gold", "price"),
+            figure(1, "gold", "interest"),
+            figure(most, "gold", "interest"),
+        ]
+        text = say.RULES(lang, step=GOLD_PER_INTEREST, bank=FULL_BANK, most=most)
+        yield self._said(text, "economy", figures=[*figures, figure(FULL_BANK, "gold", "interest", "price")])
 
     def remarks(self) -> Iterator[Statement]:
-        said: Counter[Section] = Counter()
-        for finding in self._report.findings:
+        """A finding backs the report's advice on its topic, for the names that it has."""
+        report, said = self._report, Counter[Section]()
+        advice: dict[Topic, list[Claim]] = {
+            "position": [each for hex in report.layout for each in on_hex(hex.id, hex.row, hex.col, "order")],
+            "items": [claim("holds", e.id, each.unit, mood="order") for each in report.items for e in each.suggestions],
+            "comp": [claim("aim", comp.name, mood="order") for comp in report.comps[: not self._out_of_time]],
+        }
+        for finding in report.findings:
             if finding.topic != "step" and not _is_caveat(finding):
                 said[finding.section] += 1
-                yield self._finding(finding, "main" if said[finding.section] <= _MAIN_FINDINGS else "detail")
+                claims = [
+                    each
+                    for each in advice.get(finding.topic, ())
+                    if all(self._names.get(id, id) in finding.message for ids in each.about for id in ids)
+                ]
+                claims += [each for id in finding.units for each in prospect(id)]
+                yield self._finding(finding, "main" if said[finding.section] <= _MAIN_FINDINGS else "detail", claims)
 
     def opponents(self) -> Iterator[Statement]:
         lang = self._lang
         for rival in self._report.rivals:
-            text = say.RIVAL(
-                lang, name=rival.name, comp=rival.comp or say.ANY_COMP(lang), units=self._listed(rival.units)
-            )
+            comp = rival.comp or say.ANY_COMP(lang)
+            text = say.RIVAL(lang, name=rival.name, comp=comp, units=self._listed(rival.units))
             if rival.contested:
                 text += SPACE[lang] + say.CONTESTS(lang, name=rival.name, units=self._listed(rival.contested))
-            merits = {rival.name: rival.score, YOURS: self._report.strength.score}
-            yield structs.replace(self._said(text, "board", "lobby"), merits=merits)
+            said = self._said(text, "board", "lobby", claims=[claim("contested", id) for id in rival.contested])
+            yield structs.replace(said, merits={rival.name: rival.score, YOURS: self._report.strength.score})
 
     def items(self) -> Iterator[Statement]:
         report, lang = self._report, self._lang
+        covered = any(each.section == "items" and each.topic in ("step", "items") for each in report.findings)
         for rank, advice in enumerate(shown := report.items_to_show()):
             items = [each.id for each in advice.suggestions[:_NEXT_ITEMS]]
             text = say.NEXT_ITEMS(lang, unit=self._names[advice.unit], items=self._listed(items, say.OR))
             orders = [claim("holds", item, advice.unit, mood="order") for item in items]
-            yield self._said(text, "items", "items", "detail" if rank else "main", orders)
+            yield self._said(text, "items", "items", "detail" if rank or covered else "main", orders)
         if not shown:
-            yield Statement(say.ANY_ITEMS(lang), "items", "items", "main")
+            yield self._said(say.ANY_ITEMS(lang), "items", "items", "main")
         for comp in report.comps:
             for build in (each for each in comp.carries[:1] if each.items):
                 text = say.BUILD(lang, comp=comp.name, unit=self._names[build.unit], items=self._listed(build.items))
-                yield self._said(text, "plan", "items")
+                claims = [claim("holds", item, build.unit, mood="mention") for item in build.items]
+                yield self._said(text, "plan", "items", claims=[*claims, claim("carry", build.unit, comp.name)])
 
     def next_tiers(self) -> Iterator[Statement]:
         for each in [each for each in self._report.traits if each.next and each.count > 1][:_NEXT_TIERS]:
-            step = {"more": (each.next or 0) - each.count, "next": each.next, "trait": self._names[each.id]}
-            yield _seen((say.ACTIVE if each.tier else say.INACTIVE)(self._lang, count=each.count, **step), (), "traits")
+            goal, phrase = each.next or 0, say.ACTIVE if each.tier else say.INACTIVE
+            text = phrase(self._lang, count=each.count, more=goal - each.count, next=goal, trait=self._names[each.id])
+            of: tuple[NameKind, str] = ("trait", each.id)
+            figures = [
+                figure(each.count, "count", "now", "owned", of=of),
+                figure(goal - each.count, "count", "lacking", of=of),
+            ]
+            yield self._said(text, "board", "traits", figures=[*figures, figure(goal, "count", of=of)])
 
     def layout(self) -> Iterator[Statement]:
         """Where the carries and the tank should stand, then the others."""
         report, lang = self._report, self._lang
         leads = {unit.id for unit in report.units if unit.role}
         covered = any(each.topic == "position" for each in report.findings)
+        standing = [
+            Hex(unit.id, unit.row, unit.col) for unit in report.units if unit.row is not None and unit.col is not None
+        ]
         for leading in (True, False):
+            hexes = [each for each in report.layout if (each.id in leads) == leading]
             spots: dict[str, list[str]] = {}
-            for hex in (each for each in report.layout if (each.id in leads) == leading):
+            for hex in hexes:
                 spots.setdefault(self._where(hex.row, hex.col), []).append(hex.id)
             if parts := [say.LAYOUT(lang, units=self._listed(units), where=where) for where, units in spots.items()]:
                 text = say.SUGGESTED(lang, parts=say.SEMICOLON(lang).join(parts))
-                yield Statement(text, "items", "position", "main" if leading and not covered else "detail")
+                orders = [each for hex in hexes for each in on_hex(hex.id, hex.row, hex.col, "order")]
+                is_news = leading and not covered and any(hex not in standing for hex in hexes)
+                yield self._said(text, "items", "position", "main" if is_news else "detail", orders)
 
     def next_units(self) -> Iterator[Statement]:
         lang, names = self._lang, self._names
@@ -209,7 +249,10 @@ class _Wording:
             about += [say.REPLACES(lang, unit=names[unit.replaces])] if unit.replaces else []
             about += [say.STILL_LOCKED(lang)] * unit.locked
             text = say.NEXT_UNIT(lang, unit=names[unit.id], about="".join(about))
-            yield self._said(text, "plan", "units", implies=_prospect(unit.id))
+            claims = [*prospect(unit.id), *[claim("locked", unit.id)] * unit.locked]
+            claims += [claim("bench", unit.replaces, mood="mention")] if unit.replaces else []
+            figures = [figure(each.after, "count", of=("trait", each.id)) for each in unit.traits]
+            yield self._said(text, "plan", "units", "detail", claims, figures)
 
     def unit_facts(self, game: GameSet) -> Iterator[Statement]:
         report, names = self._report, game.names[self._lang]
@@ -217,7 +260,10 @@ class _Wording:
         ids += [unit.id for unit in report.next_units]
         for unit in (game.units[id] for id in dict.fromkeys(ids) if id in game.units):
             traits = "/".join(names[id] for id in unit.traits)
-            yield Statement(say.FACTS(self._lang, unit=names[unit.id], cost=unit.cost, traits=traits))
+            text = say.FACTS(self._lang, unit=names[unit.id], cost=unit.cost, traits=traits)
+            yield self._said(
+                text, figures=[figure(unit.cost, measure, "price", of=("unit", unit.id)) for measure in _PRICES]
+            )
 
     def reference(self, hit: Hit) -> Statement:
         text = (say.NOTE if hit.note else say.REFERENCE)(self._lang, title=hit.title, text=hit.text)
@@ -227,33 +273,45 @@ class _Wording:
             else Statement(text, "plan", labels={hit.title: "comp"})
         )
 
-    def _gold_orders(self) -> Iterator[Claim]:
-        """Of rolling and levelling, the plan forbids what it does not do."""
-        plan = self._report.plan
-        ops = {step.op for step in plan.steps}
-        yield claim("roll", mood="order", denied="reroll" not in ops)
-        yield claim("level-up", mood="order", denied="xp" not in ops)
-        if any(best.action == "roll" and not best.gold for best in plan.choices[:1]):
-            yield claim("all-in", mood="order")
-        if "reroll" in ops or any(best.action == "save" for best in plan.choices[:1]):
-            yield claim("save", mood="order", denied="reroll" in ops)
-        yield from (claim("roll", id, mood="order") for id in self._report.economy.wanted if "reroll" in ops)
+    def _comp(self, comp: ReportComp, rank: int, role: Role) -> Iterator[Statement]:
+        lang, missing, size = self._lang, comp.missing, len(comp.units)
+        of: tuple[NameKind, str] = ("comp", comp.name)
+        text = say.HELD(lang, comp=comp.name, held=size - len(missing), size=size)
+        lacks = {"n": len(missing), "s": "s" * (len(missing) > 1), "units": self._listed(missing)}
+        text += say.LACKS(lang, gold=comp.gold, **lacks) if missing else say.COMPLETE(lang)
+        text += say.LOCKED(lang, units=self._listed(comp.locked)) if comp.locked else ""
+        origin = say.origin_of(comp, lang) and SPACE[lang] + say.origin_of(comp, lang)
+        aim = claim("aim", comp.name, mood="order", denied=rank > 0 or self._out_of_time)
+        claims = [aim, *(claim("locked", id) for id in comp.locked), *[claim("complete", comp.name)] * (not missing)]
+        for id in missing:
+            claims += [claim("lacking", id, comp.name, *[YOURS] * (not rank)), *prospect(id)]
+        figures = [figure(size - len(missing), "count", "owned", "now", of=of), figure(size, "count", of=of)]
+        figures += [figure(len(missing), "count", "lacking", "now", of=of), figure(comp.gold, "gold", "price", of=of)]
+        figures += [figure(len(comp.locked), "count", "locked", of=of)]
+        said = self._said(text + origin * (comp.avg_place is None), "plan", "comp", role, claims, figures)
+        yield structs.replace(said, merits={comp.name: -1 - rank})
+        if (place := comp.avg_place) is not None:
+            top4, win = comp.top4 or 0, comp.win or 0
+            text = say.RECORD(lang, comp=comp.name, games=comp.games, place=place, top4=top4, win=win) + origin
+            figures = [figure(round(place, 2), "place", of=of), figure(comp.games, "games", of=of)]
+            figures += [figure(100 * top4, "percent", "top4", of=of), figure(100 * win, "percent", "win", of=of)]
+            yield self._said(text, "plan", "comp", role, [aim], figures)
 
     def _unit(self, unit: ReportUnit) -> Statement:
-        lang = self._lang
-        name = self._counted(unit.id, unit.star)
-        placed = unit.row is not None and unit.col is not None
-        text = (
-            say.STANDS(lang, unit=name, where=self._where(unit.row or 0, unit.col or 0))
-            if placed
-            else say.UNIT(lang, unit=name)
-        )
+        lang, name = self._lang, self._counted(unit.id, unit.star)
+        claims = [claim("board", unit.id), *(claim("owned", id) for id in (unit.id, *unit.items))]
+        claims += [claim("holds", id, unit.id) for id in unit.items] or [claim("bare", unit.id)]
+        claims += [claim(unit.role, unit.id, YOURS)] if unit.role else []
+        if unit.row is not None and unit.col is not None:
+            text = say.STANDS(lang, unit=name, where=self._where(unit.row, unit.col))
+            claims += on_hex(unit.id, unit.row, unit.col, "fact")
+        else:
+            text = say.UNIT(lang, unit=name)
         held = {"n": len(unit.items), "s": "s" * (len(unit.items) > 1), "items": self._listed(unit.items)}
         text += say.HOLDS(lang, **held) if unit.items else say.HOLDS_NOTHING(lang)
-        implied = [claim("board", unit.id), claim("owned", unit.id), *(claim("owned", id) for id in unit.items)]
-        implied += [claim("holds", id, unit.id) for id in unit.items] or [claim("bare", unit.id)]
-        implied += [claim(unit.role, unit.id, YOURS)] if unit.role else []
-        return _seen(text, implied)
+        figures = [figure(len(unit.items), "count", "now", "owned", of=("unit", unit.id))]
+        figures += [figure(unit.star, "star", "now", of=("unit", unit.id))] if unit.star else []
+        return self._said(text, claims=claims, figures=figures)
 
     def _counted(self, id: str, star: int | None, copies: int = 1) -> str:
         name = self._names[id]
@@ -261,18 +319,22 @@ class _Wording:
         return say.COPIES(self._lang, n=copies, unit=name) if copies > 1 else name
 
     def _where(self, row: int, col: int) -> str:
-        middle = COLUMNS // 2
-        side = 0 if col < middle else 1 if col == middle else 2
-        return say.ROWS[row >= ROWS // 2](self._lang) + say.SIDES[side](self._lang)
+        return "".join(say.AREAS[cue](self._lang) for cue in area_of(row, col))
 
-    def _finding(self, finding: Finding, role: Role, implies: Iterable[Claim] = ()) -> Statement:
-        return self._said(finding.message, finding.section, finding.topic, role, implies)
+    def _finding(self, finding: Finding, role: Role, claims: Iterable[Claim]) -> Statement:
+        return structs.replace(self._said(finding.message, finding.section, finding.topic, role, claims), figures=None)
 
     def _said(
-        self, text: str, section: Section, topic: Topic, role: Role = "detail", implies: Iterable[Claim] = ()
+        self,
+        text: str,
+        section: Section = "board",
+        topic: Topic = "",
+        role: Role = "detail",
+        claims: Iterable[Claim] = (),
+        figures: Iterable[Figure] = (),
     ) -> Statement:
         labels = {name: kind for name, kind in self.labels.items() if name and name in text}
-        return Statement(text, section, topic, role, implies=tuple(implies), labels=labels)
+        return Statement(text, section, topic, role, tuple(claims), tuple(figures), labels)
 
     def _listed(self, ids: Iterable[str], joiner: Phrase = say.AND) -> str:
         return self._joined([self._names[id] for id in ids], joiner)
@@ -283,32 +345,5 @@ class _Wording:
         return joiner(self._lang, first=LIST_COMMA[self._lang].join(words[:-1]), last=words[-1])
 
 
-def _seen(
-    text: str, implies: Iterable[Claim] = (), topic: Topic = "", role: Role = "detail", section: Section = "board"
-) -> Statement:
-    return Statement(text, section, topic, role, observed=True, implies=tuple(implies))
-
-
 def _is_caveat(finding: Finding) -> bool:
     return finding.topic == "data" or (finding.topic == "reading" and finding.severity != "hint")
-
-
-def _prospect(unit: str) -> tuple[Claim, Claim]:
-    """Buying and fielding it may be spoken of, though not ordered."""
-    return claim("buy", unit, mood="mention"), claim("board", unit, mood="mention")
-
-
-def _orders(step: Edit) -> Iterator[Claim]:
-    match step.op:
-        case "buy":
-            yield from (claim("buy", step.unit, mood="order"), claim("shop", step.unit))
-        case "sell":
-            yield claim("sell", step.unit, mood="order")
-        case "field":
-            yield from (claim("board", step.unit, mood="order"), claim("bench", step.unit, mood="mention"))
-            if step.replaces:
-                yield claim("bench", step.replaces, mood="order")
-        case "equip":
-            yield claim("holds", step.item, step.unit, mood="order")
-        case "move" if step.row is not None:
-            yield claim("front" if step.row < ROWS // 2 else "back", step.unit, mood="order")

@@ -15,16 +15,18 @@ _NOTE_TOKENS = 100
 
 
 def template(statements: Sequence[Statement], lang: Lang, question: str = "") -> str:
-    top, rest = heads(statements), bodies(statements, lang, question)
+    top, rest = heads(statements, lang), bodies(statements, lang, question)
     return "".join(heading(each, lang) + paragraphs(top[each], rest[each]) for each in say.SECTIONS) + "\n"
 
 
-def heads(statements: Sequence[Statement]) -> Mapping[Section, str]:
+def heads(statements: Sequence[Statement], lang: Lang) -> Mapping[Section, str]:
     """What to do, and the caveats. Steps are numbered across the sections, in the order to play them."""
     steps = list(enumerate((each for each in statements if each.role == "step"), 1))
     return {
         section: paragraphs(
-            "\n".join(f"{number}. {_plain(step.text)}" for number, step in steps if step.section == section),
+            "\n".join(
+                say.STEP(lang, n=number, text=_plain(step.text)) for number, step in steps if step.section == section
+            ),
             *(
                 _plain(each.text)
                 for each in statements

@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 
 from hexcoach.engine.narration.citations.check import CitationCheck
 from hexcoach.engine.narration.sentences import sentences, take_marks
-from hexcoach.engine.narration.statement import Statement
+from hexcoach.engine.narration.statement import Statement, claim
 from support.labelled import is_right, verdicts
 from support.reports import BOARD, WHOLE_BOARD, library, prompt_on
+
+A_BOARD = (claim("board", "TFT16_Draven"),)
 
 
 @cache
@@ -22,17 +24,12 @@ def check_of(board=BOARD, lang="en", set=16):
 
 
 def problem(sentence, *texts, set=16, after=""):
-    statements = {str(number): Statement(text, observed=True) for number, text in enumerate(texts, 1)}
+    statements = {str(number): Statement(text, claims=A_BOARD) for number, text in enumerate(texts, 1)}
     return CitationCheck(statements, library().games, set, "en").problem(*take_marks(sentence), after)
 
 
-def test_the_development_sentences_have_only_these_wrong_verdicts():
-    wrong = [verdict[2] for verdict in verdicts("development") if not is_right(verdict)]
-    assert wrong == [
-        "Stormcaller is the trait to add [9].",
-        "You already have anti-heal [35].",
-        "Level 9 is 45 gold away [5].",
-    ]
+def test_every_tuning_sentence_keeps_its_verdict():
+    assert [verdict for verdict in verdicts("tuning") if not is_right(verdict)] == []
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -80,7 +77,7 @@ def test_a_pronoun_is_read_as_the_unit_before_it():
 
 def test_a_note_can_be_quoted_but_gives_no_order():
     statements = {
-        "1": Statement("Draven is on your board.", observed=True),
+        "1": Statement("Draven is on your board.", claims=A_BOARD),
         "2": Statement("Sell Draven.", note="a.md"),
     }
     check = CitationCheck(statements, library().games, 16, "en")

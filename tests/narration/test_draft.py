@@ -9,7 +9,7 @@ from support.model_server import pieces
 from support.reports import ANSWER, HEADINGS, library, sections_of
 
 SECTIONS = ("board", "plan", "economy", "items")
-KNOWN = {"1": Statement("Dr. Mundo, Vi and Draven average 4.25.", observed=True), "2": Statement("So it is.")}
+KNOWN = {"1": Statement("Dr. Mundo, Vi and Draven average 4.25."), "2": Statement("So it is.")}
 
 
 def new_draft(lang="en", **heads):

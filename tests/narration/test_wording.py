@@ -48,9 +48,10 @@ def test_steps_choices_and_caveats_head_their_sections():
     ]
     report.plan = TurnPlan(choices=[Choice("level", 4.1, 9, 6), Choice("save", 4.32, 8, 42)])
     text = sections_of(template(statements(report, "en"), "en"))
-    assert text["Plan"].startswith("2. Sell Vi.\n\nFew matches.\n\nYou have ")
+    assert text["Plan"].startswith("- Step 2: Sell Vi.\n\nFew matches.\n\nYou have ")
     assert text["Economy"].startswith(
-        "1. Level up.\n\nExpected final place, estimated by simulation: 4.10 for going to level 9; 4.32 for saving."
+        "- Step 1: Level up.\n\n"
+        "Expected final place, estimated by simulation: 4.10 for going to level 9; 4.32 for saving."
     )
 
 

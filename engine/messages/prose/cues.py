@@ -14,17 +14,18 @@ Action = Literal[
     "roll", "all-in", "level-up", "save", "buy", "sell", "field", "unfield", "equip", "move", "keep", "aim",
 ]
 State = Literal[
-    "board", "bench", "shop", "loose", "holds", "front", "back", "left", "right", "owned", "contested",
+    "board", "bench", "shop", "loose", "holds", "front", "back", "left", "centre", "right", "owned", "contested",
     "carry", "tank", "bare", "locked", "lacking", "complete", "active", "winning", "losing", "data",
 ]
 Measure = Literal[
     "gold", "hp", "xp", "level", "stage", "set", "star", "cost", "games", "rounds", "count", "percent",
-    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "whole", "fit",
+    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "price", "whole", "fit",
 ]
 Grammar = Literal[
     "better", "worse", "more", "less", "most", "than", "roughly", "over", "under", "not", "un", "advised", "unwise",
     "supposed", "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "plain",
-    "your", "with", "to", "in", "or", "next", "others",
+    "your", "with", "to", "in", "or", "others", "urged", "avoid", "nothing", "thinks", "note", "if", "remark",
+    "lead-in", "particle", "vague", "untold", "gear", "faces", "unsaid", "praise", "stands",
 ]
 # fmt: on
 Cue = NameKind | Action | State | Measure | Grammar
@@ -41,42 +42,50 @@ ACTIONS: dict[Action, Phrase] = {
     ),
     "save": Phrase(
         "save, econ, bank, wait, hold gold, keep gold, hold on to gold, sit on gold, spend nothing",
-        "存, 存钱, 攒, 攒钱, 留钱, 屯钱, 省钱",
+        "吃利息, 卡利息, 存, 存钱, 攒, 攒钱, 留钱, 屯钱, 省钱",
     ),
     "buy": Phrase("buy, bought, purchase, pick up, grab, pass on, ignore, skip", "买, 购买, 买下, 拿下, 购入, 跳过"),
-    "sell": Phrase("sell, sold, get rid of, ditch, dump", "卖, 出售"),
+    "sell": Phrase("sell, sold, get rid of, ditch, dump", "卖, 出售, 扔, 丢掉"),
     "field": Phrase(
-        "field, add, bring in, put in, swap in, sub in, slot in, play, deploy", "上场, 上阵, 换上, 派上, 补上, 加入"
+        "field, add, bring in, put in, swap in, sub in, slot in, play, deploy",
+        "上场, 放上场, 上阵, 换上, 派上, 补上, 加入",
     ),
     "unfield": Phrase(
-        "bench, drop, cut, remove, replace, swap, swap out, take out, in place of", "换下, 换掉, 撤下, 下掉, 下场, 替换"
+        "bench, drop, cut, remove, replace, swap, swap out, take out, in place of",
+        "顶替, 替代, 取代, 换下, 换掉, 撤下, 下掉, 下场, 替换",
     ),
     "equip": Phrase("equip, build, slam, give, put, make, craft, combine, go on, go to", "给, 做, 合, 合成, 装上, 出"),
-    "move": Phrase("move, put, place, position, shift, belong, hide, tuck", "放, 移, 挪, 摆, 调, 换到"),
+    "move": Phrase("move, put, place, position, shift, belong, hide, tuck", "站到, 放, 移, 挪, 摆, 调, 换到"),
     "keep": Phrase("keep, hold, hold on to, stay, stay on, leave, remain", "留, 保留, 留着, 保持, 别动"),
     "aim": Phrase(
         "go for, aim for, pivot, switch, transition, commit, force, play, stay on, stay with, stick with, stick to, "
         "abandon, give up",
-        "放弃, 转, 转型, 玩, 走, 改玩, 换成, 坚持, 主玩",
+        "定, 锁定, 放弃, 转, 转型, 玩, 走, 改玩, 换成, 坚持, 主玩",
     ),
 }
 STATES: dict[State, Phrase] = {
     "board": Phrase(
-        "on board, is on board, are on board, fielded, in play, on field, board has, board includes",
-        "场上, 在场, 棋盘上, 已上场",
+        "on board, is on board, are on board, fielded, in play, on field, board has, board includes, in lineup, "
+        "in team, on team",
+        "场上, 你的阵容里, 在场, 棋盘上, 已上场",
     ),
     "bench": Phrase("bench, benched, in reserve", "备战席, 备战区, 板凳, 替补席, 场下"),
     "shop": Phrase("shop, store, on offer, for sale", "商店"),
-    "loose": Phrase("loose, unequipped, unused, spare, inventory", "散件, 闲置, 未装备, 装备栏, 没装上"),
+    "loose": Phrase("loose, unequipped, unused, spare, inventory", "闲置, 未装备, 装备栏, 没装上"),
     "holds": Phrase(
         "holds, holding, has, carries, carrying, wears, wearing, wields, equipped, already, is on, are on",
-        "带着, 拿着, 身上, 持有, 携带, 装备着, 装备了, 带了, 已经, 已, 已有, 已经有",
+        "有, 带着, 拿着, 身上, 持有, 携带, 装备着, 装备了, 带了, 已经, 已, 已有, 已经有",
     ),
-    "front": Phrase("front, front left, front right, frontline, first row, second row", "前排, 第一排, 第二排, 最前"),
+    "front": Phrase(
+        "front, front centre, front center, front left, front right, frontline, first row, second row",
+        "前排, 前排中间, 第一排, 第二排, 最前",
+    ),
     "back": Phrase(
-        "back, back left, back right, backline, third row, last row", "后排, 第三排, 第四排, 最后一排, 左下角, 右下角"
+        "back, back centre, back center, back left, back right, backline, third row, last row",
+        "后排, 后排中间, 第三排, 第四排, 最后一排, 左下角, 右下角",
     ),
     "left": Phrase("left side, left corner, on left, to left, far left, back left, front left", "左, 左下角"),
+    "centre": Phrase("front centre, front center, back centre, back center", "前排中间, 后排中间"),
     "right": Phrase("right side, right corner, on right, to right, far right, back right, front right", "右, 右下角"),
     "owned": Phrase(
         "you have, you own, you hold, already have, already own, already hold",
@@ -87,7 +96,8 @@ STATES: dict[State, Phrase] = {
     "tank": Phrase("your tank, the tank, main tank, primary tank, as tank", "主坦"),
     "bare": Phrase("no items, itemless, without items, any items", "没有装备, 没装备, 没带装备, 无装备, 没有任何装备"),
     "locked": Phrase(
-        "locked, unlock, unlocking, be unlocked, unlocked", "未解锁, 没解锁, 没有解锁, 解锁, 锁定, 已解锁, 已经解锁"
+        "locked, unlock, unlocks, unlocking, be unlocked, can not be unlocked, once unlocked, unlocked",
+        "未解锁, 没解锁, 没有解锁, 解锁, 已解锁, 已经解锁",
     ),
     "lacking": Phrase(
         "lack, lacks, lacking, missing, need, needs, needed, requires, short, away, more",
@@ -127,13 +137,14 @@ MEASURES: dict[Measure, Phrase] = {
     "interest": Phrase("interest", "利息"),
     "income": Phrase("income", "收入"),
     "floor": Phrase("down to, stop at, stopping at, left, leaves, leaving, remaining", "剩, 剩下, 剩余"),
+    "price": Phrase("cost, costs, takes, needs, need", "需要, 要, 要花, 花, 只要, 还要, 还需, 还需要"),
     "whole": Phrase("of, out of, /", "共, 中, 里"),
     "fit": Phrase("fit, fits, closer, closest, nearer, nearest", "接近, 契合, 适合, 贴合"),
 }
 GRAMMAR: dict[Grammar, Phrase] = {
     "better": Phrase(
-        "better, best, stronger, strongest, beats, outperforms, ahead of, superior, closer, "
-        "closest, nearer, nearest, places higher, finishes higher",
+        "better, best, stronger, strongest, beats, outperforms, ahead of, superior, closer, closest, nearer, nearest, "
+        "places higher, finishes higher",
         "好, 最好, 最佳, 最优, 更优, 强, 更强, 最强, 优于, 好于, 强于, 胜过, 靠前, 领先, 更接近, 最接近, 名次更高",
     ),
     "worse": Phrase(
@@ -142,7 +153,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     ),
     "more": Phrase("more, most, higher, highest, larger, largest", "高, 最高, 高于, 多, 最多, 多于, 贵, 最贵, 大"),
     "less": Phrase(
-        "less, least, fewer, fewest, lower, lowest, smaller, cheaper, cheapest", "低, 最低, 低于, 少, 最少, 少于, 便宜"
+        "less, least, fewer, fewest, lower, lowest, smaller, cheaper, cheapest",
+        "低, 最低, 低于, 少, 最少, 少于, 便宜",
     ),
     "most": Phrase(
         "best, worst, strongest, weakest, most, least, fewest, highest, lowest, largest, cheapest, closest, nearest",
@@ -159,28 +171,32 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "over": Phrase("over, above, more than, at least, better than even", "超过, 以上, 至少, 多, 高于, 余"),
     "under": Phrase("under, below, less than, fewer than, at most", "不到, 不足, 以下, 低于"),
     "not": Phrase(
-        "not, no, never, none, nobody, neither, avoid, resist, forget, skip, without, instead of, rather than, "
+        "not, no, nothing, never, none, nobody, neither, avoid, resist, forget, without, instead of, rather than, "
         "hold off, stop",
-        "不, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, 而非, 与其, 停止",
+        "不, 并没有, 不用, 没人, 没有人, 不要, 不该, 不应, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, "
+        "而非, 与其, 停止",
     ),
     "un": Phrase(  # the opposite of its other meaning
-        "unlocked, inactive, uncontested, not complete, pass on, ignore, skip, skips, abandon, give up",
+        "unlocked, inactive, uncontested, not complete, pass on, ignore, "
+        "skip, skips, skipped, skipping, abandon, give up",
         "已解锁, 已经解锁, 跳过, 放弃",
     ),
     "advised": Phrase(
-        "consider, "
-        "should, must, need to, have to, ought, recommend, recommends, recommended, worth, time to, want to, plan, "
-        "right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, suggested",
-        "考虑, 应, 应该, 该, 建议, 推荐, 必须, 要, 务必, 值得, "
-        "划算, 正确, 明智, 优先, 立刻, 马上, 赶紧, 别忘, 必要, 计划",
+        "consider, recommend, recommends, recommended, worth, safer, makes sense, good move, best move, way to go, "
+        "plan, right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, "
+        "suggested",
+        "考虑, 该, 推荐, 值得, 划算, 正确, 明智, 优先, 别忘, 必要, 计划, 更安全, 适合",
     ),
-    "unwise": Phrase("mistake, wrong, waste, bad, unwise, pointless, unnecessary", "错误, 浪费, 亏, 多余"),
+    "unwise": Phrase("mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary", "错误, 浪费, 亏"),
     "supposed": Phrase(
         "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
         "become, becomes, makes, usually, usual, eventually, future, look for, watch for, note, notes, →",
-        "如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, 才, 想",
+        "让, 如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, 才, "
+        "想",
     ),
-    "later": Phrase("later, next round, next turn", "下回合, 下一回合, 下个回合, 以后, 晚点"),
+    "later": Phrase(
+        "later, next round, next turn, next slot", "下个人口, 下一个人口, 下回合, 下一回合, 下个回合, 以后, 晚点"
+    ),
     "now": Phrase(
         "you have, you are, your, already, currently, sitting on, running, already have, active",
         "你有, 你的, 已, 已经, 已有, 已经有, 目前, 当前, 现在, 手里, 手里有, 手上有",
@@ -195,7 +211,9 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "is, are, has, holds, stands, sits, waits, remains, would, will, should, gives, needs, averages, costs",
         "是, 在, 站, 站在, 有, 位于, 带",
     ),
-    "pronoun": Phrase("he, she, it, they, him, her, them, his, its, which, who, both", "他, 她, 它, 其, 这套, 该阵容"),
+    "pronoun": Phrase(
+        "he, she, it, they, him, her, them, his, its, which, who, both", "他, 她, 它, 其, 其中, 这套, 该阵容"
+    ),
     "article": Phrase("a, an, the, your, this, that, its, their", "的"),
     "filler": Phrase("in, of, or, also, still, just, only, now, -", "了, 点, 或, 或者, 也, 还, 都, 只, 率, 滴, 枚"),
     "up": Phrase("go, go to, push, push to", "升, 升到, 升至, 上, 上到, 拉, 拉到"),  # before a level
@@ -204,30 +222,94 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "to": Phrase("to", "到"),
     "in": Phrase("in, out of", ""),
     "or": Phrase("or", "或, 或者"),
-    "next": Phrase("next", "下一"),
+    "urged": Phrase(
+        "should, must, need to, have to, ought, is time to, it's time to, moment to, better off, make sure, be sure, "
+        "you want to, best to, is fine, belongs, belong",
+        "应, 应该, 应当, 建议, 必须, 务必, 赶紧, 尽快, 立刻, 直接, 继续, 吧, 就好, 即可, 最好先, 不妨, 记得, 请",
+    ),
+    "avoid": Phrase("avoid, forget, resist, stay away, steer clear", "别, 不要, 勿, 避免, 不该, 不应, 停止"),
+    "nothing": Phrase(
+        "gains nothing, makes no sense, can wait", "好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 不急"
+    ),
+    # Verbs of the mind, which order no move in the game.
+    "thinks": Phrase(
+        "treat, expect, note, remember, keep in mind, bear in mind, keep eye, watch, count on, rely, worry, trust, "
+        "read, think, say, tell, know, whether",
+        "参考, 指望, 注意, 留意, 担心, 判断, 看待, 提到, 说明, 知道, 对待",
+    ),
+    "note": Phrase("note, notes", "笔记"),
+    "if": Phrase("if, once, when, unless, without", "如果, 若, 的话"),
+    # After a Chinese verb, these show that it is the subject of a remark.
+    "remark": Phrase(
+        "",
+        "难, 是, 要, 要花, 有, 没有, 只, 虽然, 反而, 意味, 等于, 影响, 代价, 风险, 收益, 成本, 不, 正好, 刚好, 让, "
+        "使, 则, 时, 也",
+    ),
+    "lead-in": Phrase("do, just, also, now, first, simply, still, instead, always, please", ""),
+    "particle": Phrase("for, on, to, in, into, at, up, down, out, off, around, above, toward, towards, from, by", ""),
+    # Before a role or a row, these show that it is someone else's, as in "Swain protects your carry".
+    "faces": Phrase(
+        "behind, beside, next to, near, in front of, for, protect, protects, protecting, screen, screens, cover, "
+        "covers, threatens, reach, reaches, reaching, enemy, opponent's, second, away from",
+        "保护, 掩护, 贴着, 靠近, 远离, 威胁, 切, 敌方, 对方, 对面, 给, 为, 帮",
+    ),
+    "unsaid": Phrase("statements, report, can not say, can not tell", "陈述, 报告, 无法判断, 没法判断"),
+    "praise": Phrase("good, great, excellent, solid, useful, best", "不错, 很好, 有用, 好用, 最好"),
+    "stands": Phrase("", "在, 站, 站在, 位于"),
+    "gear": Phrase("item, items, build", "装备, 出装"),
+    # What no report tells, so a model would have it from memory.
+    "untold": Phrase(
+        "ability, abilities, stun, stuns, armor, armour, magic resist, lifesteal, omnivamp, heal, heals, healing, "
+        "anti heal, shred, sunder, burn, mana, crit, attack speed, ability power, attack damage, shield, shields, "
+        "crowd control, augment, augments, carousel, buffed, nerfed, meta, ranked, assassin, assassins",
+        "技能, 眩晕, 护甲, 魔抗, 吸血, 回血, 治疗, 重伤, 减疗, 破甲, 破防, 法穿, 蓝量, 回蓝, 暴击, 攻速, 法强, 护盾, "
+        "控制, 海克斯, 强化符文, 选秀, 排位, 刺客",
+    ),
     "others": Phrase("other, others, alternatives, both", "其他, 另外, 其余"),
     # These only keep a name, a number or a cue from being read into a longer word.
     "plain": Phrase(
-        "last, hand, the two, these two, in front of, fall back, set up, as well, not only, no matter, I, January, "
-        "February, March, April, June, July, August, September, October, November, December, Riot",
-        "容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, 护甲, 魔抗, 攻速, 破防, 法穿, "
-        "不错, 不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, "
-        "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 强度, "
-        "加强, 增强, 生存, 存在, 主要, 重要, 只要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, "
-        "玩家, 对应, 可能, 装备, 运转, 做法, 一点, 一些, 一下, 三件套, 配合, 合适, 合理, 回合数",
+        "at least one, even, despite, given, without, between, among, unlike, against, beyond, across, all, each, "
+        "every, either, only, here, there, what, where, why, how, overall, otherwise, meanwhile, however, yet, plus, "
+        "thanks, due, together, later, until, like, within, during, through, per, nor, one of, last, hand, the two, "
+        "these two, in front of, fall back, set up, as well, not only, no matter, I, January, February, March, April, "
+        "June, July, August, September, October, November, December, Riot",
+        "稳定, 决定, 确定, 固定, 定位, 备选, 容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, "
+        "不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, 两者, 两套, "
+        "三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 强度, 加强, 增强, 生存, 存在, "
+        "主要, 重要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, 玩家, 对应, 可能, 运转, 做法, 一点, "
+        "一些, 一下, 三件套, 配合, 合适, 合理, 回合数",
     ),
 }
 
-# Shares that are said in words, in percent.
-SHARES = {
-    20: Phrase("a fifth", "五分之一"),
-    25: Phrase("a quarter", "四分之一"),
-    33: Phrase("a third of, one third", "三分之一"),
-    50: Phrase("half, coin flip", "一半, 半数, 五五开"),
-    67: Phrase("two thirds", "三分之二"),
-    75: Phrase("three quarters", "四分之三"),
-    100: Phrase("guaranteed, certain to, always", "必定, 必出, 肯定能, 百分百"),
-}
+# Amounts in words, with what they measure and the least and the most that they may stand for.
+AMOUNTS: list[tuple[Phrase, tuple[Cue, ...], tuple[float, float]]] = [
+    (Phrase("a fifth", "五分之一"), ("percent",), (15, 25)),
+    (Phrase("a quarter", "四分之一"), ("percent",), (20, 30)),
+    (Phrase("a third of, one third", "三分之一"), ("percent",), (28, 38)),
+    (Phrase("half, coin flip", "一半, 半数, 五五开"), ("percent",), (42, 58)),
+    (Phrase("two thirds", "三分之二"), ("percent",), (62, 72)),
+    (Phrase("three quarters", "四分之三"), ("percent",), (70, 80)),
+    (Phrase("over half, more than half, most games", "过半, 超过一半, 一半以上, 多数对局"), ("percent",), (50, 100)),
+    (Phrase("under half, less than half", "不到一半, 不足一半"), ("percent",), (30, 50)),
+    (
+        Phrase(
+            "guarantee, guarantees, guaranteed, certain to, sure to", "必定, 必出, 肯定能, 一定能, 百分百, 稳进, 稳赢"
+        ),
+        ("percent",),
+        (100, 100),
+    ),
+    (Phrase("likely, good chance, good odds", "大概率, 很可能, 概率很高"), ("percent", "chance", "vague"), (50, 100)),
+    (Phrase("unlikely, long shot", "小概率, 概率很低"), ("percent", "chance", "vague"), (0, 50)),
+    (Phrase("healthy, plenty of hp, high hp", "健康, 充裕, 血量充足, 血量很高"), ("hp", "vague"), (40, 100)),
+    (
+        Phrase(
+            "low hp, little hp, hp is low, dangerously low, critically low",
+            "很危险, 残血, 血量很低, 血量危险, 血量告急",
+        ),
+        ("hp", "vague"),
+        (0, 50),
+    ),
+]
 CONTRACTIONS = {"can't": "can not", "cannot": "can not", "n't": " not", "'re": " are", "'ll": " will", "'ve": " have"}
 # With one of a comp's names before it, as in "the Kindred line".
 COMP_WORDS = Phrase("line, comp, route, plan", "阵容, 体系, 路线, 那套, 这套")

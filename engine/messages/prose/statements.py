@@ -48,8 +48,13 @@ NO_LEADS = Phrase("This board has no carry or main tank yet.", "场上还没有�
 UNIT = Phrase("{unit} is on your board", "{unit}在场上")
 FACTS = Phrase("{unit} is a {cost}-cost {traits}.", "{unit}是 {cost} 费{traits}。")
 STANDS = Phrase("{unit} stands {where}", "{unit}在{where}")
-ROWS = (Phrase("front", "前排"), Phrase("back", "后排"))
-SIDES = (Phrase(" left", "左侧"), Phrase(" centre", "中间"), Phrase(" right", "右侧"))
+AREAS = {
+    "front": Phrase("front", "前排"),
+    "back": Phrase("back", "后排"),
+    "left": Phrase(" left", "左侧"),
+    "centre": Phrase(" centre", "中间"),
+    "right": Phrase(" right", "右侧"),
+}
 HOLDS = Phrase(" and holds {n} item{s}: {items}.", "，带着 {n} 件装备：{items}。")
 HOLDS_NOTHING = Phrase(" and has no items.", "，没有装备。")
 TRAIT = Phrase("{count} {trait}", "{count} {trait}")
@@ -62,8 +67,8 @@ INACTIVE = Phrase(
     "You have {count} {trait}, which is not active; {more} more would make {next} {trait}.",
     "你有 {count} {trait}，尚未激活，再加 {more} 个就能到 {next} {trait}。",
 )
-BENCH = Phrase("Your bench has {units}.", "你的备战席有{units}。")
-COPIES = Phrase("{n} copies of {unit}", "{n} 张{unit}")
+BENCH = Phrase("Your bench has {units}.", "你的备战席上有：{units}。")
+COPIES = Phrase("{unit} ({n} copies)", "{unit}（{n} 张）")
 STARRED = Phrase("{n}-star {unit}", "{n} 星{unit}")
 SHOP = Phrase("The shop offers {units}.", "商店里有{units}。")
 LOOSE = Phrase("Your loose items are {items}.", "你的闲置装备是{items}。")
@@ -81,6 +86,10 @@ RECORD = Phrase(
 )
 BUILD = Phrase("The carry of {comp} is {unit}, usually with {items}.", "「{comp}」的主 C {unit}通常带{items}。")
 NO_COMP = Phrase("No comp is near this board yet.", "暂时没有接近的成型阵容。")
+NO_TIME = Phrase(
+    "There is no time left to build toward a comp: only what makes this board stronger now counts.",
+    "已经来不及凑阵容了，只有眼前的战力才算数。",
+)
 NEXT_UNIT = Phrase("{unit} would fit this board{about}.", "{unit}以后可以加入{about}。")
 REPLACES = Phrase(", and would replace {unit}", "，可以换下{unit}")
 CHANGES = Phrase(", and would make {after} {trait}", "，能凑到 {after} {trait}")
@@ -92,6 +101,7 @@ INCOME = Phrase(
 )
 TO_LEVEL = Phrase("Going to level {level} would cost {gold} gold.", "升到 {level} 级需要 {gold} 金币。")
 CUSHION = Phrase("Your {hp} HP lasts about {losses} more losses.", "你有 {hp} 血，大约还能输 {losses} 场。")
+LAST_LOSS = Phrase("At {hp} HP, the next loss may end your game.", "你只剩 {hp} 血，再输一场就可能出局。")
 WANTED = Phrase("{unit} needs {n} more cop{ies} to reach {star} stars.", "{unit}还差 {n} 张就能到 {star} 星。")
 TELL_ME = Phrase("Add your {fields} for advice on gold.", "补上{fields}，就能给出经济建议。")
 FIELDS = {"level": Phrase("level", "等级"), "gold": Phrase("gold", "金币"), "hp": Phrase("HP", "血量")}

@@ -16,6 +16,8 @@ HEADINGS: dict[Section, Phrase] = {
     "economy": Phrase("(?:your |the )?econ", "经济"),
     "items": Phrase("item|position", "装备|站位"),
 }
+# Not a numbered list, which Markdown would number again from its first item in each section.
+STEP = Phrase("- Step {n}: {text}", "- 第 {n} 步：{text}")
 REFERS_BACK = Phrase(r"(?:he|she|it|they|his|her|its|their|that|this|these|those)\b", "[他她它这那]")
 UNANSWERED = Phrase(
     "This text does not answer your question: `hexcoach ask` takes simple ones without a model.",

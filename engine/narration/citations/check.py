@@ -8,8 +8,8 @@ from ...game.gameset import GameSet, Lang
 from ...messages.prose import text as say
 from ...messages.prose.cues import NameKind
 from ..sentences import MAX_SENTENCE
-from ..statement import Claim, Mood, Statement
-from .claims import PLACES, claims
+from ..statement import Claim, Figure, Statement
+from .claims import AREAS, PLACES, SPENDING, claims, ordering_word
 from .clauses import NAME_KINDS, Clause, clauses
 from .comparisons import wrong_comparison
 from .figures import figures
@@ -17,29 +17,39 @@ from .scanner import Scanner, Word
 
 
 class _Evidence:
-    """One statement, read in the same way as the model's sentences."""
+    """A statement, with the names that it has. One that came as text has its figures read from its words."""
 
     def __init__(self, statement: Statement, scanner: Scanner) -> None:
-        self.words = scanner.words(statement.text)
-        read = list(clauses(self.words))
-        parts = [word for label in statement.labels for part in label.split() for word in scanner.words(part)]
-        self.names = frozenset(id for word in (*self.words, *parts) for id in word.ids)
-        named = {kind: [word.ids for word in self.words if word.means(kind)] for kind in NAME_KINDS}
-        self.figures = [
-            structs.replace(
-                figure,
-                owners=named | figure.owners,
-                present=(statement.observed or figure.present) and not (figure.sense or figure.supposed),
+        self.statement, self.words = statement, scanner.words(statement.text)
+        in_label = {
+            label: [word for part in label.split() for word in scanner.words(part)] for label in statement.labels
+        }
+        words = [*self.words, *(word for parts in in_label.values() for word in parts)]
+        self.names = frozenset(id for word in words for id in word.ids)
+        named = {kind: ids for kind in NAME_KINDS if (ids := _ids(word for word in words if word.means(kind)))}
+        given = statement.figures
+        if given is None:
+            given = tuple(
+                Figure(each.word.value or 0, each.measures, {k: frozenset().union(*v) for k, v in each.owners.items()})
+                for each in figures(list(clauses(self.words)))
+                if not each.word.span
             )
-            for figure in figures(read)
+        self.figures = [structs.replace(each, owners=named | each.owners) for each in given]
+        # "Stay on Draven" aims for Noxus Draven.
+        self.claims = [
+            structs.replace(each, about=(each.about[0] | _ids(in_label.get(min(each.about[0]), ())),))
+            if each.cue == "aim"
+            else each
+            for each in statement.claims
         ]
-        self.claims = list(statement.implies)
-        for claim, _ in claims(read):
-            mood: Mood = "mention" if statement.note or statement.role == "choices" else claim.mood
-            self.claims.append(structs.replace(claim, about=(*claim.about, *named["comp"][:1]), mood=mood))
-        if len(set(named["unit"])) == 1:
-            mood = "order" if statement.role == "step" else "mention"
-            self.claims += [Claim("holds", (item, named["unit"][0]), mood) for item in named["item"]]
+
+    def speaks_of(self, claim: Claim) -> bool:
+        """For text, it is enough to have the claim's names and its word."""
+        if any((each.cue, each.denied) == (claim.cue, claim.denied) and _same(claim, each) for each in self.claims):
+            return True
+        worded = claim.cue == "holds" or any(word.means(claim.cue) for word in self.words)
+        is_text = self.statement.figures is None and self.statement.role != "step"
+        return is_text and worded and all(ids & self.names for ids in claim.about)
 
 
 class CitationCheck:
@@ -57,12 +67,6 @@ class CitationCheck:
         self._merits: dict[NameKind, dict[str, float]] = {}
         for name, merit in (pair for each in statements.values() for pair in each.merits.items()):
             self._merits.setdefault(labels.get(name, "rival"), {})[name] = merit
-        self._of_a_board = any(each.observed or each.role == "step" for each in statements.values())
-        self._ruled_out = {claim.cue for each in statements.values() for claim in each.implies if _vetoes(claim)}
-        steps = [self._evidence[mark] for mark, each in statements.items() if each.role == "step"]
-        self._ruled_out -= {
-            claim.cue for step in steps for claim in step.claims if claim.mood == "order" and not claim.denied
-        }
 
     def problem(self, sentence: str, marks: Sequence[str], after: str = "") -> str | None:
         """Why the sentence must go, if it must. `after` is the sentence before, which a pronoun may point at."""
@@ -78,31 +82,43 @@ class CitationCheck:
 
     def _problems(self, read: list[Clause], cited: list[_Evidence]) -> Iterator[str]:
         lang = self._lang
-        for word in _uncited_names(read, cited):
+        for word in _uncited_names(read, cited, of_a_board=bool(self._claims)):
             yield say.UNCITED_NAME(lang, name=word.text)
+        given = [figure for each in cited for figure in each.figures]
         for figure in figures(read):
-            if not figure.follows_from([known for each in cited for known in each.figures]):
-                yield say.UNCITED_FIGURE(lang, figure=figure.written)
-        for claim, word in claims(read):
-            if not self._stands(claim, [known for each in cited for known in each.claims]):
-                yield say.UNCITED_CLAIM(lang, words=word.text)
+            if not figure.follows_from(given, self._figures if self._claims else given):
+                yield say.UNCITED_FIGURE(lang, figure=figure.word.text)
         for clause in read:
-            if wrong := wrong_comparison(clause, self._figures, self._merits) or self._unlinked(clause):
+            made = list(claims(clause))
+            wrong = next((word for claim, word in made if not self._stands(claim, cited)), None)
+            if not wrong and self._claims and not any(claim.mood == "order" or claim.denied for claim, _ in made):
+                wrong = _unknown_order(clause, cited)
+            if wrong := wrong or wrong_comparison(clause, self._figures, self._merits) or self._unlinked(clause):
                 yield say.UNCITED_CLAIM(lang, words=wrong.text)
 
-    def _stands(self, claim: Claim, cited: list[Claim]) -> bool:
-        """Orders and places must be cited. For the rest it is enough that some statement says so."""
-        if not self._of_a_board:
-            return claim.cue != "holds" or claim.denied or _among(structs.replace(claim, mood="mention"), cited)
+    def _stands(self, claim: Claim, cited: list[_Evidence]) -> bool:
+        """It must agree with the whole report. An order or a place must also be in a statement that it cites."""
+        said = any(each.speaks_of(claim) for each in cited)
+        if not self._claims:  # the statements are not about a board
+            return said or claim.cue != "holds" or claim.denied
         if claim.mood == "order":
-            return _among(claim, cited) and (claim.denied or claim.cue not in self._ruled_out)
-        put_off = (
-            claim.later and claim.cue != "save" and not any(each.later and each.cue == claim.cue for each in cited)
+            return said and self._has(claim)
+        if claim.denied:
+            return not self._has(Claim(claim.cue, claim.about, "fact" if claim.mood == "fact" else "order"))
+        if claim.cue == "owned" and claim.mood == "mention":
+            return self._has(structs.replace(claim, mood="fact")) or self._has(Claim("buy", claim.about, "order"))
+        if claim.cue == "advised":
+            return any(each.cue in ("board", "owned") and _same(claim, each) for each in self._claims)
+        if claim.mood == "mention":
+            return said or claim.cue in SPENDING
+        unplaced = claim.cue in AREAS and not any(self._has(Claim(cue, claim.about)) for cue in AREAS)
+        return (unplaced or self._has(claim)) and (said or claim.cue not in PLACES)
+
+    def _has(self, claim: Claim) -> bool:
+        return any(
+            (each.cue, each.mood, each.denied) == (claim.cue, claim.mood, claim.denied) and _same(claim, each)
+            for each in self._claims
         )
-        if (claim.denied and not _among(claim, cited)) or put_off:
-            contrary = Claim(claim.cue, claim.about, "fact" if claim.mood == "fact" else "order")
-            return claim.cue in self._ruled_out or not _among(contrary, self._claims)
-        return _among(claim, cited if claim.cue in PLACES else self._claims)
 
     def _unlinked(self, clause: Clause) -> Word | None:
         """A trait or an opponent that is tied to a unit or comp that it has nothing to do with."""
@@ -118,30 +134,42 @@ class CitationCheck:
         return None
 
 
-def _uncited_names(read: Iterable[Clause], cited: list[_Evidence]) -> Iterator[Word]:
-    """Names from a pack, and any other word with a capital that does not just open a sentence."""
-    spelt = {word.text.lower().removesuffix("'s") for each in cited for word in each.words}
+def _uncited_names(read: Sequence[Clause], cited: list[_Evidence], of_a_board: bool) -> Iterator[Word]:
+    """Names from a pack, terms for what no report tells, and other words with a capital inside a sentence."""
+    spelt = _spelt(cited)
     previous = None
     for word in (word for clause in read for word in clause.words):
+        unseen = word.text.lower().removesuffix("'s") not in spelt
+        opens = previous is None or previous.text in ":.!?"
         if word.ids and not word.means("choice"):
             if not any(word.ids & each.names for each in cited):
                 yield word
-        elif word.text.istitle() or word.text.removesuffix("'s").istitle():
-            opens = previous is None or previous.text in ":.!?"
-            if not opens and not word.cues and word.value is None and word.text.lower().removesuffix("'s") not in spelt:
+        elif word.means("untold"):
+            # A finding names such a thing when the board lacks it.
+            owned = previous is not None and previous.means("owned", "holds")
+            if (unseen or owned) and of_a_board and not any(each.has("unsaid") for each in read):
                 yield word
+        elif word.text.removesuffix("'s").istitle() and unseen and not word.cues and word.value is None and not opens:
+            yield word
         previous = word
 
 
-def _vetoes(claim: Claim) -> bool:
-    return claim.denied and claim.cue in ("roll", "level-up")
+def _unknown_order(clause: Clause, cited: list[_Evidence]) -> Word | None:
+    """An order that says nothing the check can follow stands only in the words of a cited statement."""
+    word = ordering_word(clause)
+    if word is None:
+        return None
+    quoted = _spelt(each for each in cited if not each.statement.note)
+    return None if word.text.lower() in quoted else word
 
 
-def _among(claim: Claim, known: Iterable[Claim]) -> bool:
-    """A fact needs a fact and an order an order; a mention can rest on anything."""
-    return any(
-        (each.cue, each.denied) == (claim.cue, claim.denied)
-        and claim.mood in ("mention", each.mood)
-        and all(any(ids & other for other in each.about) for ids in claim.about)
-        for each in known
-    )
+def _spelt(cited: Iterable[_Evidence]) -> set[str]:
+    return {word.text.lower().removesuffix("'s") for each in cited for word in each.words}
+
+
+def _ids(words: Iterable[Word]) -> frozenset[str]:
+    return frozenset(id for word in words for id in word.ids)
+
+
+def _same(claim: Claim, known: Claim) -> bool:
+    return all(any(ids & other for other in known.about) for ids in claim.about)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
+from msgspec import structs
+
 from ...messages.prose.cues import ACTIONS, Cue, NameKind
+from ..statement import Ids
 from .scanner import Word
 
-Ids = frozenset[str]  # all that one name may mean
-
 NAME_KINDS: tuple[NameKind, ...] = ("unit", "item", "trait", "comp", "rival", "choice")
+_NEAR = 3
 _PREDICATES: tuple[Cue, ...] = ("holds", "lacking", "locked", "bare", "active")
 
 
@@ -27,12 +29,19 @@ class Clause:
         return self.words[self.words.index(word) + 1 :]
 
     def denies(self, word: Word) -> bool:
-        return (sum(each.means("not") for each in self.before(word)) + word.means("un")) % 2 == 1
+        reach = self.before(word)[: _NEAR if word.inflected else None]  # not "nothing is lost by selling"
+        return (sum(each.means("not") for each in reach) + word.means("un")) % 2 == 1
 
     def nearest(self, word: Word, kind: NameKind) -> list[Ids]:
         """The nearest list of such names, on this side of any comparison."""
         sides = [_first_list(side, kind, "than") for side in (self.before(word), self.after(word))]
         return min(sides, key=lambda side: (not side[1], side[0]))[1]
+
+    def subjects(self, word: Word, kind: NameKind) -> list[Ids]:
+        """What it is said of: the names that it stands right in front of, or else those before it."""
+        ahead = list(dropwhile(lambda each: each.means("article", "filler", "verb"), self.after(word)))
+        (gap, following), (_, earlier) = (_first_list(side, kind, "than") for side in (ahead, self.before(word)))
+        return following if (following and not gap) or not earlier else earlier
 
     def objects(self, verb: Word, kind: NameKind) -> list[Ids]:
         """What the verb acts on: the names after it, or else before it, short of any other action."""
@@ -43,11 +52,13 @@ class Clause:
         return (behind if passive else ahead or behind) or (self.inherited(kind) if self.has("pronoun") else [])
 
     def inherited(self, kind: NameKind) -> list[Ids]:
-        """What a pronoun or a missing subject may mean: any such name in the last clause that has one."""
-        clause = self.earlier
-        while clause and not clause.has(kind):
+        """What a pronoun or a missing subject may mean: any such name in the last or the first clause that has one."""
+        named, clause = [], self.earlier
+        while clause:
+            named += [clause] * clause.has(kind)
             clause = clause.earlier
-        return [frozenset(id for word in clause.words if word.means(kind) for id in word.ids)] if clause else []
+        words = [word for each in (*named[:1], *named[-1:]) for word in each.words if word.means(kind)]
+        return [frozenset(id for word in words for id in word.ids)] if words else []
 
     @property
     def refers_back(self) -> bool:
@@ -59,12 +70,7 @@ class Clause:
 def clauses(words: Sequence[Word], earlier: Clause | None = None) -> Iterator[Clause]:
     current: list[Word] = []
     for at, word in enumerate(words):
-        swaps = word.means("with") and any(each.means("unfield") for each in current)
-        if (
-            current
-            and not swaps
-            and (word.means("break") or (word.means("and") and not _joins_names(current, words[at + 1 :])))
-        ):
+        if not all(each.means("break", "and") for each in current) and _starts_clause(word, current, words[at + 1 :]):
             yield (earlier := Clause(current, earlier))
             current = []
         current.append(_in_context(word, current[-1:], words[at + 1 : at + 3]))
@@ -72,12 +78,24 @@ def clauses(words: Sequence[Word], earlier: Clause | None = None) -> Iterator[Cl
         yield Clause(current, earlier)
 
 
+def _starts_clause(word: Word, before: Sequence[Word], after: Sequence[Word]) -> bool:
+    """Chinese joins names and clauses with different words. English uses "and" and commas for both."""
+    if word.means("with") and any(each.means("unfield") for each in before):
+        return False
+    if word.means("and") and word.is_english:
+        return not (before[-1].is_english and _joins_names(before, after))
+    return word.means("break")
+
+
 def _in_context(word: Word, previous: Sequence[Word], following: Sequence[Word]) -> Word:
     """To "go 9" is to level up, but there is no action in "level 8", "your level" or "a full bank"."""
+    if word.means("choice") and any(each.means("not") for each in previous):  # no figure is that of "not rolling"
+        word = structs.replace(word, cues=word.cues - {"choice"}, ids=frozenset())
     numbered = bool(following) and following[0].value is not None
     if (
         word.means("up")
         and numbered
+        and not any(each.value is not None or each.means("trait") for each in previous)
         and not any(each.means("star", "count", "trait", "gold") for each in following[1:])
     ):
         return Word(
@@ -86,7 +104,8 @@ def _in_context(word: Word, previous: Sequence[Word], following: Sequence[Word])
     if word.means("up") and not word.is_english and any(each.means("unit") for each in following[:1]):
         return Word(word.text, frozenset({"field"}))
     if word.means("level", "save") and word.text.isalpha() and word.is_english and not word.inflected:
-        noun = any(each.means("article", "more", "next") for each in previous) or (numbered and word.means("level"))
+        verbal = all(each.means("break", "and", "to", "or", "not", "lead-in", "urged", "supposed") for each in previous)
+        noun = not verbal or (numbered and word.means("level"))
         return Word(word.text, word.cues & {"level"}) if noun else word
     return word
 
@@ -100,7 +119,8 @@ def _first_list(words: Sequence[Word], kind: NameKind, *stops: Cue) -> tuple[int
 
 
 def _in_list(word: Word, kind: NameKind) -> bool:
-    return word.value is not None or word.means(kind, "and", "or", "article", "star", "count") or word.text == "-"
+    counted = word.value is not None and kind not in ("comp", "choice")
+    return counted or word.means(kind, "and", "or", "article", "star", "count") or word.text == "-"
 
 
 def _joins_names(before: Sequence[Word], after: Sequence[Word]) -> bool:

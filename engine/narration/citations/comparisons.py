@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ...messages.prose.cues import Cue, NameKind
-from ..statement import YOURS
-from .clauses import Clause, Ids
-from .figures import Figure
+from ..statement import YOURS, Figure, Ids
+from .clauses import Clause
 from .scanner import Word
 
 Merits = Mapping[NameKind, dict[str, float]]
@@ -44,7 +43,14 @@ def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) ->
         if kind == "comp" and not than and not clause.has("most", "others"):  # a lone "better" means than the nearest
             nearest = sorted(merits.get(kind, {}), key=lambda name: -merits[kind][name])[:1]
             second = frozenset(nearest) - first or None
-        measure = next((each for each in _MEASURES if clause.has(each)), None)
+        measure = next(
+            (
+                each
+                for each in _MEASURES
+                if any(e.means(each) and (e is not word or each != "lacking") for e in clause.words)
+            ),
+            None,
+        )
         if (measure is None and word.means("more", "less")) or (kind == "choice" and measure == "gold"):
             continue
         # "Your best comp" may be the one that fits best or the one that places best.
@@ -71,9 +77,12 @@ def _values(measure: Cue, kind: NameKind, known: Sequence[Figure], merits: Merit
         return merits.get(kind, {})
     values: dict[str, float] = {}
     for figure in known:
-        if figure.sense == measure or (measure in figure.units and figure.sense not in ("better", "worse")):
-            for ids in figure.owners.get(kind, [])[:1]:
-                values.setdefault(min(ids), figure.value)
+        if (
+            measure in figure.measures
+            and kind in figure.owners
+            and (measure != "lacking" or "count" in figure.measures)
+        ):
+            values.setdefault(min(figure.owners[kind]), figure.value)
     return values
 
 

@@ -3,102 +3,117 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, product, takewhile, zip_longest
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from ...messages.prose.cues import Cue, NameKind
-from .clauses import NAME_KINDS, Clause, Ids
+from ..statement import Figure, Ids
+from .clauses import NAME_KINDS, Clause
 from .scanner import Word
 
 _UNITS: frozenset[Cue] = frozenset(
     {"gold", "hp", "xp", "level", "stage", "set", "star", "cost", "games", "rounds", "count", "percent"}
 )
+_RATES: tuple[Cue, ...] = ("top4", "win", "played", "better", "worse")
 # What a figure in each unit can measure.
 _SENSES: dict[Cue, tuple[Cue, ...]] = {
-    "percent": ("top4", "win", "played", "better", "worse", "chance"),
-    "gold": ("interest", "income", "floor"),
+    "percent": (*_RATES, "chance"),
+    "gold": ("interest", "income", "floor", "price"),
     "count": ("lacking", "whole", "owned"),
-    "place": ("better", "worse"),
-    "rounds": ("winning", "losing"),
+    "rounds": ("winning", "losing", "lacking"),
 }
-_STREAKS: tuple[Cue, ...] = ("winning", "losing")
-_ALWAYS_NAMED: tuple[Cue, ...] = ("top4", "win", "interest", "income", "lacking", *_STREAKS)  # by every statement
-_OF_THE_BOARD: frozenset[Cue] = frozenset({"gold", "hp", "level", "star", "trait"})
+_SCALES: frozenset[Cue] = _UNITS | {"place"}
+_EXCLUSIVE = (_SCALES, frozenset(_RATES))  # a figure has only one of each
 _ROUGH_POINTS, _ROUGH_SHARE, _BOUND_SHARE = 5, 0.1, 0.3
 _REACH = 4  # words between a figure and the word before it that says what it is
+_SMALL = 3
+
+Owners = Sequence[tuple[NameKind, Ids]]
 
 
-class Figure(Struct, frozen=True):
-    written: str
-    value: float
+class WrittenFigure(Struct, frozen=True):
+    word: Word
     span: tuple[float, float]  # the values that it would be a fair way to say
-    units: frozenset[Cue]  # all that it may be in
-    sense: Cue | None
+    measures: frozenset[Cue]
     owners: dict[NameKind, list[Ids]]
-    present: bool  # said of the board as it stands
-    supposed: bool
+    casual: bool  # as in "the two bench units" or "plenty of HP", which need only not be contradicted
 
-    def follows_from(self, known: Sequence["Figure"]) -> bool:
+    def follows_from(self, cited: Sequence[Figure], known: Sequence[Figure]) -> bool:
         """Said of several names, it must hold for each."""
-        agreeing = [each.owners for each in known if self._agrees_with(each)]
-        return all(
-            any(
-                all(not theirs.get(kind) or any(ids & each for each in theirs[kind]) for kind, ids in ours)
-                for theirs in agreeing
-            )
-            for ours in product(*([(kind, ids) for ids in names] for kind, names in self.owners.items() if names))
-        )
+        names = ([(kind, ids) for ids in listed] for kind, listed in self.owners.items())
+        return all(self._holds_for(owners, cited, known) for owners in product(*names))
 
-    def _agrees_with(self, known: "Figure") -> bool:
-        if not self.span[0] <= known.value <= self.span[1] or ("percent" in self.units) != ("percent" in known.units):
-            return False
-        if self.units and known.units and not self.units & known.units:
-            return False
-        if self.sense not in (known.sense, "whole") and (
-            self.sense in _ALWAYS_NAMED or known.sense in _STREAKS or (self.sense and known.sense)
+    def _holds_for(self, owners: Owners, cited: Sequence[Figure], known: Sequence[Figure]) -> bool:
+        """A cited figure has this value, and no other is more plainly the one that the words describe."""
+        fits = [fit for each in cited if self._covers(each) and (fit := self._shared(each, owners)) is not None]
+        if fits:
+            rivals = known if "now" in self.measures and (owners or "count" not in self.measures) else cited
+            others = [self._shared(each, owners) or set() for each in rivals if not self._covers(each)]
+            plainer = [other for other in others if other & _SCALES and other & (self.measures - _SCALES)]
+            return any(not any(fit < other and self.measures & (other - fit) for other in plainer) for fit in fits)
+        described = {*self.measures, *(kind for kind, _ in owners if kind != "choice" and not self.word.span)}
+        contradicted = any(described <= (self._shared(each, owners) or set()) for each in cited)
+        return self.casual and (self.measures <= _SCALES - {"hp"} or not contradicted)
+
+    def _covers(self, known: Figure) -> bool:
+        return self.span[0] <= known.value <= self.span[1]
+
+    def _shared(self, known: Figure, owners: Owners) -> set[Cue] | None:
+        """The measures and kinds of owner that they have in common, or None if they cannot be the same figure."""
+        shared = self.measures & known.measures
+        if (
+            ("percent" in self.measures ^ known.measures)
+            or any(self.measures & group and known.measures & group and not shared & group for group in _EXCLUSIVE)
+            or any(kind in known.owners and not ids & known.owners[kind] for kind, ids in owners)
         ):
-            return False
-        return known.present or not (self.present and self.units & _OF_THE_BOARD and not self.sense)
+            return None
+        return {*shared, *(kind for kind, _ in owners if kind in known.owners)}
 
 
-def figures(clauses: Sequence[Clause]) -> Iterator[Figure]:
-    rate: Cue | None = None
+def figures(clauses: Sequence[Clause]) -> Iterator[WrittenFigure]:
+    rate: frozenset[Cue] = frozenset()
     for clause in clauses:
-        for word in clause.words:
-            if word.value is not None and (figure := _figure(word, word.value, clause, clauses)):
-                if "percent" in figure.units:  # in "wins 8%, against 13%", both are win rates
-                    rate = rate if rate and figure.sense in (None, "better", "worse") else figure.sense
-                    figure = structs.replace(figure, sense=rate)
-                yield figure
-
-
-def _figure(word: Word, value: float, clause: Clause, sentence: Sequence[Clause]) -> Figure | None:
-    before, after = (list(takewhile(_no_figure, side)) for side in (clause.before(word), clause.after(word)))
-    ratio = _ratio(word, clause)
-    units: frozenset[Cue] = frozenset({"percent"}) if ratio else _units(word, before, after)
-    spelt = not word.text[0].isdigit()
-    if ratio == 0 or (spelt and value in (1, 2) and not units and not word.cues):
-        return None
-    sense = None if "trait" in units else _sense(word, units, before, after)
-    if spelt and value == 1 and not units & {"star", "cost", "level", "gold"} and not (sense and "count" in units):
-        return None  # "one" is more often a word than a figure
-    stated = any(
-        each.means("now") or (each.means("verb") and units & {"star", "trait"}) for each in clause.before(word)[:_REACH]
-    )
-    near = [word, *before[:2], *after[:2]]
-    return Figure(
-        word.text,
-        ratio or value,
-        _span(ratio or value, word, "percent" in units, near, rough=bool(ratio)),
-        units,
-        sense,
-        _owners(word, clause, sentence),
-        present=stated and not clause.has("supposed", "later", "lacking", "advised", "choice", "buy"),
-        supposed=clause.has("supposed"),
-    )
+        for word in (each for each in clause.words if each.value is not None):
+            ratio = _ratio(word, clause)
+            if ratio == 0 or (word.span and clause.denies(word)):
+                continue
+            before, after = (list(takewhile(_no_figure, side)) for side in (clause.before(word), clause.after(word)))
+            units: frozenset[Cue] = frozenset({"percent"}) if ratio else _units(word, before, after)
+            senses = _senses(word, units, before, after)
+            if "percent" in units:  # in "wins 8%, against 13%", both are win rates
+                senses = rate = rate if rate and senses <= {"better", "worse"} else senses
+            if units & {"level", "star"} and (
+                clause.has("locked") or (clause.earlier and clause.earlier.has("locked"))
+            ):
+                senses |= {"locked"}
+            owners = _owners(word, clause, clauses)
+            value = ratio or word.value or 0
+            small = not word.text[0].isdigit() and value <= _SMALL and units <= {"count", "rounds", "games", "level"}
+            yield WrittenFigure(
+                word,
+                word.span or _span(value, word, "percent" in units, [*before[:1], *after[:2]], rough=bool(ratio)),
+                units | senses | ({"now"} if _is_present(before, units | senses, clause) else frozenset()),
+                {
+                    kind: ids
+                    for kind, ids in owners.items()
+                    if "level" not in units or kind == "comp" or (kind == "unit" and "locked" in senses)
+                },
+                casual=small or word.means("vague"),
+            )
 
 
 def _no_figure(word: Word) -> bool:
-    return word.value is None
+    return word.value is None or (word.value == 1 and not word.text.isdigit())  # "one" is as often a mere word
+
+
+def _is_present(before: list[Word], measures: frozenset[Cue], clause: Clause) -> bool:
+    near = [each for each in before if each.means("now") or not each.means("filler", "article", "level")][:2]
+    near = near if near and near[0].means("verb") and not near[0].is_english else near[:1]
+    stated = any(each.means("now", "holds", "active") or (each.means("verb") and "star" in measures) for each in near)
+    return (
+        stated
+        and not measures & {"lacking", "income", "interest", "whole"}
+        and not clause.has("supposed", "later", "advised", "choice")
+    )
 
 
 def _ratio(word: Word, clause: Clause) -> float | None:
@@ -108,7 +123,7 @@ def _ratio(word: Word, clause: Clause) -> float | None:
         return None
     between = list(takewhile(_no_figure, clause.after(pair[0])))
     part, whole = (each.value or 0 for each in pair)
-    counted = clause.has("count", "comp", "owned")
+    counted = any(each.means("count") for each in clause.after(pair[0])) or clause.has("owned")
     if not (0 < len(between) <= 2 and between[-1].means("in")) or counted or part % 1 or not part < whole <= 20:
         return None
     return 100 * part / whole if word is pair[0] else 0
@@ -125,43 +140,44 @@ def _units(word: Word, before: list[Word], after: list[Word]) -> frozenset[Cue]:
         return following.cues & _UNITS
     if word.precision < 1:
         return frozenset({"place"})
-    if any(each.means("trait") for each in (*after[:1], *before[:3])):
-        return frozenset({"trait", "count"})
-    if (following and following.means("unit", "item")) or any(each.means("whole", "lacking") for each in after[:1]):
+    if any(each.means("trait", "unit", "item", "whole", "lacking") for each in after[:1]):
         return frozenset({"count"})
     if following and following.means("winning", "losing"):
         return frozenset({"rounds"})
-    named = next((each for each in (*after[:1], *before[:_REACH]) if each.means(*_UNITS, "interest", "income")), None)
+    if not word.text[0].isdigit():
+        return frozenset()
+    named = next((each for each in (*after[:1], *before[:_REACH]) if each.means(*_UNITS, *_SENSES["gold"][:2])), None)
+    if any(each.means("trait") for each in before[:3]):
+        return frozenset({"count"})
     return (named.cues & _UNITS or frozenset({"gold"})) if named else frozenset()
 
 
-def _sense(word: Word, units: frozenset[Cue], before: list[Word], after: list[Word]) -> Cue | None:
-    senses = [sense for unit, each in _SENSES.items() if unit in units or not units for sense in each]
+def _senses(word: Word, units: frozenset[Cue], before: list[Word], after: list[Word]) -> frozenset[Cue]:
+    senses = [sense for unit, each in _SENSES.items() if unit in units for sense in each]
     if "percent" in units:  # "a 46% chance of a top four" is a top-four rate
-        near = [each for pair in zip_longest(after, before) for each in pair if each]
+        near = [word, *(each for pair in zip_longest(after, before) for each in pair if each)]
         near.sort(key=lambda each: each.means("chance"))
     else:
-        attached = list(takewhile(lambda each: each.means(*_UNITS, *senses, "filler", "place"), after))
+        attached = list(takewhile(lambda each: each.means(*_UNITS, *senses, "filler"), after))
         # "Of" stands before the whole in English, and its Chinese counterparts on either side.
-        near = [each for each in attached if not (each.means("whole") and each.is_english)] + before[:_REACH]
-    return next((sense for each in near for sense in senses if each.means(sense)), None)
+        near = [each for each in attached if not (each.means("whole") and each.is_english)]
+        near += takewhile(
+            lambda each: not each.ids and not each.means("to", "supposed"),
+            before[: 2 if any(each.means("gold") for each in attached) else _REACH],
+        )
+    return frozenset([sense for each in near for sense in senses if each.means(sense)][:1])
 
 
 def _span(value: float, word: Word, percent: bool, near: list[Word], rough: bool) -> tuple[float, float]:
     digits = str(int(value))
-    slack = (
-        word.precision / 2 if value < 1000 else max(word.precision, 10 ** (len(digits) - len(digits.rstrip("0")))) / 2
-    )
-    if any(each.means("over", "under") for each in near) and value > 0:
-        over = any(each.means("over") for each in near)
-        return (value, value * (1 + _BOUND_SHARE)) if over else (value * (1 - _BOUND_SHARE), value)
-    if (
-        (rough or any(each.means("roughly") for each in near))
-        and value >= 10
-        and (value % 5 == 0 or rough or word.cues)
-    ):
+    zeros = len(digits) - len(digits.rstrip("0")) if value >= 1000 else 0
+    slack = (max(word.precision, 10**zeros) if zeros else word.precision) / 2
+    if (rough or any(each.means("roughly") for each in near)) and value >= 10 and (value % 5 == 0 or rough):
         slack = max(slack, _ROUGH_POINTS if percent else value * _ROUGH_SHARE)
-    return value - slack - 1e-9, value + slack + 1e-9
+    above, below = (value * _BOUND_SHARE * any(each.means(cue) for each in near) for cue in ("over", "under"))
+    if word.precision < 1:  # "over 4.19" compares two places more often than it bounds one
+        above = below = 0
+    return value - max(slack, below) - 1e-9, value + max(slack, above) + 1e-9
 
 
 def _owners(word: Word, clause: Clause, sentence: Sequence[Clause]) -> dict[NameKind, list[Ids]]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ...game.gameset import GameSet
 from ...game.pack import Entity, Item, Trait, Unit
@@ -16,7 +16,7 @@ from ...reading.names import fold, lexicon
 from ...reading.numerals import ENGLISH, value_of
 
 _PIECE = re.compile(r"[A-Za-zÀ-ÿ]+(?:'[A-Za-z]+)?|\d+|\S")
-_LONGEST_NAME = 12  # in pieces
+_LONGEST_NAME = 24  # in pieces
 _INSIDE_A_NAME = frozenset(".&/·-'+")
 _UNSEEN = re.compile('[*_`"“”「」\u00ad\u200b-\u200f\u2060\ufeff]')
 _SPELT = "|".join(sorted(ENGLISH, key=len, reverse=True))
@@ -40,6 +40,7 @@ class Word(Struct, eq=False):
     value: float | None = None
     precision: float = 1  # the step to which a figure is written
     inflected: bool = False
+    span: tuple[float, float] | None = None  # the values that an amount in words may stand for
 
     @property
     def is_english(self) -> bool:
@@ -132,7 +133,7 @@ def _known_words(text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
         key += (spelt,)
         if known := _vocabulary().get(key):
             written = text[ahead[0].start() : piece.end()]
-            yield Word(written, known.cues, known.ids, known.value, inflected=known.inflected)
+            yield structs.replace(known, text=written)
 
 
 def _figures(text: str, start: int) -> Iterator[Word]:
@@ -164,9 +165,9 @@ def _vocabulary() -> dict[tuple[str, ...], Word]:
                 word.cues |= {cue}
                 if cue in _CHOICES:
                     word.cues, word.ids = word.cues | {"choice"}, frozenset({cue})
-    for share, phrase in cues.SHARES.items():
+    for phrase, measures, span in cues.AMOUNTS:
         for entry in _entries(phrase):
-            known[tuple(_PIECE.findall(entry))] = Word(entry, frozenset({"percent", "roughly"}), value=share)
+            known[tuple(_PIECE.findall(entry))] = Word(entry, frozenset(measures), value=span[0], span=span)
     return known
 
 
