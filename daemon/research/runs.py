@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ...engine.answers import TextOutcome
 from ...engine.bus.trace import Trace
 from ...engine.game.gameset import Lang
+from ...engine.game.team import Team
 from ...engine.messages.prose.brief import DOING
 from ...engine.report import Report
 from ...engine.research.facts.sources import Sources
@@ -37,8 +38,17 @@ class ResearchRun:
         self._started = datetime.now().astimezone().isoformat(timespec="seconds")
         self._deadline = monotonic() + BREAKER_S
 
-    async def run(self, library: Revision, report: Report | None = None) -> tuple[RunResult, WriteUp]:
-        sources = Sources(library=library, digest=library.digest, report=report, past=self.memory.past)
+    async def run(
+        self, library: Revision, report: Report | None = None, team: Team | None = None
+    ) -> tuple[RunResult, WriteUp]:
+        sources = Sources(
+            library=library,
+            digest=library.digest,
+            report=report,
+            team=team,
+            explorer=self._job.explorer,
+            past=self.memory.past,
+        )
         if endpoint := self._job.config.brief.searxng:
             from .searxng import search
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ..game.gameset import Lang
 from ..narration.statement import Statement
+from ..questions.reader import Reading
 
 Kind = Literal["comp", "unit", "item"]
 Section = Literal["impact", "watch"]
@@ -21,6 +22,15 @@ class Task(Struct, frozen=True, kw_only=True):
     set: int | None = None
     subject: str = ""
     by: Literal["patch", "week"] = "patch"
+
+
+class Route(Struct, frozen=True):
+    """A seed of the roles that follow the entry step. Code alone answers a simple question, if only to decline it."""
+
+    simple: bool
+    board: bool = False
+    reading: Reading | None = None
+    by_model: bool = False  # the model filled in the reading's question
 
 
 class Subtask(Struct, frozen=True):

@@ -13,10 +13,10 @@ from ..bus.concurrent import run_concurrently
 from ..bus.registry import Registry
 from ..errors import Refusal
 from .facts.sources import Sources
-from .messages import Challenges, Facts, Points, Ruling, Subtask, Summary, Task, in_plan_order
+from .messages import Challenges, Facts, Points, Route, Ruling, Subtask, Summary, Task, in_plan_order
 from .model_budget import ModelBudget
 from .roles.analyst import analyst, revision
-from .roles.director import Route, director, entry
+from .roles.director import director, entry
 from .roles.researcher import BRIEF, WEB, researcher
 from .roles.reviewer import AllSets, reviewer, ruling
 from .roles.writer import writer
@@ -25,7 +25,7 @@ from .subtasks import Subtasks, fixed_chain
 BREAKER_S = 300
 
 _SEEDS = (Task, Sources, AllSets, ModelBudget, Registry)
-ROLES = Registry([researcher, analyst, reviewer, writer], (*_SEEDS, Subtask))
+ROLES = Registry([researcher, analyst, reviewer, writer], (*_SEEDS, Route, Subtask))
 
 
 class RunResult(Struct, frozen=True, kw_only=True):
@@ -64,7 +64,7 @@ async def work(
         plan, route, failures = bus.last(Subtasks) or fixed_chain([task.subject]), bus.last(Route), bus.failures
     if sources.web or any(each.step == _WEB_STEP.id for each in (earlier.found if earlier else ())):
         plan = _with_web(plan)
-    bus = _Bus(Registry(_staff(plan, earlier), _SEEDS), seeds, listeners)
+    bus = _Bus(Registry(_staff(plan, earlier), (*_SEEDS, Route)), (*seeds, route or Route(simple=False)), listeners)
     in_time = await run_concurrently(bus, deadline, {s.id: s.needs for s in plan.subtasks if s.role == "analyst"})
     if not any(each.step != _WEB_STEP.id and each.facts for each in bus.all(Facts)):
         bus.raise_refusal()

@@ -32,7 +32,7 @@ class _Draft(Struct):
 def read_plan(reply: str, roles: Registry) -> Subtasks:
     """The reply as JSON, or else the first plan within its prose. Raises ValueError, worded for the model."""
     problem = ValueError('the reply holds no JSON object with "subtasks"')
-    for value in _json_values(reply):
+    for value in json_values(reply):
         if isinstance(value, dict) and "subtasks" in value:
             try:
                 return _checked(msgspec.convert(value, _Draft).subtasks, roles)
@@ -48,7 +48,7 @@ def fixed_chain(tasks: Sequence[str], analyse: bool = True) -> Subtasks:
     return Subtasks((*research, *(analysis if analyse else ())))
 
 
-def _json_values(reply: str) -> Iterator[object]:
+def json_values(reply: str) -> Iterator[object]:
     decoder = json.JSONDecoder()
     for start in (index for index, character in enumerate(reply) if character == "{"):
         try:

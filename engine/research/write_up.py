@@ -14,6 +14,7 @@ from .messages import Challenge, Conclusions, Fact, Point, Prediction, Section, 
 from .run import RunResult
 
 _SPECIAL = re.compile(r"[\\`*\[\]]|<(?=[A-Za-z/!?])|&(?=#?\w+;)|(?<!\w)_|_(?!\w)|^[#>+=~|-]")
+_COMMAND = re.compile(r"\\`(hexcoach [a-z0-9 -]+)\\`")  # in a remark of our own, it stays code
 _FULL_SECTION = 3
 
 
@@ -96,7 +97,10 @@ class WriteUp:
         else:
             if not (route and route.simple):
                 yield ask.FACTS_ONLY(lang)
-            yield from self._lists({fact.line: fact for fact in facts}.values())
+                facts = list({fact.line: fact for fact in facts}.values())
+            for is_opening, grouped in groupby(facts, key=lambda fact: fact.part == "scope"):
+                run = list(grouped)
+                yield from map(self._line, run) if is_opening else self._lists(run)
 
     def _notes(self) -> Iterator[str]:
         lang, work = self._lang, self._work
@@ -158,6 +162,7 @@ class WriteUp:
 
     def _line(self, fact: Fact) -> str:
         text = f"“{_plain(fact.text)}”" if fact.quoted else _plain(fact.text)
+        text = text if fact.source else _COMMAND.sub(r"`\1`", text)
         return (brief.HEADED(self._lang, head=_plain(fact.head), text=text) if fact.head else text) + self._marks(
             [fact]
         )

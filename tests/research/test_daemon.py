@@ -73,7 +73,7 @@ def test_the_longest_brief_is_three_calls_in_a_row_and_replays_without_the_model
 def test_a_failing_model_costs_one_call_and_a_cancel_closes_the_stream(start_daemon):
     with ModelServer(Status(401), [HANG]) as server:
         client = start_daemon(server.config()).client()
-        text, replies = stream(client, wire.Ask("Is Draven better than Jinx?", set=16))
+        text, replies = stream(client, wire.Ask("Why is Draven better than Jinx?", set=16))
         assert "**Draven**: average place" in text
         assert (len(server.calls), replies[-1].text.source, bool(replies[-1].text.error)) == (1, "template", True)
 

@@ -1,111 +1,194 @@
+"""Questions from end to end, on the starter. How each is read is in test_question_reading.py."""
+
+import asyncio
+import json
+
 import pytest
 
-from hexcoach.engine.errors import Refusal
+from hexcoach.engine.research.messages import Point, by_id
+from hexcoach.engine.research.roles.reviewer import AllSets, objections
+from support.advice import library
 from support.research import Actor, run
 
-BOARD = "stage 4-2 level 8 gold 50 hp 60\nLux 1 jg, shojin\nGaren 2\nitems rod, rod"
+BOARD = """stage 4-2 level 8 gold 50 hp 60
+Lux 1 jg, shojin
+Garen 2
+Kindred 1
+Sona 2
+Poppy 2
+Jarvan 2
+Xin Zhao 2
+Teemo 1
+items rod, rod"""
+
+
+def answer(question, **options):
+    model = Actor()
+    page = run("ask", question, model=model, **options)
+    assert not model.calls
+    assert not page.work.failures
+    return page.markdown
+
+
+def heads(question, **options):
+    return [fact.head for fact in run("ask", question, **options).work.found[0].facts if fact.head]
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
+    ("question", "expected"),
     [
-        ("best items for Draven?", "Items for Draven in Set 16"),
-        ("what should I build on kaisa", "Items for Kai'Sa"),
-        ("Miss Fortune's BIS", "Items for Miss Fortune"),
-        ("德莱文带什么装备", "Items for Draven"),
-        ("女枪怎么出装？", "Items for Miss Fortune"),
-        ("who holds Infinity Edge", "Who holds Infinity Edge"),
-        ("best tank items", "**Gargoyle Stoneplate**"),
-        ("肉装哪些好", "The usual tank items"),
-        ("best AD items", "**Infinity Edge**"),
-        ("AP装备推荐", "**Jeweled Gauntlet**"),
-        ("anti-heal?", "**Morellonomicon**"),
-        ("重伤装有哪些", "**Sunfire Cape**"),
-        ("what is strong in set 19", "Comps to try in Set 19"),
+        ("items to avoid on Draven", "**Giant Slayer**: average place 5.28"),
+        ("odds of missing Swain at level 8 with 50 gold", "The chance to miss is 5%. 95% to find"),
+        ("Deathblade or Giant Slayer on Draven", "Draven with Deathblade does better"),
+        ("3-star or 2-star Draven", "**2-star Draven**: average place 4.80"),
+        ("7 or 5 Demacia", "**5 Demacia**: average place 4.64"),
+        ("which comp with 2 bows and a tear", "Recurve Bow for "),
+        ("who holds Lux's items early", "Until you find Lux, its items can go on"),
+        ("what does Guinsoo's build from", "Recurve Bow + Needlessly Large Rod"),
+        ("how do I unlock Kayle in set 19", "field 4 different Pentakill"),
+        ("what does Swain's ability do", "does not have Riot's description of Swain. `hexcoach update --set 16`"),
+        ("德来文出什么装备", "Did you mean Draven"),
+        ("best items for Kindrd", "Did you mean Kindred"),
+        ("best tank items", "Like for like"),
+        ("重伤装有哪些", "Sunfire Cape = "),
         ("羊刀给谁", "Who holds Guinsoo's Rageblade"),
-        ("how do I make Infinity Edge", "B.F. Sword + Sparring Gloves"),
-        ("无尽怎么合成", "B.F. Sword + Sparring Gloves"),
-        ("what do I build with bow and rod", "**Guinsoo's Rageblade**: Recurve Bow + Needlessly Large Rod"),
-        ("bow + rod", "**Guinsoo's Rageblade**"),
-        ("大剑和拳套能合什么", "**Infinity Edge**"),
-        ("蛮王怎么玩", "comps with Tryndamere"),
-        ("what does K/DA do in set 19", "It counts stars"),
-        ("how do I play kaisa reroll in set 19", "**K/DA Kai'Sa**"),
-        ("s19 五杀有哪些英雄", "**Pentakill**: active at"),
-        ("odds of 2-star Swain at level 8 with 50 gold", "37% to find 3 × Swain with 50 gold at level 8"),
-        ("chance to hit two 4-costs on lvl 7, 30g", "2 × a given 4-cost with 30 gold at level 7"),
+        ("大剑和拳套能合什么", "Infinity Edge = "),
+        ("蛮王怎么玩", "three-star Tryndamere"),
+        ("what does K/DA do in set 19", "counts its units' stars"),
+        ("八级５０块搜三张斯维因的概率", "37% to find 3 × Swain with 50 gold at level 8"),
         (
             "I have 2 Swain, 3 are taken. Odds of 2 star if I roll 20 gold at 8?",
             "1 × Swain with 20 gold at level 8 (Set 16, 5 left",
         ),
-        ("八级５０块搜三张斯维因的概率", "37% to find 3 × Swain with 50 gold at level 8"),
-        ("八级三十块搜三张斯维因的概率", "3 × Swain with 30 gold at level 8"),
-        ("odds of hitting Swain", "depend on your level"),
-        ("what is strong?", "The best comps in Set 16"),
-        ("what's good right now", "The best comps in Set 16"),
-        ("what is strong in set 17", "The best comps in Set 17"),
-        ("现在什么阵容强", "The best comps in Set 16"),
-        ("comps for Jinx", "comps with Jinx"),
-        ("what changed this patch", "patch 16.3 against patch 16.2"),
+        ("shop odds at level 8", "3-cost 32%, 4-cost 30%"),
+        ("how much xp from 7 to 9", "128 XP, or 128 gold"),
+        ("how many Swains are in the pool", "10 copies"),
+        ("how much does a 2 star 4 cost sell for", "sells for 11"),
+        ("interest on 37 gold", "37 gold pays 3 interest"),
+        ("which units are both Ionia and Bruiser", "Wukong"),
         ("was Tahm Kench nerfed", "**Tahm Kench**: on 1.9% of boards (was 17.4%)"),
         ("Noxus", "active at 3/5/7/10"),
-        ("斯维因几费", "a 4-cost"),
+        ("什么时候上8", "level 8 by 4-5"),
+        ("连败要不要卖血", "under 50 HP"),
+        ("what counters Kai'Sa", "cannot say what beats what"),
+        ("who should I sell", "depends on your board"),
     ],
 )
-def test_simple_questions_never_reach_the_model(question, answer):
-    model = Actor()
-    assert answer in run("ask", question, model=model).markdown
-    assert not model.calls
+def test_code_answers_alone_and_opens_with_what_it_understood(question, expected):
+    text = answer(question)
+    assert expected in text
+    assert "Understood: " in "".join(text.split("\n\n")[:2])
+
+
+def test_the_tier_list_in_the_order_or_of_the_kind_asked_for():
+    assert heads("worst comps")[0] == "Ixtal Milio"
+    assert heads("which comp has the highest win rate")[:2] == ["Fast 9 Aurelion Sol", "Ixtal Brock"]
+    assert heads("what do most people play")[:2] == ["Fast 9 Aurelion Sol", "Ionia Yunara"]
+    assert heads("最近哪些阵容在涨")[0] == "Fast 9 Aurelion Sol"
+    assert answer("best reroll comps").count("Style: reroll") == 5
+    assert "Style: reroll" not in answer("best comps that aren't reroll")
+    assert "Swain" not in answer("comps without Swain").partition("\n")[2]
+
+
+def test_items_of_the_kind_asked_for():
+    game = library().games[16]
+    kinds = {game.names["en"][item.id]: item.kind for item in game.pack.items}
+    assert {kinds[name] for name in heads("which emblem suits Draven")} == {"emblem"}
+    assert {kinds[name] for name in heads("best artifact")} == {"artifact"}
+    builds = [head for head in heads("芸阿娜有羊刀，剩下两件怎么带") if " + " in head]
+    assert [("Guinsoo" in build) for build in builds] == [True] * 3
+    assert not [head for head in heads("Yunara items without IE") if "Infinity Edge" in head]
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
+    ("question", "expected"),
     [
-        ("should I roll or level?", "the chance to upgrade Lux"),
-        ("该搜牌还是升级", "the chance to upgrade Lux"),
-        ("odds of 2-star Lux", "2 × Lux with 50 gold at level 8"),
+        ("what is strong now", "**Ionia Yunara**: average place"),
+        ("who should I sell", "Teemo would be missed least"),
+        ("odds of Kindred 2", "2 × Kindred with 50 gold at level 8"),
+        ("该搜牌还是升级", "Roll"),
         ("what items do I slam", "Rabadon's Deathcap"),
-        ("how should I position", "Lux should stand back"),
-        ("what comp should I play", "units of Demacia"),
-        ("who should I add", "would fit this board"),
+        ("how should I position", "back"),
+        ("what comp should I play", "Demacia"),
     ],
 )
-def test_questions_about_a_board(question, answer):
-    assert answer in run("ask", question, board=BOARD).markdown
-
-
-def test_an_answer_about_items_leaves_traits_out():
-    assert "next tier" not in run("ask", "what items do I slam", board="level 3\nJhin 2 ie\nShen 2").markdown
+def test_questions_about_a_board(question, expected):
+    assert expected in answer(question, board=BOARD)
 
 
 def test_a_name_that_the_board_got_wrong_is_mentioned():
-    assert "Dravn" in run("ask", "should I roll?", board=BOARD + "\nbench Dravn").markdown
+    assert "Dravn" in answer("should I roll?", board=BOARD + "\nbench Dravn")
 
 
 def test_the_answer_is_in_the_language_asked_for():
-    assert "第 16 赛季德莱文的装备" in run("ask", "items for Draven", lang="zh").markdown
+    assert answer("items for Draven", lang="zh").startswith("理解为：装备：德莱文")
 
 
 def test_without_a_set_it_is_the_newest_that_fits_and_guesses_are_labelled():
-    assert "Set 16" in run("ask", "Noxus comps", set=None).markdown
-    assert "no Set 19 matches here yet" in run("ask", "what is strong", set=None).markdown
-
-
-def test_without_a_model_an_open_question_gets_the_facts():
-    text = run("ask", "Is Draven better than Jinx?").markdown
-    assert "**Draven**: average place" in text
-    assert "**Jinx**: average place" in text
-    assert "Nothing in the matches" in run("ask", "will it rain?").markdown
+    assert "(Set 16)" in answer("Noxus comps", set=None)
+    assert "no Set 19 matches here yet" in answer("what is strong", set=None)
+    assert "no Set 19 matches here to measure that" in answer("worst items on Kai'Sa", set=19)
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
-    [("when should I level to 8?", "8 by 4-5"), ("什么时候上8", "8 by 4-5"), ("连败要不要卖血", "under 50 HP")],
+    ("question", "named"),
+    [
+        ("德莱文带太阳弓怎么样", "“太阳弓”"),
+        ("best items for Kayle", "“Kayle”"),
+        ("Draven items for the carousel", "“carousel”"),
+    ],
 )
-def test_a_question_about_gold_without_a_board_gets_the_rules_of_thumb(question, answer):
-    assert answer in run("ask", question).markdown
+def test_without_a_model_it_says_what_it_did_not_understand_and_answers_nothing(question, named):
+    page = run("ask", question)
+    assert page.markdown.startswith("Not understood")
+    assert named in page.markdown
+    assert "You can ask about" in page.markdown
+    assert not [fact for fact in page.work.found[0].facts if fact.source]
 
 
-def test_a_misspelt_name_is_not_guessed():
-    with pytest.raises(Refusal, match="Did you mean Kindred"):
-        run("ask", "best items for Kindrd")
+def test_without_a_model_an_open_question_gets_the_facts():
+    text = run("ask", "Why is Draven better than Jinx?").markdown
+    assert text.startswith("With no model")
+    assert "**Jinx**: average place" in text
+
+
+def test_the_model_fills_in_what_code_cannot_read():
+    model = Actor(entry=json.dumps({"want": "items", "about": {"units": ["德莱文"]}, "reverse": True}))
+    text = run("ask", "which trinkets ruin Draven", model=model).markdown
+    assert text.startswith("The model read this as: items: Draven; worst first")
+    assert text.partition("\n")[2] == answer("worst items on Draven").partition("\n")[2]
+    assert model.roles == ["entry"]
+
+
+@pytest.mark.parametrize(
+    ("query", "error"),
+    [
+        ({"want": "odds", "about": {"units": ["Draven"]}, "gold": 80}, "does not say 80"),
+        ({"want": "items", "about": {"units": ["Dravenator"]}}, "has nothing of that kind"),
+        ({"want": "comps"}, "leaves out Draven"),
+        ({"want": "interest", "about": {"units": ["Draven"]}}, "does not take those fields"),
+        ({"want": "items", "avg_place": 3.1}, "unknown field"),
+    ],
+)
+def test_a_query_from_the_model_is_checked(query, error):
+    model = Actor(entry=json.dumps(query))
+    assert run("ask", "which trinkets ruin Draven", model=model).markdown.startswith("Not understood")
+    assert model.roles == ["entry", "entry"]
+    assert error in model.calls[1][1][-1]["content"]
+
+
+def test_a_question_that_the_model_calls_open_goes_to_the_director():
+    model = Actor()
+    run("ask", "which trinkets ruin Draven", model=model)
+    assert model.roles[:2] == ["entry", "director"]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    "question", ["worst comps", "Draven items", "7 or 5 Demacia", "how to play Yunara", "odds of Swain 2"]
+)
+def test_answers_pass_the_citation_check(question, lang):
+    found = run("ask", question, lang=lang).work.found
+    points = [Point(text=fact.line, cites=(id,), by_model=True) for id, fact in by_id(found).items() if fact.source]
+    assert points
+    assert asyncio.run(objections(points, found, AllSets(library().games), lang)) == {}

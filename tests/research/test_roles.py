@@ -12,7 +12,7 @@ from support.advice import library
 from support.notes import with_notes
 from support.research import Actor, echo, facts_in, plan, run
 
-OPEN = "Is Draven better than Jinx?"
+OPEN = "Why is Draven better than Jinx?"
 TWO_LINES = plan(
     ("a", "researcher", "Draven"),
     ("b", "researcher", "Jinx"),

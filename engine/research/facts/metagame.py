@@ -8,17 +8,17 @@ from typing import Literal
 from ...game.gameset import Lang
 from ...messages.prose import brief as say
 from ...messages.prose.ask import sentences
-from ..messages import Fact, Facts, Source, Standing, Task
+from ..messages import Fact, Facts, Kind, Source, Standing, Task
 from .changes import MIN_GAMES, above_average_z, beyond_chance
 from .notes import patch_notes
 from .periods import Comparison, comparison, standings
-from .question import named_in
 from .record import track_record
 from .sources import Sources
 
 _SHOWN = (  # in the order of the page: what, whether rising, and how many
     ("comp", True, 3), ("comp", False, 3), ("unit", True, 2), ("item", True, 2), ("unit", False, 2), ("item", False, 2),
 )  # fmt: skip
+_CHANGES_SHOWN = 6
 _COMMON = 0.01  # the share of boards from which a comp is worth a recommendation
 
 
@@ -43,22 +43,24 @@ def metagame(task: Task, sources: Sources) -> Facts:
     return Facts(facts=tuple(facts), title=title, set=game.number, series=series, period=new.key)
 
 
-def changes(task: Task, sources: Sources, question: str) -> list[Fact]:
-    """What moved, for a question: among the units, items and comps that it names, or else among the comps."""
+def changes(
+    task: Task, sources: Sources, ids: Sequence[str], kind: Kind, rising: bool | None, most: int | None
+) -> list[Fact]:
+    """How what is named moved, whichever way. With nothing named, the clearest moves of one kind."""
     lang, compared = task.lang, comparison(task, sources)
     marked, _ = beyond_chance(list(standings(compared, lang)))
     old, new = compared.periods[-2:]
-    names = {
-        compared.game.names[lang][each.id] for found in named_in(compared.game, question) for each in found.meanings
-    }
-    if names:
+    if names := {compared.game.names[lang][id] for id in ids}:
         asked = [each for each in marked if each.name in names or (each.kind == "comp" and _mentions(each, names))]
         asked.sort(key=lambda each: (each.kind == "comp", -each.after.games))
     else:
-        asked = [each for each in _movers(marked) if each.kind == "comp"]
+        changed = [each for each in marked if each.kind == kind and (each.share_change or each.place_change)]
+        asked = [each for each in changed if rising in (None, rose(each))]
+        asked.sort(key=lambda each: -hypot(each.share_change, each.place_change))
+    asked = asked[: most or _CHANGES_SHOWN]
     source, group = _source(compared, lang), say.COMPARED(lang, set=compared.game.number, new=new.name, old=old.name)
-    facts = [_fact(each, source, lang, group) for each in asked[:6]]
-    if not any(each.share_change or each.place_change for each in asked[:6]):
+    facts = [_fact(each, source, lang, group) for each in asked]
+    if not any(each.share_change or each.place_change for each in asked):
         facts.append(Fact(part="moved", text=say.NO_CHANGE(lang), group=group, source=source))
     return facts
 

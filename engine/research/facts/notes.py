@@ -12,10 +12,10 @@ from ...errors import Refusal
 from ...knowledge.library import Passage
 from ...messages.prose import brief as say
 from ...narration.sentences import sentences
+from ...questions.words import ids_named
 from ...reading.names import fold
 from ..messages import Fact, Facts, Source, Standing, Task
 from .periods import Comparison
-from .question import named_in
 from .sources import Sources
 
 QUOTE_CHARS = 240
@@ -48,11 +48,11 @@ def patch_notes(
             yield Fact(part="moved", text=say.NO_PATCH_NOTES(lang, patch=patch))
         return
     moved = {id for mover in movers for id in mover.ids[: 3 if mover.kind == "comp" else 1]}
-    moved |= {each.id for mover in movers for found in named_in(compared.game, mover.name) for each in found.meanings}
+    moved |= {id for mover in movers for id in ids_named(mover.name, compared.game)}
 
     def bearing(line: tuple[str, Passage]) -> tuple[bool, bool]:
         heading = line[1].title.partition(" › ")[2]
-        named = {each.id for found in named_in(compared.game, f"{heading} {line[0]}") for each in found.meanings}
+        named = ids_named(f"{heading} {line[0]}", compared.game)
         return not named & moved, not named
 
     for sentence, passage in sorted(lines, key=bearing)[:_PATCH_LINES]:

@@ -1,40 +1,47 @@
-"""The entry step, which picks a question's route, and the director, which plans the long one."""
+"""The entry step, which reads a question and picks its route, and the director, which plans an open one."""
 
 import asyncio
-import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import structs
 
 from ...bus.agent import agent
 from ...bus.registry import Registry
-from ...errors import Refusal
-from ...game.pack import Item, Unit
-from ...messages.findings.reading import either
-from ...messages.prose import ask as say
+from ...game.gameset import GameSet
 from ...narration.prompt import as_data
-from ...reading.names import lexicon, likeliest
-from ..facts.lookups import Lookups
-from ..facts.question import Question
+from ...questions.filling import INSTRUCTIONS, filled_question
+from ...questions.query import Question
+from ...questions.reader import read_question
 from ..facts.sources import Sources
-from ..messages import Task
-from ..model_budget import ModelBudget
-from ..subtasks import MAX_SUBTASKS, Subtasks, fixed_chain, read_plan
+from ..messages import Route, Task
+from ..model_budget import ModelBudget, Prompt
+from ..subtasks import MAX_SUBTASKS, Subtasks, fixed_chain, json_values, read_plan
 from .prompts import DIRECTOR, DUTIES, TRY_AGAIN, prompt
-from .researcher import DIRECT, direct_answer, question_of
+from .researcher import DIRECT
 
-_PLAN_TOKENS = 300
-_TYPO = 85  # how alike a word and a name must be
+_PLAN_TOKENS, _QUERY_TOKENS, _QUESTION_TOKENS = 300, 160, 250
 
-
-class Route(Struct, frozen=True):
-    simple: bool
-    board: bool = False
+Read = TypeVar("Read")
 
 
 @agent
-async def entry(task: Task, sources: Sources) -> AsyncIterator[Route]:
-    yield Route(await asyncio.to_thread(_is_simple, task, sources), sources.report is not None)
+async def entry(task: Task, sources: Sources, budget: ModelBudget) -> AsyncIterator[Route]:
+    """Code reads the question. The model is asked only where code could not account for every word."""
+    games, has_board = sources.library.games, sources.report is not None
+    set = sources.report.set if sources.report else task.set
+    reading = await asyncio.to_thread(read_question, task.subject, games, set, task.lang, has_board)
+    filled = None
+    if not reading.questions and not reading.ambiguous:
+        messages = prompt(
+            INSTRUCTIONS, question=as_data(task.subject, _QUESTION_TOKENS), board="given" if has_board else "none"
+        )
+        read = partial(_read_query, text=task.subject, game=games[reading.set], has_board=has_board)
+        if filled := await _ask_twice(budget, "entry", messages, _QUERY_TOKENS, read):
+            reading = structs.replace(reading, questions=(filled,))
+    await asyncio.to_thread(sources.library.meta, reading.set)  # slow the first time, and the answers run on the loop
+    yield Route(not reading.is_open, has_board, reading, by_model=filled is not None)
 
 
 @agent
@@ -45,44 +52,31 @@ async def director(task: Task, route: Route, roles: Registry, budget: ModelBudge
     duties = "\n".join(f"- {name}: {DUTIES[name]}" for name in roles.agents)
     messages = prompt(
         DIRECTOR.format(most=MAX_SUBTASKS, roles=duties),
-        question=as_data(task.subject, 250),
+        question=as_data(task.subject, _QUESTION_TOKENS),
         board="given" if route.board else "none",
     )
+    plan = await _ask_twice(budget, "director", messages, _PLAN_TOKENS, partial(read_plan, roles=roles))
+    yield plan or fixed_chain([task.subject])
+
+
+async def _ask_twice(
+    budget: ModelBudget, role: str, messages: Prompt, max_tokens: int, read: Callable[[str], Read]
+) -> Read | None:
+    """A reply that cannot be read is asked for once more, with the error."""
     for _ in range(2):
-        reply = await budget.ask("director", messages, _PLAN_TOKENS)
+        reply = await budget.ask(role, messages, max_tokens)
         if reply is None:
             break
         try:
-            yield read_plan(reply, roles)
+            return read(reply)
         except ValueError as error:
             correction = TRY_AGAIN.format(error=as_data(str(error), 60))
             messages = [*messages, {"role": "assistant", "content": reply}, {"role": "user", "content": correction}]
-        else:
-            return
-    yield fixed_chain([task.subject])
+    return None
 
 
-def _is_simple(task: Task, sources: Sources) -> bool:
-    """Raises Refusal where a simple question's name is ambiguous or misspelt: a guess would answer another one."""
-    question = question_of(task.subject, task, sources)
-    if question.open:
-        return False
-    lookups, lang, names = Lookups(question, task, sources), task.lang, question.game.names[task.lang]
-    if not direct_answer(question, lookups):
-        if {"items", "odds", "profile"}.intersection(question.intents) and not question.named:
-            _refuse_typo(question, task, sources)
-        return False
-    for found in question.named:
-        if len(choices := {names[each.id]: each for each in found.meanings if isinstance(each, Unit | Item)}) > 1:
-            raise Refusal("ambiguous_name", say.WHICH_ONE(lang, name=found.text, choices=either(list(choices), lang)))
-    return True
-
-
-def _refuse_typo(question: Question, task: Task, sources: Sources) -> None:
-    lang = task.lang
-    games = [question.game] if question.set_given else sources.library.games.values()
-    for word in re.findall(r"[A-Za-z']{5,}", question.text)[:12]:
-        for game in games:
-            if close := likeliest([hit for hit in lexicon(game).scored(word) if hit[0] >= _TYPO], (Unit,)):
-                choices = either([game.names[lang][each.id] for each in close], lang)
-                raise Refusal("unknown_unit", say.DID_YOU_MEAN(lang, name=word, choices=choices))
+def _read_query(reply: str, text: str, game: GameSet, has_board: bool) -> Question:
+    for value in json_values(reply):
+        if isinstance(value, dict) and "want" in value:
+            return filled_question(value, text, game, has_board)
+    raise ValueError('the reply holds no JSON object with "want"')

@@ -18,7 +18,7 @@ _CITING = (
 )
 
 DUTIES = {
-    "researcher": "looks up one plain question: a unit's items or comps, roll odds, what is strong, what changed, "
+    "researcher": "looks up one plain question: items, comps, results, a comparison, odds, rules, what changed, "
     "the player's board, their notes. Keep the user's names. Needs nothing.",
     "analyst": "says what matters and why, from the researchers that it needs.",
     "reviewer": "challenges the analysts' points. Runs even if left out.",
@@ -30,7 +30,7 @@ DIRECTOR = (
     '{{"subtasks": [{{"id": "a", "role": "researcher", "task": "...", "needs": []}}, '
     '{{"id": "b", "role": "analyst", "task": "...", "needs": ["a"]}}]}}'
 )
-TRY_AGAIN = "That plan cannot be used: {error}. Reply with the corrected JSON only."
+TRY_AGAIN = "That cannot be used: {error}. Reply with the corrected JSON only."
 ANALYST = (
     "You are an analyst. Say what matters most to the reader and why, in up to four lines that start with IMPACT:, "
     "then what to keep an eye on, in up to two lines that start with WATCH:. " + _CITING

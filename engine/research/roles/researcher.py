@@ -7,25 +7,25 @@ from msgspec.structs import replace
 
 from ...bus.agent import agent
 from ...messages.prose import ask as say
-from ..facts.lookups import Lookups
+from ...questions.reader import read_question
+from ..answers.answer import answer, background, not_understood, notes_on
 from ..facts.metagame import metagame
-from ..facts.notes import excerpt, topic_notes
+from ..facts.notes import topic_notes
 from ..facts.periods import comparison
-from ..facts.question import Question, read_question
 from ..facts.sources import Sources
 from ..facts.web import from_the_web
-from ..messages import Fact, Facts, Subtask, Task
+from ..messages import Facts, Route, Subtask, Task
 
 # The tasks that code sets. Any other is a question.
 BRIEF, WEB, DIRECT = "<brief>", "<web>", "<direct>"
 
-_NOTES = 3
-
 
 @agent
-async def researcher(step: Subtask, task: Task, sources: Sources) -> AsyncIterator[Facts]:
-    if step.task != WEB:
-        found = await asyncio.to_thread(_at_home, step.task, task, sources)
+async def researcher(step: Subtask, task: Task, route: Route, sources: Sources) -> AsyncIterator[Facts]:
+    if step.task == BRIEF:
+        found = await asyncio.to_thread(metagame if task.kind == "brief" else topic_notes, task, sources)
+    elif step.task != WEB:
+        found = await _on_a_question(step.task, task, route, sources)
     elif sources.web:
         queries = await asyncio.to_thread(_queries, task, sources)
         found = Facts(facts=tuple(await from_the_web(sources.web, queries, task.lang)))
@@ -36,41 +36,21 @@ async def researcher(step: Subtask, task: Task, sources: Sources) -> AsyncIterat
     yield replace(found, facts=numbered, step=step.id)
 
 
-def question_of(text: str, task: Task, sources: Sources) -> Question:
-    set = sources.report.set if sources.report else task.set
-    return read_question(text, sources.library.games, set, task.lang, fixed=sources.report is not None)
-
-
-def direct_answer(question: Question, lookups: Lookups) -> list[Fact]:
-    """That of the first intent that has one. A bare name asks what there is to know about it."""
-    answers = (lookups.answering(intent) for intent in question.intents)
-    return next(filter(None, answers), None) or (lookups.profiles() if question.only_names else [])
-
-
-def _at_home(topic: str, task: Task, sources: Sources) -> Facts:
-    if topic == BRIEF:
-        return (metagame if task.kind == "brief" else topic_notes)(task, sources)
-    question = question_of(task.subject, task, sources)
-    if topic == DIRECT:
-        lookups = Lookups(question, task, sources)
-        return Facts(facts=lookups.labelled(direct_answer(question, lookups)), set=question.game.number)
-    if topic.strip() and topic != task.subject:  # a part of the question, and so of its set
-        part = read_question(topic, sources.library.games, question.game.number, task.lang, fixed=True)
-        question = replace(part, set_given=question.set_given, figures=question.figures | part.figures)
-    return Facts(facts=_everything_on(question, task, sources), set=question.game.number)
-
-
-def _everything_on(question: Question, task: Task, sources: Sources) -> tuple[Fact, ...]:
-    lookups, lang = Lookups(question, task, sources), task.lang
-    asked = [fact for intent in question.intents for fact in lookups.answering(intent)]
-    set = question.game.number if question.set_given else None
-    notes = [
-        replace(excerpt(passage, question.text), group=say.FROM_NOTES(lang))
-        for passage in sources.library.search_notes(question.text, set, _NOTES)
-    ]
-    distinct = {fact.line: fact for fact in (*asked, *notes, *lookups.board(), *lookups.profiles())}
-    distinct |= {fact.line: fact for fact in lookups.rules_of_thumb()}
-    return lookups.labelled(list(distinct.values()))
+async def _on_a_question(topic: str, task: Task, route: Route, sources: Sources) -> Facts:
+    games, lang = sources.library.games, task.lang
+    reading = route.reading or read_question(task.subject, games, task.set, lang)
+    if topic == DIRECT and reading.questions:
+        facts = await answer(reading, task, sources, route.by_model)
+    elif topic == DIRECT:
+        facts = [*not_understood(reading, games[reading.set], lang)]
+        facts += notes_on(task.subject, reading.set if reading.set_given else None, lang, sources)
+    else:
+        topic = topic.strip() or task.subject
+        if topic != task.subject:  # a part of the question, and so of its set
+            part = await asyncio.to_thread(read_question, topic, games, reading.set, lang, route.board)
+            reading = replace(part, set_given=reading.set_given)
+        facts = await background(reading, topic, task, sources)
+    return Facts(facts=tuple(facts), set=reading.set)
 
 
 def _queries(task: Task, sources: Sources) -> list[str]:

@@ -1,0 +1,217 @@
+"""What the answers to questions say."""
+
+from ..voice import Phrase
+
+RESULTS = Phrase(
+    "average place {it.avg_place:.2f}, top 4 in {it.top4:.0%} and first in {it.win:.0%} of {it.games:,} games.",
+    "平均名次 {it.avg_place:.2f}，前四率 {it.top4:.0%}，登顶率 {it.win:.0%}（{it.games:,} 场）。",
+)
+PLACE_ONLY = Phrase(
+    "average place {it.avg_place:.2f} in {it.games:,} games.", "平均名次 {it.avg_place:.2f}（{it.games:,} 场）。"
+)
+PLAYED = Phrase("Played on {share:.1%} of boards.", "登场率 {share:.1%}。")
+NO_GAMES = Phrase("no games with that are on record.", "没有这样的对局记录。")
+BETTER = Phrase("Like for like, it places {places:.2f} better.", "同等条件下名次好 {places:.2f}。")
+WORSE = Phrase("Like for like, it places {places:.2f} worse.", "同等条件下名次差 {places:.2f}。")
+ALIKE = Phrase("Like for like, it makes no clear difference.", "同等条件下没有明显差别。")
+AHEAD = Phrase(
+    "{name} does better, by {places:.2f} places like for like.", "同等条件下{name}更好，名次领先 {places:.2f}。"
+)
+AHEAD_RAW = Phrase(
+    "{name} places {places:.2f} better on average. A plain average flatters what only strong games reach.",
+    "{name}的平均名次领先 {places:.2f}。这是原始平均值，只有顺风局才凑得出的东西会显得更好。",
+)
+TOO_CLOSE = Phrase("The difference is within chance.", "差别在误差范围内。")
+LEADS_IN = Phrase("{name} comes first by that measure.", "按这个指标，{name}排在前面。")
+SCOPE = Phrase("{source}; patch {patch}", "{source}；{patch} 版本")
+NEWEST_CHANGES_ONLY = Phrase(
+    "hexcoach compares only the newest patch with the one before, over all regions.",
+    "hexcoach 只能对比最新版本和上一个版本，且不分服务器。",
+)
+NOTHING_FITS = Phrase("Nothing with enough games fits that.", "没有符合条件且对局足够的结果。")
+NO_MATCHES = Phrase(
+    "There are no Set {set} matches here to measure that. “hexcoach crawl” fetches some.",
+    "这里还没有第 {set} 赛季的对局，无法统计。可以用“hexcoach crawl”抓取对局。",
+)
+NEEDS_MATCHES = Phrase(
+    "the stored answers do not cover that. It needs matches of your own, which “hexcoach crawl” fetches.",
+    "内置的统计里没有这一项，需要你自己的对局数据，可以用“hexcoach crawl”抓取。",
+)
+UNPROVEN = Phrase(
+    "There are no Set {set} matches here yet, so this is a start, not a result. Add some with “hexcoach crawl”.",
+    "这里还没有第 {set} 赛季的对局，以上只是推算，不是战绩。可以用“hexcoach crawl”抓取对局。",
+)
+
+BUILDS = Phrase("Builds for {name}", "{name}的出装")
+SINGLE_ITEMS = Phrase("Single items on {name}", "{name}的单件装备")
+USUAL_BUILD = Phrase("The usual build", "常见出装")
+SUGGESTED_ITEMS = Phrase("Items that suit {name}", "适合{name}的装备")
+ALL_STARS = Phrase(
+    "Too few games have it at those stars, so these are of all stars.", "该星级的对局太少，以下是所有星级的数据。"
+)
+FROM_PARTS = Phrase("Made from {parts}.", "由{parts}合成。")
+COMPONENTS_FOR = Phrase("Components of {name}'s usual build", "{name}常见出装所需的散件")
+IN_ITS_PLACE = Phrase("What {unit}, who holds {item} most, builds without it", "最常带{item}的{unit}不带它时的出装")
+HOLDERS_OF = Phrase("Who holds {name}", "{name}给谁")
+BEST_HOLDERS = Phrase("Who gains most from {name}", "带{name}收益最大的棋子")
+BY_USE = Phrase("By how often they are built", "按使用频率排序")
+FIELDED_WITH = Phrase("Most often fielded with {name}", "最常和{name}一起上场的棋子")
+EARLY_HOLDERS = Phrase(
+    "Until you find {unit}, its items can go on {holders}.", "找到{unit}之前，装备可以先给{holders}。"
+)
+OWN_HOLDER = Phrase("{unit} is found early, so it can hold its own items.", "{unit}前期就能找到，装备直接给它即可。")
+NO_HOLDER = Phrase("No cheaper unit is built like {unit}.", "没有出装与{unit}相近的低费棋子。")
+STAR_CAVEAT = Phrase(
+    "More stars come with longer games, which flatters them.", "星级越高通常活得越久，名次会因此显得更好。"
+)
+
+NO_COMP = Phrase("No comp of the tier list fits that.", "阵容榜里没有符合条件的阵容。")
+COMP_UNITS = Phrase("Units: {units}.", "棋子：{units}。")
+COMP_STYLE = Phrase("Style: {style}.", "玩法：{style}。")
+GOES_INTO = Phrase("{parts} for {unit}'s {item}", "{parts}可用于{unit}的{item}")
+HELD_BY = Phrase("{item} for {unit}", "{item}给{unit}")
+DEEPENS = Phrase("{item} for {count} {trait}", "{item}可开 {count} {trait}")
+COMPS_WITH = Phrase("Comps with {name}", "带{name}的阵容")
+USES = Phrase("Uses: {uses}.", "用途：{uses}。")
+WITH_THE_ITEM = Phrase("Comps in which {name} is most often held", "最常用到{name}的阵容")
+THE_COMP = Phrase("The comp {name}", "阵容：{name}")
+CORE, FLEX = Phrase("Core", "核心"), Phrase("Flexible", "可替换")
+ALSO_FIELDED = Phrase("Also fielded", "其他常见棋子")
+LEAD = {"carry": Phrase("Carry {unit}", "主C {unit}"), "tank": Phrase("Tank {unit}", "主坦 {unit}")}
+EMBLEMS = Phrase("Emblems", "纹章")
+AT_LEVEL = Phrase("Level {level}", "{level} 级")
+ROWS = (
+    Phrase("Front row", "第一排"),
+    Phrase("Second row", "第二排"),
+    Phrase("Third row", "第三排"),
+    Phrase("Back row", "最后一排"),
+)
+IN_COLUMN = Phrase("{unit} (hex {column} from the left)", "{unit}（左起第 {column} 格）")
+SUGGESTION = Phrase(
+    "This is hexcoach's suggestion, as matches record only final boards.",
+    "对局只记录最终阵容，以上是 hexcoach 的建议。",
+)
+NOT_CONTESTED_DATA = Phrase("No matches here show how it does when contested.", "没有对局可以统计它有同行时的表现。")
+SIMILAR = Phrase("Other comps that fit: {names}.", "其他符合的阵容：{names}。")
+
+MISS = Phrase("The chance to miss is {chance}.", "搜不到的概率是 {chance}。")
+PER_SHOP = Phrase("One shop shows at least one in {chance} of cases.", "单次刷新至少出现一张的概率是 {chance}。")
+ASSUMED_GOLD = Phrase("You gave no gold, so this assumes {gold}.", "问题里没有金币数，这里按 {gold} 金币计算。")
+ASSUMED_LEVELS = Phrase("You gave no level, so here are the usual ones.", "问题里没有等级，这里列出常见的几个等级。")
+ALREADY_THERE = Phrase("You already have the copies for that {unit}.", "你手里的{unit}已经够了。")
+EACH_ALONE = Phrase("Each chance is for that unit alone.", "每个概率都只针对那一个棋子。")
+GOLD_TO_FIND = Phrase(
+    "{copies} × {unit} takes about {gold:.0f} gold, copies included.",
+    "找到 {copies} 张{unit}平均约需 {gold:.0f} 金币（含买牌）。",
+)
+COST_BY_LEVEL = Phrase("What rolling costs at each level, with none taken", "没有同行时各等级搜牌的花费")
+SLOT_ODDS = Phrase("The chance for each shop slot", "商店每一格的概率")
+COST_ODDS = Phrase("{cost}-cost {percent}%", "{cost} 费 {percent}%")
+POOL = Phrase("{copies} copies of each, and {units} different units.", "每个棋子 {copies} 张，共 {units} 种。")
+POOL_OF = Phrase("a {cost}-cost, with {copies} copies in the pool.", "{cost} 费，卡池里共 {copies} 张。")
+POOL_LEFT = Phrase("With {held} held, {left} are left.", "已被拿走 {held} 张，还剩 {left} 张。")
+COPIES = Phrase(
+    "A 2-star unit takes {two} copies, and a 3-star takes {three}.", "二星需要 {two} 张，三星需要 {three} 张。"
+)
+COPIES_PRICE = Phrase(
+    "At {cost} gold each, that is {two} and {three} gold.", "每张 {cost} 金币，分别是 {two} 和 {three} 金币。"
+)
+XP_STEP = Phrase("Level {low} to {high}", "{low} 级升 {high} 级")
+XP = Phrase("{xp} XP, or {gold} gold from none.", "需要 {xp} 经验，从零买起是 {gold} 金币。")
+XP_RULE = Phrase(
+    "{price} gold buys {price} XP, and each round gives {free} XP free.",
+    "{price} 金币买 {price} 经验，每回合另送 {free} 经验。",
+)
+INTEREST = Phrase(
+    "Each {step} gold that you hold pays 1 interest a round, up to {most} at {bank} gold.",
+    "每存 {step} 金币，每回合有 1 利息，{bank} 金币时封顶，为 {most}。",
+)
+INTEREST_ON = Phrase("{gold} gold pays {interest} interest.", "{gold} 金币的利息是 {interest}。")
+STREAK = Phrase(
+    "A streak of {length} or more pays {gold} gold a round, in wins or losses.",
+    "连胜或连败达到 {length} 场，每回合多 {gold} 金币。",
+)
+STREAK_OF = Phrase("A streak of {length} pays {gold} gold a round.", "连续 {length} 场，每回合多 {gold} 金币。")
+INCOME = Phrase(
+    "From 2-2 each round pays {base} gold, and a win 1 more.", "从 2-2 起每回合基础收入 {base} 金币，获胜另加 1。"
+)
+REROLL = Phrase("A reroll costs {gold} gold.", "刷新一次商店 {gold} 金币。")
+STAGE = Phrase("Stage {stage}", "第 {stage} 阶段")
+DAMAGE = Phrase(
+    "a loss costs {hp} HP, and 1 more for each enemy left standing.", "输一场掉 {hp} 血，对方每存活一个棋子再加 1。"
+)
+LOSSES_LEFT = Phrase(
+    "At {hp} HP, about {losses} losses in a row would end the game.", "{hp} 血时，大约再连输 {losses} 场就会出局。"
+)
+SALE = Phrase("{star}-star sells for {gold}", "{star} 星卖 {gold} 金币")
+ROUNDS = (
+    Phrase("Augments come at 2-1, 3-2 and 4-2.", "强化符文在 2-1、3-2 和 4-2。"),
+    Phrase(
+        "From stage 2, each stage has 7 rounds: the fourth is the carousel, and the seventh is against monsters.",
+        "从第 2 阶段起，每个阶段有 7 个回合：第 4 回合选秀，第 7 回合打野怪。",
+    ),
+)
+DUE_BY = Phrase("Unless you reroll, reach level {level} by {stage}.", "不追三的话，最迟 {stage} 升到 {level} 级。")
+USUAL_LEVEL = Phrase("At {stage} the usual level is {level}.", "{stage} 的常规等级是 {level} 级。")
+ANY_CARRY = Phrase("your carries", "主力棋子")
+DISPUTED = Phrase("The sources for this set disagree on these figures.", "这个赛季的这些数字，各来源说法不一。")
+NOT_IN_PACK = Phrase("hexcoach lacks those rules for Set {set}.", "hexcoach 未收录第 {set} 赛季的这项规则。")
+DEPENDS_ON_BOARD = Phrase(
+    "That depends on your units and HP: add your board, and hexcoach works it out. In general:",
+    "这取决于你的棋子和血量：附上棋盘，hexcoach 可以具体计算。一般来说：",
+)
+WHEN_TO_ROLL = Phrase(
+    "Keep 50 gold for interest while you can. Roll at the level where your carry's cost is common, or sooner if you "
+    "are losing badly.",
+    "能存就存到 50 吃满利息。到了主C费用出现率高的等级再搜；掉血太快时提前搜。",
+)
+
+UNIT_COUNT = Phrase("{count} in all", "共 {count} 个")
+NO_SUCH_UNITS = Phrase("No unit of Set {set} fits that.", "第 {set} 赛季没有符合条件的棋子。")
+NO_SUCH_ITEMS = Phrase("hexcoach knows of no such item in Set {set}.", "hexcoach 未收录第 {set} 赛季的这类装备。")
+NOT_CRAFTED = Phrase("Not crafted", "无法合成的")
+DEALS = Phrase("{unit}'s damage is {kind}.", "{unit}的伤害类型是{kind}。")
+NO_NOTES = Phrase("None of your notes on the game bears on that.", "你的游戏笔记里没有相关内容。")
+LACKS = {
+    "counters": Phrase(
+        "hexcoach cannot say what beats what: matches record each player's last board, and no fights. Add an opponent "
+        "to your board for a layout against them.",
+        "hexcoach 无法判断谁克制谁：对局只记录每人最后的阵容，没有对战过程。在棋盘里加上对手，可以得到针对性的站位。",
+    ),
+    "augments": Phrase(
+        "hexcoach has no data on augments: matches do not record them, and Riot does not allow their statistics.",
+        "hexcoach 没有强化符文的数据：对局不记录强化符文，Riot 也不允许展示其统计。",
+    ),
+    "skill": Phrase(
+        "hexcoach cannot say that: its matches show neither how hard a comp is nor each player's rank. The nearest "
+        "thing to ask is which comps have the highest top-4 rate.",
+        "hexcoach 无法回答：对局数据里没有阵容难度，也没有玩家段位。最接近的问法是“前四率最高的阵容”。",
+    ),
+}
+
+NEEDS_BOARD = Phrase(
+    'That depends on your board. Give one with the question: hexcoach ask "…" board.tft',
+    '这取决于你的棋盘。请连同棋盘一起提问：hexcoach ask "…" board.tft',
+)
+NOTHING_TO_DO = Phrase("The report on your board has nothing to change there.", "你的棋盘在这方面没有需要调整的地方。")
+NO_SALE = Phrase("The plan sells nobody this turn.", "这回合的计划不需要卖棋子。")
+NO_PURCHASE = Phrase("The plan buys and fields nobody this turn.", "这回合的计划不需要买或上棋子。")
+SPARE = Phrase("Easiest to sell from the bench: {units}.", "备战席上最可以卖的是{units}。")
+LEAST_MISSED = Phrase(
+    "On the board, {unit} would be missed least. It sells for {gold} gold.",
+    "场上最可以舍弃的是{unit}，可卖 {gold} 金币。",
+)
+MISSED_RANK = Phrase(
+    "{unit} is number {rank} of {size} in what it adds to your board.",
+    "{unit}对棋盘的贡献在 {size} 个棋子里排第 {rank}。",
+)
+ON_BENCH = Phrase(
+    "{unit} is on your bench, and is worth keeping for your comp or its next star.",
+    "{unit}在备战席上，为了阵容或升星值得留着。",
+)
+NOT_OWNED = Phrase("You have no {unit}.", "你没有{unit}。")
+NOT_ADVISED = Phrase("The report on your board does not call for {name}.", "你的棋盘报告没有推荐{name}。")
+NO_OPPONENTS = Phrase(
+    "Your board lists no opponents. Add theirs to see who contests you.",
+    "棋盘里没有对手。加上对手的阵容，才能看出谁是同行。",
+)

@@ -1,0 +1,413 @@
+"""The words in which players ask, by sense. English is parted by commas and Chinese by spaces.
+
+English plurals and the endings -ed and -ing need no entry. A word belongs among the fillers only if no question
+changes its meaning without it.
+"""
+
+from ...questions.senses import Sense
+from ..voice import Phrase
+
+WORDS: dict[Sense, Phrase] = {
+    Sense.PARTICLE: Phrase(
+        "a, an, the, of, is, are, am, be, been, being, was, were, does, did, it, its, this, that, these, those, "
+        "there, s",
+        "的 地 得 了 吗 么 嘛 呢 啊 呀 吧 哈 啦 哦 呗 咯 哇 捏 是 这 那 个 些 着 过 把 被 都 也 就 还 才 又 在 它 他 "
+        "她",
+    ),
+    Sense.FILLER: Phrase(
+        "rule, mechanic, system, do you, tell me about, overview, describe, lately, anymore, these, "
+        "most of the time, of course, at least, a bit, bit, little, bunch, ton, plenty, lots of, somehow, anyway, "
+        "anyways, maybe, perhaps, probably, literally, seriously, definitely, absolutely, truly, specifically, "
+        "especially, mostly, mainly, simply, basic, yet, while, whether, once, through, within, across, throughout, "
+        "during, where possible, sorry, dumb question, noob question, stupid question, confused, understand, "
+        "figure out, find out, hear, heard, seem, feel, guess, believe, tend, plan to, planning to, going to, "
+        "trying to, able to, have to, supposed to, say i, day, tonight, moment, point, case, example, instance, "
+        "exact, approximate, rough, estimate, calculate, math, share of, worthwhile to, folks, yall, sir, cheers, "
+        "hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, present, existing, "
+        "own games, purposes, terms, wise, out there, stand out, them all, whichever, whatever, somewhere, various, "
+        "several, few, couple, do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, okay, "
+        "so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, teamfight tactics, "
+        "game, match, ranked, ladder, solo queue, tell me, show me, give me, help me, remind me, let me know, tell, "
+        "show, know, wonder, curious, question, quick, quickly, dont know, do not know, not sure, no idea, idk, "
+        "or not, forgot, forget, remember, think, say, see, look, looking for, check, ask, need to know, "
+        "want to know, anyone know, can, could, would, will, may, might, you, your, u, ur, he, him, his, hes, she, "
+        "her, shes, they, them, their, theyre, one, ones, any, some, something, anything, thing, stuff, kind, sort, "
+        "type, way, just, really, actually, even, still, already, exactly, basically, generally, usually, normally, "
+        "typically, typical, usual, normal, standard, general, overall, in general, roughly, about, around, "
+        "approximately, approx, very, pretty, quite, super, too, also, again, ever, always, only, then, if, as, "
+        "like, by, from, up, out, off, over, per, each, every, both, either, between, among, now, right now, rn, "
+        "atm, at the moment, currently, current, today, nowadays, these days, recently, recent, latest, newest, "
+        "live, here, but, though, since, because, honestly, tbh, imo, btw, kinda, real, actual, total, full, whole, "
+        "complete, completed, finished, possible, possibly, able, try, gonna, supposed, lets, let, time, right, "
+        "correct, proper, properly, exist, available, option, choice, info, information, data, number, end up, "
+        "keep getting, happen, mean, come, belong, count as, considered, name, called, use for, down, such, else, "
+        "at all, assuming, suppose, given, based on, according to, so far, in total, sitting, rest, thats, theres, "
+        "amount, idea, thought, opinion, around here, new, sure, lot",
+        "介绍 请教 请教下 求教 求推荐 萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 能否 可否 有没 "
+        "能不 是不 究竟是 大约是 一般来说 总体 整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 "
+        "一大堆 几把 全是 都是 就是 只有 只要 只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 "
+        "眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 "
+        "老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 简单介绍 估计 计算 求解 规则 原理 哪位 尽量 最好是 随便 "
+        "顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 "
+        "老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 "
+        "查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 "
+        "正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 "
+        "今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这把 这局 这样 这种 一个 一些 一点 一套 一件 "
+        "一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可以 可 能 能够 会 可能 的话 如果 要是 假如 假设 那么 然后 "
+        "但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 "
+        "内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 "
+        "属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 "
+        "它们 还能 直接 一直 总是 老是 才能 才行 就行 以后 之后 后 完整 常规 标准 一定 合理 信息 资料 现版本 选择 "
+        "一起 同时 整 搞 弄 还行 一样 身上 手里 手上 场",
+    ),
+    Sense.ME: Phrase("do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself", "我 我们 自己 俺"),
+    Sense.HAVE: Phrase(
+        "when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, has, had, "
+        "got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra",
+        "天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 手里 手上 已有 开局 起手",
+    ),
+    Sense.WITH: Phrase(
+        "rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, pairs best on, "
+        "centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, contain, feature, "
+        "involve, run, slam, go on, goes on, suit, fit, benefit, built around, take",
+        "靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 围绕",
+    ),
+    Sense.AT: Phrase(
+        "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards",
+        "到 至 上 拉 冲 卡 停 在",
+    ),
+    Sense.GET: Phrase(
+        "get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, land, draw, pull, upgrade",
+        "找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 见到 来 出 中",
+    ),
+    Sense.WANT: Phrase(
+        "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough",
+        "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够",
+    ),
+    Sense.PLAY: Phrase(
+        "main, contesting, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, use, used, "
+        "climb, aim for, learn, commit, onetrick, one trick, gain lp, lp, rank up",
+        "搞 整 冲 赌 玩 走 选 打 开 用 硬玩 上分 冲分 吃分 练 学 无脑",
+    ),
+    Sense.GOOD: Phrase(
+        "meta, amazing, awesome, excellent, efficient, successful, impactful, valuable, premium, go to, freelo, "
+        "free lp, favorite, favourite, favored, good, best, strong, strongest, top, great, op, broken, busted, "
+        "overpowered, viable, worth, worth it, decent, solid, playable, optimal, ideal, recommend, recommendation, "
+        "suggest, suggestion, powerful, well, fine, perform, performing, effective, useful, nice, insane, cracked, "
+        "s tier, dominate, dominant, important, value, any good, perfect, legit",
+        "版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 好用 能玩 "
+        "值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 怎么样 "
+        "咋样",
+    ),
+    Sense.BETTER: Phrase(
+        "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more",
+        "更好 更强 哪个 哪一个 哪件 哪套 哪种 更 更高 更适合",
+    ),
+    Sense.MOST: Phrase(
+        "most, highest, biggest, max, maximum, high, often, greatest",
+        "最多 最高 最大 最常 多 高 经常 常",
+    ),
+    Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
+    Sense.WHAT: Phrase("what, whats, wat, wut, which", "什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马"),
+    Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
+    Sense.ALL: Phrase(
+        "all, list, table, chart, ranking, rank, sorted, sort by, order, cheat sheet, everything",
+        "所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
+    ),
+    Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
+    Sense.OR: Phrase("or", "还是 或 或者 或是"),
+    Sense.SET: Phrase("set, s, season", "赛季"),
+    Sense.PATCH: Phrase(
+        "patch, version, update, last patch, previous patch",
+        "版本 补丁 更新 上个版本 上版本 新版本 这版",
+    ),
+    Sense.NOT: Phrase(
+        "not, no, without, w o, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, "
+        "except, exclude, excluding, besides, other than, apart from, non, lack, minus",
+        "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖",
+    ),
+    Sense.INSTEAD: Phrase(
+        "instead, instead of, replace, replacement, alternative, substitute, sub, swap, swap out, in place of, "
+        "backup, what else, other",
+        "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外",
+    ),
+    Sense.VERSUS: Phrase(
+        "vs, versus, v, than, compare, compared to, compared with, comparison, difference, diff, better than",
+        "对比 比 相比 比起 比一比 区别 差别 差距 差多少 pk",
+    ),
+    Sense.ITEM: Phrase(
+        "item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, equipment, loadout, slam, slot",
+        "装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件",
+    ),
+    Sense.BUILD: Phrase("build, built, craft, make, go on, stack", "出 做 合 堆"),
+    Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
+    Sense.COMP: Phrase(
+        "comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, tier list, tierlist, board, strat, "
+        "strategy, archetype, final board",
+        "阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵",
+    ),
+    Sense.UNIT: Phrase(
+        "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone",
+        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡",
+    ),
+    Sense.TRAIT: Phrase("trait, synergy, synergies, origin, class, classes, vertical", "羁绊 种族 职业 特质"),
+    Sense.BOARD: Phrase(
+        "board, my team, my comp, this comp, bench, spot, situation, this round, this turn, turn, lobby",
+        "棋盘 场上 场面 备战席 板凳 我的阵容 我这阵容 我这套 我阵容 局面 这回合 本回合",
+    ),
+    Sense.SHOP: Phrase("shop, store, slot", "商店 卡槽"),
+    Sense.WHEN: Phrase(
+        "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule",
+        "什么时候 啥时候 何时 几时 时机 节奏 时间 时间点 多久",
+    ),
+    Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量"),
+    Sense.MUCH: Phrase(
+        "how much, much, expected, on average, average",
+        "有多大 有多高 多少钱 多少 多大 多高 平均 期望",
+    ),
+    Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
+    Sense.BAD: Phrase(
+        "mistake, waste of, bad, worst, worse, weak, weakest, weaker, avoid, trash, garbage, terrible, awful, "
+        "useless, bait, trap, grief, suck, bottom, unplayable, stay away, skip, underperform, overrated, poor, "
+        "poorly, dead, troll, waste",
+        "不行 不好 不推荐 别碰 不值 差 最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 "
+        "垫底 弱势 鸡肋",
+    ),
+    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低"),
+    Sense.POPULAR: Phrase(
+        "popular, popularity, common, commonly, play rate, playrate, pick rate, pickrate, usage, frequent, "
+        "frequently, how often, most played, most used, most picked, most built",
+        "热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎",
+    ),
+    Sense.RARE: Phrase(
+        "rare, rarest, rarely, unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, "
+        "hidden, hidden gem, nobody, no one, noone",
+        "冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估",
+    ),
+    Sense.WINS: Phrase(
+        "wins the most, win the lobby, win out, get first, go first, win, win rate, winrate, wr, first place, 1st, "
+        "1st place, top 1, firsts, winning, win percentage",
+        "胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限",
+    ),
+    Sense.TOP4: Phrase(
+        "top 4, top four, top 4 rate, top four rate, consistent, consistently, safe, safest, reliable, stable",
+        "前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分",
+    ),
+    Sense.RECORD: Phrase(
+        "doing, fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, "
+        "place, placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong",
+        "有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 强度 成绩 评级 水平 率",
+    ),
+    Sense.RISING: Phrase(
+        "rise, rising, rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, trending, "
+        "getting better, got better, gotten better, getting stronger, got stronger, grow, winner, up and coming, "
+        "more popular, increase",
+        "涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 起飞 提升 变多",
+    ),
+    Sense.FALLING: Phrase(
+        "fall, fell, fallen, fall off, fell off, falling off, nerf, drop, decline, going down, went down, "
+        "trending down, getting worse, got worse, gotten worse, getting weaker, got weaker, loser, gutted, "
+        "less popular, decrease",
+        "跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 变少",
+    ),
+    Sense.CHANGE: Phrase(
+        "change, trend, shift, move, different, whats new, what is new, patch notes, over time",
+        "变化 变 变动 改动 改 趋势 走势 调整",
+    ),
+    Sense.WEEK: Phrase("week, weekly, last week", "周 本周 这周 上周 一周 星期"),
+    Sense.EMBLEM: Phrase("emblem, spat item, spatula item, spat, spatula", "纹章 转职 转 徽章"),
+    Sense.ARTIFACT: Phrase("artifact, artefact, ornn item", "神器 奥恩神器 奥恩装备"),
+    Sense.RADIANT: Phrase("radiant", "光明 光明装 光装"),
+    Sense.TANK: Phrase(
+        "tank, tanky, tankiest, frontline, front line, frontliner, defensive, defense, defence",
+        "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛",
+    ),
+    Sense.CARRY: Phrase(
+        "carry, carries, backline, back line, damage dealer, dps, damage, offensive, main carry",
+        "c c位 主c 副c 大c 输出 后排 核心 大哥",
+    ),
+    Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
+    Sense.AP: Phrase(
+        "ap, ability power, magic, magic damage, caster, mage",
+        "法系 法强 法术 法装 法伤 魔法 法师装 法师装备 法",
+    ),
+    Sense.ANTIHEAL: Phrase(
+        "antiheal, anti heal, anti healing, heal cut, healing reduction, heal reduction, grievous, grievous wounds, "
+        "wound, burn, reduce healing, reduces healing, cut healing, counter healing, counters healing, stop healing",
+        "重伤 减疗 灼烧 减治疗",
+    ),
+    Sense.SUNDER: Phrase(
+        "sunder, armor shred, armour shred, armor pen, armor penetration, armor reduction, shred armor, "
+        "shreds armor, reduce armor, reduces armor",
+        "破甲 护甲击碎 减甲 穿甲 削甲 减护甲",
+    ),
+    Sense.SHRED: Phrase(
+        "shred, mr shred, magic shred, magic pen, magic resist shred, shred mr, shred magic resist, "
+        "reduce magic resist",
+        "魔抗击碎 减魔抗 削魔抗 魔穿 法穿装",
+    ),
+    Sense.MANA: Phrase("mana", "回蓝 蓝量 法力 启动装 蓝装"),
+    Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度"),
+    Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
+    Sense.REROLL: Phrase(
+        "reroll, re roll, rr, slow roll, slowroll, slow rolling, hyper roll, hyperroll, low cost, cheap",
+        "赌 赌狗 追三 慢d 慢搜 低费 卡级",
+    ),
+    Sense.FAST8: Phrase("fast 8, fast eight", "速8 速八 84 八四 运营"),
+    Sense.FAST9: Phrase("fast 9, fast nine, legendary soup, bill gates", "速9 速九 95 九五"),
+    Sense.ODDS: Phrase(
+        "odds, chance, probability, likely, likelihood, percent, percentage, drop rate, shop rate, roll rate, prob",
+        "概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会",
+    ),
+    Sense.MISS: Phrase("miss, whiff, fail, brick", "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败"),
+    Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
+    Sense.POOL: Phrase("pool, pool size, bag, bag size, champion pool", "卡池 牌库 牌池 池子 池 公共卡池"),
+    Sense.COPIES: Phrase("copy, copies, more, x, pair", "张 张数 份 只 个"),
+    Sense.OTHERS: Phrase(
+        "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
+        "somebody, anyone, someone else, another player, lobby, rival",
+        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家",
+    ),
+    Sense.TAKEN: Phrase(
+        "taken, gone, out, contested, removed, out of the pool, held by",
+        "被拿 被拿走 拿走 被抢 被卡 被买 没了 少了",
+    ),
+    Sense.STAR: Phrase("star, starred, starring, star level", "星 星级 升星"),
+    Sense.COST: Phrase("cost, price, coster, expensive, rarity", "费 费卡 费用 价格 多少钱 售价 花 花费"),
+    Sense.LEVEL: Phrase(
+        "level, lvl, lv, levelling, level up, leveling up, lvling",
+        "级 等级 人口 升级 升 上人口 拉人口 升人口 本",
+    ),
+    Sense.XP: Phrase("xp, exp, experience", "经验 经验值"),
+    Sense.GOLD: Phrase("gold, g, money, coin, spend, spent, budget", "多少钱 金币 金 块 块钱 钱 元 花"),
+    Sense.INTEREST: Phrase("interest, interest cap, threshold", "利息 吃息 卡息 息 吃利息 满息 吃满"),
+    Sense.INCOME: Phrase(
+        "income, earn, passive, base, econ, economy, pay, bonus, reward",
+        "收入 经济 工资 基础 奖励 额外 理财",
+    ),
+    Sense.STREAK: Phrase(
+        "streak, win streak, winstreak, loss streak, lose streak, losing streak, winning streak, losestreak, "
+        "lossstreak, win streaking, lose streaking, loss streaking, open fort, in a row, wins in a row, "
+        "losses in a row",
+        "连胜 连败 卖血 连输 连赢 空城",
+    ),
+    Sense.SAVE: Phrase(
+        "save, econ, eco, bank, greed, hold gold, wait, keep",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续",
+    ),
+    Sense.ROLL: Phrase(
+        "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
+        "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll",
+        "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血",
+    ),
+    Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
+    Sense.HP: Phrase("hp, health, life, lives, damage, player damage, dmg", "血 血量 生命 生命值 滴血 伤害 掉血 扣血"),
+    Sense.LOSE: Phrase("lose, loss, lost, die, dying, survive, afford", "输 掉 扣 死 淘汰 撑"),
+    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波"),
+    Sense.EVENT: Phrase(
+        "carousel, pve, creep, monster, krugs, wolves, raptors, neutral, minion",
+        "选秀 野怪 石头人 三狼 打野",
+    ),
+    Sense.SELL: Phrase(
+        "let go, dump, replace first, sell, sold, drop, cut, remove, take out, get rid of, ditch, bench, kick, "
+        "refund, weakest link, sell for",
+        "卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出",
+    ),
+    Sense.BUY: Phrase("buy, purchase, pick up, grab", "买 购买"),
+    Sense.ADD: Phrase(
+        "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible",
+        "加 补 上 挂 上场 添 外挂 塞 挂件",
+    ),
+    Sense.NEXT: Phrase(
+        "next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, after, else, final",
+        "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下",
+    ),
+    Sense.FIRST: Phrase(
+        "first, priority, prioritize, prioritise, prio, core, key, essential, main",
+        "先 优先 首选 优先级 核心 关键",
+    ),
+    Sense.PIVOT: Phrase(
+        "pivot, transition, switch, direction, angle, head, close to, closest, nearest",
+        "转 转型 变阵 方向 往 换阵容 接近",
+    ),
+    Sense.RECIPE: Phrase(
+        "recipe, combine, combination, made of, made from, made out of, build from, builds from, built from, "
+        "build into, builds into, turn into, turns into, build path, craftable, consist, equal, combo",
+        "合成 配方 合成表 合成路线 公式 组成 构成 合出 做成 等于 组合 由",
+    ),
+    Sense.MAKE: Phrase("make, made, craft, build, built, create, become, form, together", "合 做 出 造 变成 成"),
+    Sense.UNLOCK: Phrase(
+        "unlock, locked, unlockable, unlock condition, unlock requirement, condition, requirement, quest",
+        "解锁 解锁条件 条件 锁 任务",
+    ),
+    Sense.ABILITY: Phrase(
+        "ability, abilities, spell, skill, ult, ultimate, effect, passive, description, bonus, kit, cast, active",
+        "技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能",
+    ),
+    Sense.DO: Phrase("doing, do, work, give, grant, provide, explain", "办 做 干 操作 提供 解释"),
+    Sense.TIERS: Phrase(
+        "breakpoint, break point, tier, threshold, activate, active, activation, interval",
+        "档位 档 激活 触发 层 层级 开",
+    ),
+    Sense.DETAIL: Phrase(
+        "range, attack range, role, melee, ranged, who is, whos, detail",
+        "射程 攻击距离 定位 近战 远程 是谁 详情",
+    ),
+    Sense.POSITION: Phrase(
+        "position, positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, "
+        "front, back, row, front row, back row, side, move, frontline or backline",
+        "站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 前排还是后排 调整",
+    ),
+    Sense.EARLY: Phrase(
+        "early, early game, earlygame, opener, opening, mid game, midgame, mid, transition, before, until, start, "
+        "temporary, temporarily, meantime, early on",
+        "前期 过渡 中期 前中期 开局 早期 之前 前 暂时 临时 起手",
+    ),
+    Sense.LATE: Phrase(
+        "late, late game, lategame, endgame, end game, cap, capped, final",
+        "后期 大后期 成型 最终 大成 完全体",
+    ),
+    Sense.HOLDER: Phrase("holder, item holder, carrier, wielder, placeholder", "打工 打工仔 携带者 代持 工具人 打工人"),
+    Sense.PARTNER: Phrase(
+        "pair, partner, together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, "
+        "duo, teammate, support, around, along, work with, works with, next to",
+        "搭配 配合 搭 配 一起 队友 搭档",
+    ),
+    Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
+    Sense.GUIDE: Phrase(
+        "guide, how to play, how do i play, how do you play, game plan, gameplan, plan, tip, advice, advise, help, "
+        "playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, rate my, review, mistake, wrong, "
+        "fix, improve",
+        "攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价",
+    ),
+    Sense.CONTESTED: Phrase("contested, contest, contention, competition, share", "同行 抢 卷 被抢 撞 内卷 竞争"),
+    Sense.NOTES: Phrase("note, my notes", "笔记"),
+    Sense.COUNTER: Phrase(
+        "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to",
+        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制",
+    ),
+    Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
+    Sense.SKILL: Phrase(
+        "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
+        "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro",
+        "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
+        "职业选手",
+    ),
+}
+
+# Words that stand for a number with a sense, such as a cost.
+FIGURES: dict[tuple[int, Sense], Phrase] = {
+    (5, Sense.COST): Phrase("legendary, legendaries", "橙卡 金卡"),
+    (4, Sense.COST): Phrase("epic, purple", "紫卡"),
+    (3, Sense.STAR): Phrase("three starring", "追三星 追3星 赌三星"),
+    (2, Sense.COPIES): Phrase("double, a pair of, a pair, a couple of", "双 俩 一对"),
+    (3, Sense.COPIES): Phrase("triple", "仨"),
+}
+REGIONS = {
+    "kr": Phrase("kr, korea, korean", "韩服"),
+    "na": Phrase("na, north america", "美服"),
+    "euw": Phrase("euw, europe, eu", "欧服"),
+    "jp": Phrase("jp, japan", "日服"),
+}
+ENDINGS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ming", ""), ("ting", ""))
+A_OR_NOT_A = r"([\u4e00-\u9fffdD])[不没]\1"  # as in 要不要, which asks and does not deny

@@ -1,0 +1,1 @@
+"""Reads a question, in English or Chinese, into a typed query."""

@@ -1,0 +1,157 @@
+"""From the words of a question to typed queries, or to what stood in the way."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import or_
+
+import msgspec
+from msgspec import Struct, structs
+
+from ..game.gameset import GameSet, Lang
+from ..reading.names import fold, game_of, lexicon
+from .binding import Bound, bind, set_named
+from .frames import FRAMES, Frame
+from .query import KINDS, NOUNS, ORDERS, STYLES, Order, Question, supplied
+from .senses import LIGHT, NONE
+from .senses import Sense as S
+from .words import MOST_WORDS, Word, unknown_word, words_of
+
+_MOST_PARTS = 3
+_REVERSING = (S.BAD, S.RARE, S.NOT)
+
+
+class Reading(Struct, frozen=True, kw_only=True):
+    """With no `questions`, the rest says why."""
+
+    set: int
+    set_given: bool = False
+    questions: tuple[Question, ...] = ()
+    named: tuple[str, ...] = ()  # the id of each name in the text
+    guesses: dict[str, str] = {}  # a misspelt name, and the id that it was taken for
+    unknown: tuple[str, ...] = ()
+    unused: tuple[str, ...] = ()  # known words that no kind of question takes together with the rest
+    ambiguous: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def is_open(self) -> bool:
+        return any(each.want == "open" for each in self.questions)
+
+
+def read_question(
+    text: str, games: Mapping[int, GameSet], set: int | None, lang: Lang, has_board: bool = False
+) -> Reading:
+    """The set is the board's, or the one named, or `set`, or else the newest that knows the question's names best."""
+    game = game_of(games, set, lang)
+    words = words_of(text, game)
+    if not has_board and (named := set_named(words)) not in (None, set):
+        set, game = named, game_of(games, named, lang)
+        words = words_of(text, game)
+    elif set is None and any(word.meanings or word.is_unknown for word in words):
+        game, words = min(((each, words_of(text, each)) for each in games.values()), key=lambda read: _doubt(read[1]))
+    for at, word in enumerate(words):
+        if word.guessed and any(fold(word.text) in lexicon(other).spellings for other in games.values()):
+            words[at] = unknown_word(word.text)  # a name from another set is no slip
+    bound = bind(words, game)
+    reading = Reading(
+        set=game.number,
+        set_given=set is not None,
+        named=tuple(dict.fromkeys(word.meanings[0].id for word in words if word.meanings)),
+        guesses={word.text: word.meanings[0].id for word in words if word.guessed},
+        unknown=tuple(dict.fromkeys(word.text for word in words if word.is_unknown)),
+        ambiguous={word.text: tuple(each.id for each in word.meanings) for word in bound.ambiguous},
+    )
+    if len(words) > MOST_WORDS:
+        return reading
+    whole, unused = _fitted(bound, game, has_board)
+    if whole and whole.want in ("open", "augments", "counters", "notes"):  # no other word could change that
+        rest = [word for word in words if not word.means(S.WHY)]
+        asked, _ = _fitted(bind(rest, game), game, has_board) if whole.want == "open" else (None, [])
+        return structs.replace(reading, questions=(Question(want=whole.want), *filter(None, [asked])))
+    if reading.unknown or reading.ambiguous:
+        return reading
+    questions = (whole,) if whole else _in_parts(words, game, has_board, _MOST_PARTS)
+    return structs.replace(reading, questions=questions, unused=() if questions else tuple(dict.fromkeys(unused)))
+
+
+def _doubt(words: Sequence[Word]) -> int:
+    return sum(word.cost for word in words)
+
+
+def _fitted(bound: Bound, game: GameSet, has_board: bool) -> tuple[Question | None, list[str]]:
+    """The question of the first frame that fits, or else the words that the nearest one could not use."""
+    try:
+        bare = msgspec.convert(msgspec.to_builtins({"want": "open", **bound.fields}), Question)
+    except msgspec.ValidationError:  # a figure is out of range
+        return None, [str(value) for value in bound.fields.values() if isinstance(value, int)]
+    senses = [word.senses for word in bound.words] + [*supplied(bare, game)] + [S.A_BOARD] * has_board
+    said = reduce(or_, senses, NONE)
+    misses = []
+    for frame in FRAMES:
+        if frame.is_called_for(said, senses):
+            unused = frame.unused(senses)
+            if not unused and (not bound.stray or frame.want == "open"):
+                return _asked(bare, frame, bound.words), []
+            misses.append(unused)
+    nearest = min(misses, key=len, default=[])
+    return None, bound.stray + [bound.words[at].text for at in nearest if at < len(bound.words)]
+
+
+def _asked(bare: Question, frame: Frame, words: Sequence[Word]) -> Question | None:
+    """Adds what the words say of order and kind, in the senses that the frame takes them in."""
+    said = reduce(or_, (word.senses for word in words), NONE) & frame.uses
+    aside = NONE if frame.want == "comps" else S.GUIDE  # 运营 is both a style and how to play any
+    plain = (
+        reduce(or_, (word.senses for word in words if not word.means(LIGHT & ~S.PLAY | S.NEXT | S.FIRST | aside)), NONE)
+        & frame.uses
+    )
+    order = _order(said)
+    turns = [bool(plain & sense) for sense in _REVERSING if not (sense is S.RARE and order == "sleeper")]
+    turns.append(bool(said & S.LEAST) and order != "best")  # the lowest average place is the best
+    styles = [style for style, sense in STYLES.items() if plain & sense]
+    if frame.want == "comps" and said & S.LATE:
+        styles = styles or ["fast9"]
+    if len(styles) > 1 and frame.want != "timing":
+        return None
+    if frame.want in ("odds", "shop_odds"):
+        order, turns = "best", [bool(said & S.MISS)]
+    return structs.replace(
+        bare,
+        want=frame.want,
+        noun=next((noun for noun, sense in NOUNS.items() if plain & sense), None),
+        order=order,
+        reverse=sum(turns) % 2 == 1,
+        kinds=tuple(kind for kind, sense in KINDS.items() if plain & sense),
+        style=styles[0] if len(styles) == 1 else None,
+        early=frame.want == "holders" and bool(said & S.EARLY),
+        weekly=bool(said & S.WEEK),
+    )
+
+
+def _order(said: S) -> Order:
+    if said & S.RISING and said & S.FALLING:
+        return "best"
+    order = next((order for order, sense in ORDERS.items() if said & sense), None)
+    is_judged = said & (S.GOOD | S.BAD | S.RECORD)
+    if order == "sleeper" and not is_judged:
+        return "played"
+    if order is None and said & S.LEAST and said & S.CONTESTED and said & S.GOOD:
+        return "sleeper"
+    counts = (said & (S.OTHERS | S.CONTESTED) and not said & S.UNIT) or said & (S.MOST | S.LEAST)
+    return order or ("played" if counts and not is_judged else "best")
+
+
+def _in_parts(words: Sequence[Word], game: GameSet, has_board: bool, most: int) -> tuple[Question, ...]:
+    """Several questions in one. A part that names nothing is about what the others name."""
+    for at, word in enumerate(words):
+        if most < 2 or not word.means(S.AND | S.STOP):
+            continue
+        halves = [list(words[:at]), list(words[at + 1 :])]
+        if not all(any(each.senses and not each.means(LIGHT) for each in half) for half in halves):
+            continue
+        names = [each for each in words if each.meanings]
+        first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
+        if opening := _fitted(bind(first, game), game, has_board)[0]:
+            closing = _fitted(bind(rest, game), game, has_board)[0]
+            if others := (closing,) if closing else _in_parts(rest, game, has_board, most - 1):
+                return (opening, *others)
+    return ()

@@ -1,0 +1,60 @@
+"""A typed question in words, so that the player can see what is being answered."""
+
+from collections.abc import Iterator
+
+from ..game.gameset import GameSet, Lang
+from ..messages import explore as filters
+from ..messages.prose import understood as say
+from ..messages.punctuation import CLAUSE_COMMA
+from ..messages.voice import Voice
+from .query import Question, Subject, Want
+
+_RANKINGS: tuple[Want, ...] = ("items", "holders", "comps", "units", "partners", "traits")
+
+
+def describe(question: Question, game: GameSet, lang: Lang) -> str:
+    voice, want = Voice(lang, game.names[lang]), say.WANTS[question.want](lang)
+    about, *others = (subject_in_words(side, voice) for side in question.sides)
+    for other in others:
+        about = filters.VERSUS(lang, first=about, second=other)
+    head = say.ABOUT(lang, want=want, about=about) if about else want
+    return say.PART_GAP(lang).join([head, *_details(question, voice)])
+
+
+def subject_in_words(subject: Subject, voice: Voice) -> str:
+    lang, names = voice.lang, voice.names
+    units = [names[id] for id in subject.units]
+    items = filters.WITH_ITEM(lang).join(names[id] for id in subject.items)
+    if subject.star:
+        starred = filters.STARRED if units else say.ANY_STARRED
+        units[:1] = [starred(lang, star=subject.star, unit="".join(units[:1]))]
+    if subject.units and items:
+        units[0], items = filters.HOLDING(lang, unit=units[0], items=items), ""
+    traits = [filters.TIER(lang, count=n, trait=names[id]) if n else names[id] for id, n in subject.traits.items()]
+    return CLAUSE_COMMA[lang].join(filter(None, (*traits, *units, items)))
+
+
+def _details(question: Question, voice: Voice) -> Iterator[str]:
+    lang, want = voice.lang, question.want
+    if question.noun and (want == "trend" or (question.noun == "comp" and want in ("record", "comparison"))):
+        yield say.NOUNS[question.noun](lang)
+    if want in (*_RANKINGS, "unit_list", "item_list"):
+        yield from (say.KINDS[kind](lang) for kind in question.kinds)
+    if question.early:
+        yield say.EARLY(lang)
+    if question.other_than:
+        yield say.WITHOUT(lang, names=say.STYLES[question.other_than](lang))
+    if question.style:
+        yield say.STYLES[question.style](lang)
+    if question.without:
+        yield say.WITHOUT(lang, names=voice.listed(question.without))
+    for name, phrase in say.FIGURES.items():
+        value = getattr(question, name)
+        if isinstance(value, tuple):
+            value = ("-" if name == "stage" else "/").join(str(each) for each in value if each)
+        if value not in (None, ""):
+            yield phrase(lang, n=value)
+    if want in _RANKINGS or (want == "trend" and question.order in ("rising", "falling") and not question.about.ids):
+        yield say.ORDERS[question.order][question.reverse](lang)
+    elif want == "odds" and question.reverse:
+        yield say.MISSING(lang)

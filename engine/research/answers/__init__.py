@@ -1,0 +1,1 @@
+"""Answers a typed question from the look-ups and the plan, as facts with their sources."""

@@ -1,0 +1,116 @@
+"""The tier list, narrowed and ordered as a question asks."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from ...answers import TierComp
+from ...game.team import Piece, count_traits
+from ...lookups.tier_list import UNRATED, tier_list
+from ...messages.prose import answers as say
+from ...messages.prose import understood
+from ...messages.prose.statements import origin_of
+from ...queries import Condition
+from .kinds import damage_of
+from .sheet import Sheet
+
+_CARRY_WEIGHT = 2  # a component in the main carry's build, against one in another unit's
+_DEEP = 3  # units of a trait from which a comp is played for it
+
+
+async def comps(sheet: Sheet) -> None:
+    question, items = sheet.question, sheet.about.items
+    listed = tier_list(
+        sheet.sources.library, sheet.game.number, question.patch or None, question.region or None, sheet.lang
+    )
+    rows = [row for row in listed.comps if _fits(row, sheet)]
+    is_default = question.order == "best" and not question.reverse
+    if not is_default:
+        if not any(row.avg_place for row in listed.comps):
+            return sheet.say_unmeasured()
+        rated = [row for row in rows if row.tier != UNRATED] or [row for row in rows if row.avg_place]
+        if question.order in ("wins", "top4") and rated and not (rated := [row for row in rated if row.top4]):
+            return sheet.say_unmeasured()
+        rows = sheet.in_order(rated, lambda row: row.avg_place or inf)
+    if items:
+        fitting = [row for row in rows if any(_uses(row, sheet))]
+        if not fitting and await _by_item(sheet, rows):
+            return None
+        rows = sorted(fitting, key=lambda row: -sum(use[0] for use in _uses(row, sheet))) if is_default else fitting
+    if is_default and (sheet.about.units or sheet.about.traits):
+        rows.sort(key=lambda row: -_centrality(row, sheet))
+    for row in rows[: sheet.shown]:
+        uses = understood.PART_GAP(sheet.lang).join(words for _, words in _uses(row, sheet))
+        add_comp(sheet, row, uses and say.USES(sheet.lang, uses=uses))
+    return None if rows else sheet.say(say.NO_COMP)
+
+
+def add_comp(sheet: Sheet, comp: TierComp, *more: str) -> None:
+    lang = sheet.lang
+    record = say.PLACE_ONLY if comp.top4 is None or comp.win is None else say.RESULTS
+    results = [record(lang, it=comp), say.PLAYED(lang, share=comp.share)] if comp.avg_place is not None else []
+    style = say.COMP_STYLE(lang, style=understood.STYLES[comp.style](lang))
+    units = say.COMP_UNITS(lang, units=sheet.voice.listed(comp.units))
+    sheet.add(comp.name, *results, style, units, *more, origin_of(comp, lang), source=sheet.matches, comp=comp.name)
+
+
+def _fits(comp: TierComp, sheet: Sheet) -> bool:
+    question, about, game = sheet.question, sheet.about, sheet.game
+    carry, counts = game.units[comp.units[0]], _traits(comp, sheet)
+    present = {*comp.units, *(id for build in comp.carries for id in build.items)}
+    present |= {id for id, count in counts.items() if count >= min(game.traits[id].tiers, default=1)}
+    stars = dict(zip(comp.units, comp.stars, strict=False))
+    return (
+        present.issuperset((*about.units, *about.traits))
+        and present.isdisjoint(question.without)
+        and all(counts.get(id, 0) >= count for id, count in about.traits.items())
+        and (about.star != 3 or 3 in ([stars.get(about.units[0])] if about.units else comp.stars))
+        and question.style in (None, comp.style)
+        and question.other_than != comp.style
+        and all(game.units[each.unit].cost != question.without_cost for each in (*comp.carries, *comp.tanks))
+        and question.cost in (None, carry.cost)
+        and (not question.levels or comp.level in question.levels)
+        and all(damage_of(carry, sheet) == kind for kind in question.kinds if kind in ("ad", "ap"))
+    )
+
+
+def _traits(comp: TierComp, sheet: Sheet) -> dict[str, int]:
+    return count_traits(sheet.game, (Piece(sheet.game.units[id]) for id in comp.units))
+
+
+def _centrality(comp: TierComp, sheet: Sheet) -> int:
+    """How far the comp is built around what the question names."""
+    leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, _traits(comp, sheet)
+    units = sum((id == comp.units[0]) + (id in leads) for id in sheet.about.units)
+    return units + sum((sheet.names[id] in comp.name) + (counts[id] >= _DEEP) for id in sheet.about.traits)
+
+
+def _uses(comp: TierComp, sheet: Sheet) -> Iterator[tuple[int, str]]:
+    """Where each of the question's items and components would go, each once, and how much that counts."""
+    spare = Counter(sheet.about.items)
+    for build in (*comp.carries, *comp.tanks):
+        for id in build.items:
+            parts = Counter([id]) if spare[id] else Counter(sheet.game.items[id].recipe) & spare
+            if parts:
+                spare -= parts
+                weight = (parts.total() + (id in parts)) * (_CARRY_WEIGHT if build.unit == comp.units[0] else 1)
+                names = {"parts": sheet.voice.listed(parts.elements()), "item": sheet.names[id]}
+                phrase = say.HELD_BY if id in parts else say.GOES_INTO
+                yield weight, phrase(sheet.lang, unit=sheet.names[build.unit], **names)
+    counts = _traits(comp, sheet)
+    for id in spare:
+        if (trait := sheet.game.items[id].trait) and counts.get(trait, 0) >= _DEEP:
+            yield (
+                counts[trait],
+                say.DEEPENS(sheet.lang, item=sheet.names[id], count=counts[trait] + 1, trait=sheet.names[trait]),
+            )
+
+
+async def _by_item(sheet: Sheet, allowed: Sequence[TierComp]) -> bool:
+    """For an item that is in no comp's usual builds: the comps in which it turns up."""
+    found = await sheet.explore([Condition(items=(id,)) for id in sheet.about.items], "comp")
+    names = {comp.name for comp in allowed}
+    rows = [row for row in found.rows if row.name in names][: sheet.shown] if found else []
+    if found and rows:
+        sheet.add_rows(say.WITH_THE_ITEM(sheet.lang, name=sheet.voice.listed(sheet.about.items)), rows, found)
+    return bool(rows)

@@ -1,0 +1,60 @@
+"""Which units and items are of the kinds that a question asks for."""
+
+from collections.abc import Callable
+
+from ...game.pack import Item, ItemKind, Unit
+from ...planner.roles import Roles
+from .sheet import Sheet
+
+_EARLY_COST = 2
+_RARITIES: tuple[ItemKind, ...] = ("emblem", "artifact", "radiant", "component")
+
+
+def item_filter(sheet: Sheet, for_unit: bool = False) -> Callable[[Item], bool]:
+    """Crafted items, unless another sort is asked for. A unit that is called a carry takes any of them."""
+    question = sheet.question
+    rarities: list[ItemKind] = [kind for kind in _RARITIES if kind in question.kinds] or ["completed"]
+    tags = [kind for kind in question.kinds if kind not in _RARITIES and not (for_unit and kind == "carry")]
+
+    def has(item: Item, tag: str) -> bool:
+        deals = bool(item.tags) and "tank" not in item.tags
+        return deals if tag == "carry" else tag in item.tags and (deals or tag not in ("ad", "ap"))
+
+    def fits(item: Item) -> bool:
+        is_sort = item.kind in rarities and not item.extra_slots
+        return is_sort and item.id not in question.without and all(has(item, tag) for tag in tags)
+
+    return fits
+
+
+def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
+    question = sheet.question
+    stances = Roles(sheet.game, sheet.meta).stances if question.kinds else {}
+
+    def is_a(unit: Unit, kind: str) -> bool:
+        if kind == "tank" or stances[unit.id] == "tank":
+            return kind == stances[unit.id]
+        return kind not in ("ad", "ap") or damage_of(unit, sheet) == kind
+
+    def fits(unit: Unit) -> bool:
+        return (
+            not unit.summon
+            and question.cost in (None, unit.cost)
+            and unit.cost != question.without_cost
+            and not (question.early and (unit.cost > _EARLY_COST or unit.locked))
+            and {unit.id, *unit.traits}.isdisjoint(question.without)
+            and all(trait in unit.traits for trait in question.about.traits)
+            and all(is_a(unit, kind) for kind in question.kinds)
+        )
+
+    return fits
+
+
+def damage_of(unit: Unit, sheet: Sheet) -> str:
+    """As the pack says, or else by the items that it is given."""
+    if unit.damage in ("ad", "ap"):
+        return unit.damage
+    items, shares = sheet.game.items, sheet.meta.item_shares(unit.id).items()
+    return max(
+        ("ad", "ap"), key=lambda tag: sum(share for id, share in shares if id in items and tag in items[id].tags)
+    )

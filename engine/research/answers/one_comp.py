@@ -1,0 +1,126 @@
+"""The parts of one comp's page."""
+
+from itertools import groupby
+
+from ...errors import Refusal
+from ...lookups.comp_finder import FoundComp, find_comp
+from ...lookups.comp_page import comp_page
+from ...messages import comp_page as page_words
+from ...messages.prose import answers as say
+from ...messages.prose import ask, understood
+from ...messages.punctuation import LIST_COMMA
+from ...pages import CompPage
+from ...questions.query import Subject
+from .comps import add_comp
+from .sheet import Sheet
+
+_EARLY_LEVELS = range(4, 8)
+
+
+def comp_of(sheet: Sheet, subject: Subject) -> FoundComp:
+    """Raises Refusal if no comp has all that is named."""
+    style = sheet.question.style
+    words = [sheet.game.names["en"][id] for id in (*subject.traits, *subject.units)]
+    words += [understood.STYLES[style].en] if style else []
+    try:
+        return find_comp(sheet.sources.library, " ".join(words), sheet.game.number, sheet.lang)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, say.NO_COMP(sheet.lang)) from None
+
+
+async def guide(sheet: Sheet) -> None:
+    page = await _opened(sheet, with_record=True)
+    _add_timing(sheet, page)
+    _add_leads(sheet, page)
+    _add_levels(sheet, page, [level for level in _EARLY_LEVELS if level % 2 == 0])
+    if page.similar:
+        sheet.say(say.SIMILAR, names=LIST_COMMA[sheet.lang].join(page.similar))
+
+
+async def lineup(sheet: Sheet) -> None:
+    page = await _opened(sheet)
+    kept = [unit for unit in (*page.core, *page.flex) if unit.id not in sheet.question.without]
+    for head, units in (
+        (say.CORE, [unit for unit in kept if unit in page.core]),
+        (say.FLEX, [unit for unit in kept if unit in page.flex and unit.star]),
+        (say.ALSO_FIELDED, [unit for unit in kept if not unit.star]),
+    ):
+        sheet.add_list(head(sheet.lang), [unit.id for unit in units], sheet.matches)
+
+
+async def early_board(sheet: Sheet) -> None:
+    page = await _opened(sheet)
+    known = [board.level for board in page.levels]
+    _add_levels(sheet, page, [min(max(level, known[0]), known[-1]) for level in sheet.question.levels or _EARLY_LEVELS])
+    if sheet.question.levels and max(sheet.question.levels) >= known[-1]:
+        sheet.add_list(say.ALSO_FIELDED(sheet.lang), [unit.id for unit in page.flex if not unit.star], sheet.matches)
+    for lead in page.leads[:1]:
+        if lead.early_holders and not sheet.question.levels:
+            holders = sheet.voice.listed(lead.early_holders)
+            sheet.add(
+                "", say.EARLY_HOLDERS(sheet.lang, unit=sheet.names[lead.unit], holders=holders), source=sheet.matches
+            )
+    sheet.say(say.SUGGESTION)
+
+
+async def leads(sheet: Sheet) -> None:
+    page = await _opened(sheet)
+    _add_leads(sheet, page)
+    sheet.add_list(say.EMBLEMS(sheet.lang), [each.items[0] for each in page.emblems], sheet.matches)
+
+
+async def layout(sheet: Sheet) -> None:
+    page, lang = await _opened(sheet), sheet.lang
+    for row, hexes in groupby(sorted(page.layout, key=lambda each: (each.row, each.col)), key=lambda each: each.row):
+        units = LIST_COMMA[lang].join(
+            say.IN_COLUMN(lang, unit=sheet.names[each.id], column=each.col + 1) for each in hexes
+        )
+        sheet.add(say.ROWS[row](lang), ask.sentence(units, lang), source=sheet.matches)
+    sheet.say(say.SUGGESTION)
+
+
+async def contest(sheet: Sheet) -> None:
+    page = await _opened(sheet, with_record=True)
+    for group in page.contested:
+        sheet.add(group.label, say.PLACE_ONLY(sheet.lang, it=group.played), source=sheet.matches)
+    if len(page.contested) > 1:
+        sheet.add("", *page.verdicts[:1], source=sheet.matches)
+    else:
+        sheet.say(say.NOT_CONTESTED_DATA)
+
+
+async def comp_timing(sheet: Sheet) -> None:
+    _add_timing(sheet, await _opened(sheet))
+
+
+async def _opened(sheet: Sheet, with_record: bool = False) -> CompPage:
+    """Puts what follows under the comp's name."""
+    found, explorer = comp_of(sheet, sheet.about), sheet.sources.explorer
+    if explorer:
+        page = await explorer.comp_page(found.comp.names["en"], sheet.game.number, sheet.lang)
+    else:
+        page = comp_page(found, None, sheet.lang)
+    page.similar = [each.names[sheet.lang] for each in found.similar]
+    if found.is_loose:
+        sheet.say(page_words.NOT_THE_CARRY)
+    if with_record:
+        add_comp(sheet, page.comp)
+    sheet.group = say.THE_COMP(sheet.lang, name=page.comp.name)
+    return page
+
+
+def _add_timing(sheet: Sheet, page: CompPage) -> None:
+    for line in page.when_to_roll:
+        sheet.add("", line, source=sheet.rules_of_thumb)
+
+
+def _add_leads(sheet: Sheet, page: CompPage) -> None:
+    for lead in page.leads:
+        head = say.LEAD[lead.role](sheet.lang, unit=sheet.names[lead.unit])
+        sheet.add_list(head, lead.builds[0].items if lead.builds else (), sheet.matches)
+
+
+def _add_levels(sheet: Sheet, page: CompPage, levels: list[int]) -> None:
+    for board in page.levels:
+        if board.level in levels:
+            sheet.add_list(say.AT_LEVEL(sheet.lang, level=board.level), board.units, sheet.matches)
