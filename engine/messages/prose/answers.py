@@ -53,20 +53,20 @@ FROM_PARTS = Phrase("Made from {parts}.", "由{parts}合成。")
 COMPONENTS_FOR = Phrase("Components of {name}'s usual build", "{name}常见出装所需的散件")
 IN_ITS_PLACE = Phrase("What {unit}, who holds {item} most, builds without it", "最常带{item}的{unit}不带它时的出装")
 HOLDERS_OF = Phrase("Who holds {name}", "{name}给谁")
-BEST_HOLDERS = Phrase("Who gains most from {name}", "带{name}收益最大的棋子")
+BEST_HOLDERS = Phrase("Who gains most from {name}", "带{name}收益最大的弈子")
 BY_USE = Phrase("By how often they are built", "按使用频率排序")
-FIELDED_WITH = Phrase("Most often fielded with {name}", "最常和{name}一起上场的棋子")
+FIELDED_WITH = Phrase("Most often fielded with {name}", "最常和{name}一起上场的弈子")
 EARLY_HOLDERS = Phrase(
     "Until you find {unit}, its items can go on {holders}.", "找到{unit}之前，装备可以先给{holders}。"
 )
 OWN_HOLDER = Phrase("{unit} is found early, so it can hold its own items.", "{unit}前期就能找到，装备直接给它即可。")
-NO_HOLDER = Phrase("No cheaper unit is built like {unit}.", "没有出装与{unit}相近的低费棋子。")
+NO_HOLDER = Phrase("No cheaper unit is built like {unit}.", "没有出装与{unit}相近的低费弈子。")
 STAR_CAVEAT = Phrase(
     "More stars come with longer games, which flatters them.", "星级越高通常活得越久，名次会因此显得更好。"
 )
 
 NO_COMP = Phrase("No comp of the tier list fits that.", "阵容榜里没有符合条件的阵容。")
-COMP_UNITS = Phrase("Units: {units}.", "棋子：{units}。")
+COMP_UNITS = Phrase("Units: {units}.", "弈子：{units}。")
 COMP_STYLE = Phrase("Style: {style}.", "玩法：{style}。")
 GOES_INTO = Phrase("{parts} for {unit}'s {item}", "{parts}可用于{unit}的{item}")
 HELD_BY = Phrase("{item} for {unit}", "{item}给{unit}")
@@ -76,7 +76,7 @@ USES = Phrase("Uses: {uses}.", "用途：{uses}。")
 WITH_THE_ITEM = Phrase("Comps in which {name} is most often held", "最常用到{name}的阵容")
 THE_COMP = Phrase("The comp {name}", "阵容：{name}")
 CORE, FLEX = Phrase("Core", "核心"), Phrase("Flexible", "可替换")
-ALSO_FIELDED = Phrase("Also fielded", "其他常见棋子")
+ALSO_FIELDED = Phrase("Also fielded", "其他常见弈子")
 LEAD = {"carry": Phrase("Carry {unit}", "主C {unit}"), "tank": Phrase("Tank {unit}", "主坦 {unit}")}
 EMBLEMS = Phrase("Emblems", "纹章")
 AT_LEVEL = Phrase("Level {level}", "{level} 级")
@@ -99,7 +99,7 @@ PER_SHOP = Phrase("One shop shows at least one in {chance} of cases.", "单次�
 ASSUMED_GOLD = Phrase("You gave no gold, so this assumes {gold}.", "问题里没有金币数，这里按 {gold} 金币计算。")
 ASSUMED_LEVELS = Phrase("You gave no level, so here are the usual ones.", "问题里没有等级，这里列出常见的几个等级。")
 ALREADY_THERE = Phrase("You already have the copies for that {unit}.", "你手里的{unit}已经够了。")
-EACH_ALONE = Phrase("Each chance is for that unit alone.", "每个概率都只针对那一个棋子。")
+EACH_ALONE = Phrase("Each chance is for that unit alone.", "每个概率都只针对那一个弈子。")
 GOLD_TO_FIND = Phrase(
     "{copies} × {unit} takes about {gold:.0f} gold, copies included.",
     "找到 {copies} 张{unit}平均约需 {gold:.0f} 金币（含买牌）。",
@@ -107,7 +107,7 @@ GOLD_TO_FIND = Phrase(
 COST_BY_LEVEL = Phrase("What rolling costs at each level, with none taken", "没有同行时各等级搜牌的花费")
 SLOT_ODDS = Phrase("The chance for each shop slot", "商店每一格的概率")
 COST_ODDS = Phrase("{cost}-cost {percent}%", "{cost} 费 {percent}%")
-POOL = Phrase("{copies} copies of each, and {units} different units.", "每个棋子 {copies} 张，共 {units} 种。")
+POOL = Phrase("{copies} copies of each, and {units} different units.", "每个弈子 {copies} 张，共 {units} 种。")
 POOL_OF = Phrase("a {cost}-cost, with {copies} copies in the pool.", "{cost} 费，卡池里共 {copies} 张。")
 POOL_LEFT = Phrase("With {held} held, {left} are left.", "已被拿走 {held} 张，还剩 {left} 张。")
 COPIES = Phrase(
@@ -138,7 +138,7 @@ INCOME = Phrase(
 REROLL = Phrase("A reroll costs {gold} gold.", "刷新一次商店 {gold} 金币。")
 STAGE = Phrase("Stage {stage}", "第 {stage} 阶段")
 DAMAGE = Phrase(
-    "a loss costs {hp} HP, and 1 more for each enemy left standing.", "输一场掉 {hp} 血，对方每存活一个棋子再加 1。"
+    "a loss costs {hp} HP, and 1 more for each enemy left standing.", "输一场掉 {hp} 血，对方每存活一个弈子再加 1。"
 )
 LOSSES_LEFT = Phrase(
     "At {hp} HP, about {losses} losses in a row would end the game.", "{hp} 血时，大约再连输 {losses} 场就会出局。"
@@ -153,12 +153,12 @@ ROUNDS = (
 )
 DUE_BY = Phrase("Unless you reroll, reach level {level} by {stage}.", "不追三的话，最迟 {stage} 升到 {level} 级。")
 USUAL_LEVEL = Phrase("At {stage} the usual level is {level}.", "{stage} 的常规等级是 {level} 级。")
-ANY_CARRY = Phrase("your carries", "主力棋子")
+ANY_CARRY = Phrase("your carries", "主力弈子")
 DISPUTED = Phrase("The sources for this set disagree on these figures.", "这个赛季的这些数字，各来源说法不一。")
 NOT_IN_PACK = Phrase("hexcoach lacks those rules for Set {set}.", "hexcoach 未收录第 {set} 赛季的这项规则。")
 DEPENDS_ON_BOARD = Phrase(
     "That depends on your units and HP: add your board, and hexcoach works it out. In general:",
-    "这取决于你的棋子和血量：附上棋盘，hexcoach 可以具体计算。一般来说：",
+    "这取决于你的弈子和血量：附上棋盘，hexcoach 可以具体计算。一般来说：",
 )
 WHEN_TO_ROLL = Phrase(
     "Keep 50 gold for interest while you can. Roll at the level where your carry's cost is common, or sooner if you "
@@ -167,7 +167,7 @@ WHEN_TO_ROLL = Phrase(
 )
 
 UNIT_COUNT = Phrase("{count} in all", "共 {count} 个")
-NO_SUCH_UNITS = Phrase("No unit of Set {set} fits that.", "第 {set} 赛季没有符合条件的棋子。")
+NO_SUCH_UNITS = Phrase("No unit of Set {set} fits that.", "第 {set} 赛季没有符合条件的弈子。")
 NO_SUCH_ITEMS = Phrase("hexcoach knows of no such item in Set {set}.", "hexcoach 未收录第 {set} 赛季的这类装备。")
 NOT_CRAFTED = Phrase("Not crafted", "无法合成的")
 DEALS = Phrase("{unit}'s damage is {kind}.", "{unit}的伤害类型是{kind}。")
@@ -194,8 +194,8 @@ NEEDS_BOARD = Phrase(
     '这取决于你的棋盘。请连同棋盘一起提问：hexcoach ask "…" board.tft',
 )
 NOTHING_TO_DO = Phrase("The report on your board has nothing to change there.", "你的棋盘在这方面没有需要调整的地方。")
-NO_SALE = Phrase("The plan sells nobody this turn.", "这回合的计划不需要卖棋子。")
-NO_PURCHASE = Phrase("The plan buys and fields nobody this turn.", "这回合的计划不需要买或上棋子。")
+NO_SALE = Phrase("The plan sells nobody this turn.", "这回合的计划不需要卖弈子。")
+NO_PURCHASE = Phrase("The plan buys and fields nobody this turn.", "这回合的计划不需要买或上弈子。")
 SPARE = Phrase("Easiest to sell from the bench: {units}.", "备战席上最可以卖的是{units}。")
 LEAST_MISSED = Phrase(
     "On the board, {unit} would be missed least. It sells for {gold} gold.",
@@ -203,7 +203,7 @@ LEAST_MISSED = Phrase(
 )
 MISSED_RANK = Phrase(
     "{unit} is number {rank} of {size} in what it adds to your board.",
-    "{unit}对棋盘的贡献在 {size} 个棋子里排第 {rank}。",
+    "{unit}对棋盘的贡献在 {size} 个弈子里排第 {rank}。",
 )
 ON_BENCH = Phrase(
     "{unit} is on your bench, and is worth keeping for your comp or its next star.",

@@ -20,7 +20,7 @@ NO_QUESTION = Phrase("The question is empty.", "问题是空的。")
 NOTHING_FOUND = Phrase(
     "Nothing in the matches or your notes bears on that. Name a unit, item or trait, add a board, or ask something "
     "like “what is strong?”, “what changed?” or “odds of a 4-cost at level 8 with 40 gold”.",
-    "对局数据和笔记里没有相关内容。可以提到具体的棋子、装备或羁绊，附上棋盘，"
+    "对局数据和笔记里没有相关内容。可以提到具体的弈子、装备或羁绊，附上棋盘，"
     "或者这样问：“什么阵容强？”“这个版本有什么变化？”“8 级 40 金币搜到四费的概率”。",
 )
 FACTS_ONLY = Phrase(

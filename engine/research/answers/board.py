@@ -20,14 +20,18 @@ _MOST = 7
 
 
 def _orders(statement: Statement, *cues: str) -> bool:
-    return statement.role == "step" and any(each.cue in cues and each.mood == "order" for each in statement.implies)
+    return statement.role == "step" and any(each.cue in cues and each.mood == "order" for each in statement.claims)
+
+
+def _names_leads(statement: Statement) -> bool:
+    return statement.topic == "units" and statement.role == "main" and statement.figures is not None
 
 
 BEARING: dict[Want, Callable[[Statement], bool]] = {
     "board_plan": lambda it: it.role in ("step", "choices", "main"),
     "board_gold": lambda it: it.section == "economy" and it.topic in ("step", "gold", "stars"),
     "board_sell": lambda it: _orders(it, "sell"),
-    "board_units": lambda it: _orders(it, "buy", "board") or (it.topic == "units" and not it.observed),
+    "board_units": lambda it: _orders(it, "buy", "board") or (it.topic == "units" and not _names_leads(it)),
     "board_items": lambda it: it.topic == "items" or (it.role == "step" and it.section == "items"),
     "board_layout": lambda it: it.topic == "position" or _orders(it, "front", "back"),
     "board_comp": lambda it: it.topic == "comp",
