@@ -19,8 +19,9 @@ from hexcoach.engine.practice.saved import Progress
 from hexcoach.engine.practice.session import Session, start_drill
 from hexcoach.index.corpus.revision import shipped_revision
 
-SLIPS = {"coach": 0.0, "careful": 0.2, "sloppy": 0.5, "reckless": 1.0}  # the share of turns with a slip
+SLIPS = {"coach": 0.0, "careless": 0.4, "reckless": 1.0}  # the share of turns with a slip
 WASTED_REROLLS = 4
+GAMES_BETWEEN_REPORTS = 25
 
 Slip = Callable[[Session], None]
 
@@ -76,25 +77,30 @@ def mean_and_margin(values: list[float]) -> str:
     return f"{statistics.fmean(values):.2f} ± {1.96 * statistics.stdev(values) / sqrt(len(values)):.2f}"
 
 
+def described(games: list[Progress]) -> str:
+    kinds: Counter[str] = Counter()
+    for turn in [turn for game in games for turn in game.rounds]:
+        kinds.update(turn.losses)
+    place = mean_and_margin([game.place or 0 for game in games])
+    loss = mean_and_margin([sum(turn.loss for turn in game.rounds) for game in games])
+    by_kind = ", ".join(f"{kind} {total / len(games):.2f}" for kind, total in kinds.most_common())
+    return f"place {place}, graded loss {loss} a game ({by_kind})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--set", type=int, default=16)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=0)
     args = parser.parse_args()
     library = shipped_revision(True)
     book = Playbook(library.games[args.set], library.meta(args.set), library.places)
-    for name, slips in SLIPS.items():
-        games = [play_game(book, args.first_seed + number, slips) for number in range(args.games)]
-        kinds: Counter[str] = Counter()
-        for turn in [turn for game in games for turn in game.rounds]:
-            kinds.update(turn.losses)
-        print(
-            f"{name}: place {mean_and_margin([game.place or 0 for game in games])},",
-            f"graded loss {mean_and_margin([sum(turn.loss for turn in game.rounds) for game in games])} a game;",
-            ", ".join(f"{kind} {loss / len(games):.2f}" for kind, loss in kinds.most_common()),
-            flush=True,
-        )
+    played: dict[str, list[Progress]] = {name: [] for name in SLIPS}
+    for count in range(1, args.games + 1):
+        for name, slips in SLIPS.items():
+            played[name].append(play_game(book, count, slips))
+        if count % GAMES_BETWEEN_REPORTS == 0 or count == args.games:
+            for name, games in played.items():
+                print(f"{count} games, {name}: {described(games)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the benchmarks drive daemons as the tests do
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would be timed compiling itself
 
-PARTS = ["reports", "search", "startup", "editing", "interfaces", "ingest", "explore", "notes"]
+PARTS = ["reports", "search", "startup", "editing", "interfaces", "ingest", "explore", "notes", "practice"]
 COLUMNS = ("what", "hexcoach", "beside", "ratio", "target", "result")
 
 

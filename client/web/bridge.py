@@ -16,7 +16,7 @@ from .uploads import PageReview, as_daemon_request
 PageRequest = (
     wire.Put | wire.Subscribe | wire.Apply | wire.Catalog | wire.Comps | wire.Odds | wire.Unit | wire.Explain
     | wire.Boards | wire.Versions | wire.Restore | wire.Rename | wire.Delete | wire.Save
-    | wire.Comp | wire.Facts | wire.Analyze | wire.Ask | wire.Status | wire.Cancel
+    | wire.Comp | wire.Facts | wire.Analyze | wire.Ask | wire.Status | wire.Practice | wire.Cancel
     | wire.Explore | PageReview
 )  # fmt: skip
 DENIED = 4401

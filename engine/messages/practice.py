@@ -99,7 +99,7 @@ MISTAKES: dict[MistakeKind, tuple[Phrase, Phrase]] = {
 
 RIVAL = Phrase("Rival {number}", "对手 {number}")
 WON = Phrase("You beat {rival}.", "你战胜了{rival}。")
-LOST = Phrase("You lost to {rival}, and {damage} HP.", "你输给了{rival}，掉了 {damage} 点血。")
+LOST = Phrase("You lost to {rival} and took {damage} damage.", "你输给了{rival}，掉了 {damage} 点血。")
 
 NOTHING_TO_DO = Phrase("End the turn as it stands.", "保持现状，结束回合。")
 BOUGHT = Phrase("bought {units}", "买了{units}")

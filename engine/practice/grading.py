@@ -131,13 +131,15 @@ def _mendings(team: Team, scale: _Scale) -> Iterator[tuple[MistakeKind, Team]]:
 def _difference(dealt: Team, left: Team, rerolls: bool, coach: Turn) -> MistakeKind:
     """The weightiest way in which the player parted from the coach."""
     ours, theirs = (left.level or 1, left.xp or 0), (coach.after.level or 1, coach.after.xp or 0)
-    if ours > theirs:
+    rolled, levels_later = (coach.chosen.rolled, coach.chosen.purchases) if coach.chosen else (0, 0)
+    if ours > theirs and (rerolls or not levels_later):
         return "early_level"
     if rerolls and not coach.rolls:
         return "over_rolling"
-    if ours[0] < theirs[0]:
+    stopped = coach.rolls and not rerolls
+    if ours[0] < theirs[0] and not (stopped and rolled > coach.spendable - (coach.after.gold or 0)):
         return "late_level"
-    if coach.rolls and not rerolls:
+    if stopped:
         return "under_rolling"
     held, kept = left.copies(), coach.after.copies()
     if any(held.get(id, 0) < min(count, kept.get(id, 0)) for id, count in dealt.copies().items()):

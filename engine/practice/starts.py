@@ -37,13 +37,17 @@ class Setup(Struct, frozen=True):
     most_hp: int = START_HP
 
 
+def _healthiest_at(level: int) -> Callable[[Team], float]:
+    return lambda team: (team.hp or 0) - START_HP * abs((team.level or 1) - level)
+
+
 SETUPS: dict[Drill, Setup] = {
     "game": Setup(_FIRST_STAGE, None),
     "opener": Setup(_FIRST_STAGE, (2, 7)),
     "reroll": Setup((3, 2), (3, 7), least_gold=50),
-    "rolldown": Setup((4, 2), (4, 3), lambda team: (team.gold or 0) - 50 * (team.level or 1), 70, least_level=7),
-    "low_hp": Setup((4, 5), (5, 2), lambda team: -(team.hp or 0), 50, least_hp=10, most_hp=18),
-    "nine": Setup((5, 1), (5, 6), lambda team: (team.hp or 0) - 100 * abs((team.level or 1) - 8), 60, 8, least_hp=50),
+    "rolldown": Setup((4, 2), (4, 3), _healthiest_at(7), least_gold=70, least_level=7, least_hp=45),
+    "low_hp": Setup((4, 5), (5, 2), lambda team: -(team.hp or 0), least_gold=50, least_hp=10, most_hp=18),
+    "nine": Setup((5, 1), (5, 6), _healthiest_at(8), least_gold=60, least_level=8, least_hp=50),
 }
 
 
