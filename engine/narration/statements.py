@@ -109,6 +109,8 @@ class _Wording:
             claims = [each for id, _ in copies for each in (claim("bench", id), claim("owned", id))]
             claims += [claim("holds", item, unit.id) for unit in report.bench for item in unit.items]
             figures = [figure(n, "count", "now", "owned", of=("unit", id)) for (id, _), n in copies.items()]
+            pieces = Counter(unit.id for unit in (*report.units, *report.bench))
+            figures += [figure(pieces[id], "count", "now", "owned", of=("unit", id)) for id, _ in copies]
             figures += [figure(star, "star", "now", of=("unit", id)) for id, star in copies if star]
             yield self._said(text, claims=claims, figures=figures)
         if report.shop:
@@ -148,7 +150,10 @@ class _Wording:
             yield self._said(text, "economy", "gold", role, (), figures)
         if streak := report.streak:
             way: Cue = "winning" if streak > 0 else "losing"
-            text, figures = say.STREAKS[streak > 0](lang, n=abs(streak)), [figure(abs(streak), "rounds", way, "now")]
+            text, figures = (
+                say.STREAKS[streak > 0](lang, n=abs(streak)),
+                [figure(abs(streak), "rounds", "streak", way, "now")],
+            )
             yield self._said(text, "economy", "gold", claims=[claim(way)], figures=figures)
         if (gold := economy.gold_to_level) and report.level:
             figures = [figure(report.level + 1, "level"), figure(gold, "gold", "price", of=("choice", "level-up"))]

@@ -19,13 +19,14 @@ State = Literal[
 ]
 Measure = Literal[
     "gold", "hp", "xp", "level", "stage", "set", "star", "cost", "games", "rounds", "count", "percent",
-    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "price", "whole", "fit",
+    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "price", "streak", "whole", "fit",
 ]
 Grammar = Literal[
     "better", "worse", "more", "less", "most", "than", "roughly", "over", "under", "not", "un", "advised", "unwise",
     "supposed", "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "plain",
     "your", "with", "to", "in", "or", "others", "urged", "avoid", "nothing", "thinks", "note", "if", "remark",
     "lead-in", "particle", "vague", "untold", "gear", "faces", "unsaid", "praise", "stands",
+    "passive", "nudge", "maybe",
 ]
 # fmt: on
 Cue = NameKind | Action | State | Measure | Grammar
@@ -60,14 +61,14 @@ ACTIONS: dict[Action, Phrase] = {
     "aim": Phrase(
         "go for, aim for, pivot, switch, transition, commit, force, play, stay on, stay with, stick with, stick to, "
         "abandon, give up",
-        "定, 锁定, 放弃, 转, 转型, 玩, 走, 改玩, 换成, 坚持, 主玩",
+        "定, 锁定, 放弃, 转, 转型, 玩, 走, 改玩, 换成, 坚持, 主玩, 发展",
     ),
 }
 STATES: dict[State, Phrase] = {
     "board": Phrase(
         "on board, is on board, are on board, fielded, in play, on field, board has, board includes, in lineup, "
         "in team, on team",
-        "场上, 你的阵容里, 在场, 棋盘上, 已上场",
+        "场上, 你的阵容里, 在场, 棋盘上, 已上场, 已经上场",
     ),
     "bench": Phrase("bench, benched, in reserve", "备战席, 备战区, 板凳, 替补席, 场下"),
     "shop": Phrase("shop, store, on offer, for sale", "商店"),
@@ -96,7 +97,8 @@ STATES: dict[State, Phrase] = {
     "tank": Phrase("your tank, the tank, main tank, primary tank, as tank", "主坦"),
     "bare": Phrase("no items, itemless, without items, any items", "没有装备, 没装备, 没带装备, 无装备, 没有任何装备"),
     "locked": Phrase(
-        "locked, unlock, unlocks, unlocking, be unlocked, can not be unlocked, once unlocked, unlocked",
+        "locked, unlock, unlocks, unlocking, be unlocked, can not be unlocked, once unlocked, unlocked, "
+        "nothing to unlock",
         "未解锁, 没解锁, 没有解锁, 解锁, 已解锁, 已经解锁",
     ),
     "lacking": Phrase(
@@ -138,18 +140,20 @@ MEASURES: dict[Measure, Phrase] = {
     "income": Phrase("income", "收入"),
     "floor": Phrase("down to, stop at, stopping at, left, leaves, leaving, remaining", "剩, 剩下, 剩余"),
     "price": Phrase("cost, costs, takes, needs, need", "需要, 要, 要花, 花, 只要, 还要, 还需, 还需要"),
+    "streak": Phrase("streak, in row, straight", "连续"),
     "whole": Phrase("of, out of, /", "共, 中, 里"),
     "fit": Phrase("fit, fits, closer, closest, nearer, nearest", "接近, 契合, 适合, 贴合"),
 }
 GRAMMAR: dict[Grammar, Phrase] = {
     "better": Phrase(
-        "better, best, stronger, strongest, beats, outperforms, ahead of, superior, closer, closest, nearer, nearest, "
-        "places higher, finishes higher",
-        "好, 最好, 最佳, 最优, 更优, 强, 更强, 最强, 优于, 好于, 强于, 胜过, 靠前, 领先, 更接近, 最接近, 名次更高",
+        "better, best, stronger, strongest, beats, outperforms, ahead of, superior, closer, closest, nearer, "
+        "nearest, places higher, finishes higher",
+        "好, 最好, 最佳, 最优, 更优, 强, 更强, 最强, 优于, 好于, 强于, 胜过, 靠前, 领先, 更接近, 最接近, 名次更高, "
+        "略好于, 略优于",
     ),
     "worse": Phrase(
         "worse, worst, weaker, weakest, trails, lags, inferior, places lower, finishes lower",
-        "更差, 最差, 较差, 略差, 要差, 弱, 最弱, 不如, 差于, 弱于, 靠后, 落后, 逊色",
+        "更差, 最差, 较差, 略差, 要差, 弱, 最弱, 不如, 差于, 弱于, 靠后, 落后, 逊色, 略差于",
     ),
     "more": Phrase("more, most, higher, highest, larger, largest", "高, 最高, 高于, 多, 最多, 多于, 贵, 最贵, 大"),
     "less": Phrase(
@@ -162,7 +166,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     ),
     "than": Phrase(
         "than, beats, outperforms, ahead of, trails, lags, against, versus, vs, compared",
-        "比, 优于, 好于, 强于, 胜过, 不如, 差于, 弱于, 高于, 低于, 多于, 少于, 对, 差距, 差别, 领先, 落后",
+        "比, 优于, 好于, 强于, 胜过, 不如, 差于, 弱于, 高于, 低于, 多于, 少于, 对, 差距, 差别, 领先, 落后, 略差于, "
+        "略好于, 略优于",
     ),
     "roughly": Phrase(
         "about, around, roughly, nearly, almost, some, approximately, close to, ~",
@@ -171,14 +176,15 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "over": Phrase("over, above, more than, at least, better than even", "超过, 以上, 至少, 多, 高于, 余"),
     "under": Phrase("under, below, less than, fewer than, at most", "不到, 不足, 以下, 低于"),
     "not": Phrase(
-        "not, no, nothing, never, none, nobody, neither, avoid, resist, forget, without, instead of, rather than, "
-        "hold off, stop",
-        "不, 并没有, 不用, 没人, 没有人, 不要, 不该, 不应, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, "
-        "而非, 与其, 停止",
+        "not, no, never, none, nobody, neither, avoid, resist, forget, without, instead of, rather than, hold off, "
+        "stop",
+        "不, 并没有, 不用, 没人, 没有人, 不要, 不该, 不应, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, "
+        "而不是, 而非, 与其, 停止",
     ),
-    "un": Phrase(  # the opposite of its other meaning
-        "unlocked, inactive, uncontested, not complete, pass on, ignore, "
-        "skip, skips, skipped, skipping, abandon, give up",
+    # The opposite of its other meaning.
+    "un": Phrase(
+        "unlocked, inactive, uncontested, not complete, pass on, ignore, skip, skips, skipped, skipping, abandon, "
+        "give up, nothing to unlock",
         "已解锁, 已经解锁, 跳过, 放弃",
     ),
     "advised": Phrase(
@@ -187,12 +193,15 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "suggested",
         "考虑, 该, 推荐, 值得, 划算, 正确, 明智, 优先, 别忘, 必要, 计划, 更安全, 适合",
     ),
-    "unwise": Phrase("mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary", "错误, 浪费, 亏"),
+    "unwise": Phrase(
+        "mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary, is too, are too, be too",
+        "错误, 浪费, 亏",
+    ),
     "supposed": Phrase(
         "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
         "become, becomes, makes, usually, usual, eventually, future, look for, watch for, note, notes, →",
-        "让, 如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, 才, "
-        "想",
+        "让, 如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, "
+        "才, 想",
     ),
     "later": Phrase(
         "later, next round, next turn, next slot", "下个人口, 下一个人口, 下回合, 下一回合, 下个回合, 以后, 晚点"
@@ -223,8 +232,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "in": Phrase("in, out of", ""),
     "or": Phrase("or", "或, 或者"),
     "urged": Phrase(
-        "should, must, need to, have to, ought, is time to, it's time to, moment to, better off, make sure, be sure, "
-        "you want to, best to, is fine, belongs, belong",
+        "should, must, need to, have to, ought, is time to, it's time to, moment to, better off, make sure, "
+        "be sure, you want to, best to, is fine, belongs, belong",
         "应, 应该, 应当, 建议, 必须, 务必, 赶紧, 尽快, 立刻, 直接, 继续, 吧, 就好, 即可, 最好先, 不妨, 记得, 请",
     ),
     "avoid": Phrase("avoid, forget, resist, stay away, steer clear", "别, 不要, 勿, 避免, 不该, 不应, 停止"),
@@ -235,7 +244,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "thinks": Phrase(
         "treat, expect, note, remember, keep in mind, bear in mind, keep eye, watch, count on, rely, worry, trust, "
         "read, think, say, tell, know, whether",
-        "参考, 指望, 注意, 留意, 担心, 判断, 看待, 提到, 说明, 知道, 对待",
+        "参考, 指望, 注意, 留意, 担心, 判断, 看待, 说明, 知道, 对待",
     ),
     "note": Phrase("note, notes", "笔记"),
     "if": Phrase("if, once, when, unless, without", "如果, 若, 的话"),
@@ -245,39 +254,43 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "难, 是, 要, 要花, 有, 没有, 只, 虽然, 反而, 意味, 等于, 影响, 代价, 风险, 收益, 成本, 不, 正好, 刚好, 让, "
         "使, 则, 时, 也",
     ),
-    "lead-in": Phrase("do, just, also, now, first, simply, still, instead, always, please", ""),
+    "lead-in": Phrase("do, just, also, now, first, simply, still, instead, always, please, go, try", ""),
     "particle": Phrase("for, on, to, in, into, at, up, down, out, off, around, above, toward, towards, from, by", ""),
     # Before a role or a row, these show that it is someone else's, as in "Swain protects your carry".
     "faces": Phrase(
         "behind, beside, next to, near, in front of, for, protect, protects, protecting, screen, screens, cover, "
-        "covers, threatens, reach, reaches, reaching, enemy, opponent's, second, away from",
+        "covers, threatens, reach, reaches, reaching, enemy, opponent's, second, away from, into",
         "保护, 掩护, 贴着, 靠近, 远离, 威胁, 切, 敌方, 对方, 对面, 给, 为, 帮",
     ),
     "unsaid": Phrase("statements, report, can not say, can not tell", "陈述, 报告, 无法判断, 没法判断"),
     "praise": Phrase("good, great, excellent, solid, useful, best", "不错, 很好, 有用, 好用, 最好"),
-    "stands": Phrase("", "在, 站, 站在, 位于"),
+    "stands": Phrase("", "在, 站, 站在, 位于, 进, 顶在"),
+    "passive": Phrase("", "被"),
+    # These make an order of a Chinese clause that has no subject and remarks on nothing.
+    "nudge": Phrase("", "把, 往, 接下来, 这回合, 本回合, 马上"),
+    "maybe": Phrase("may, might, could, would, watch for, look for", "可能, 会, 留意, 等"),
     "gear": Phrase("item, items, build", "装备, 出装"),
     # What no report tells, so a model would have it from memory.
     "untold": Phrase(
         "ability, abilities, stun, stuns, armor, armour, magic resist, lifesteal, omnivamp, heal, heals, healing, "
         "anti heal, shred, sunder, burn, mana, crit, attack speed, ability power, attack damage, shield, shields, "
         "crowd control, augment, augments, carousel, buffed, nerfed, meta, ranked, assassin, assassins",
-        "技能, 眩晕, 护甲, 魔抗, 吸血, 回血, 治疗, 重伤, 减疗, 破甲, 破防, 法穿, 蓝量, 回蓝, 暴击, 攻速, 法强, 护盾, "
-        "控制, 海克斯, 强化符文, 选秀, 排位, 刺客",
+        "技能, 眩晕, 护甲, 魔抗, 吸血, 回血, 治疗, 重伤, 减疗, 破甲, 破防, 法穿, 蓝量, 回蓝, 暴击, 攻速, 法强, "
+        "护盾, 控制, 海克斯, 强化符文, 选秀, 排位, 刺客",
     ),
     "others": Phrase("other, others, alternatives, both", "其他, 另外, 其余"),
     # These only keep a name, a number or a cue from being read into a longer word.
     "plain": Phrase(
         "at least one, even, despite, given, without, between, among, unlike, against, beyond, across, all, each, "
-        "every, either, only, here, there, what, where, why, how, overall, otherwise, meanwhile, however, yet, plus, "
-        "thanks, due, together, later, until, like, within, during, through, per, nor, one of, last, hand, the two, "
-        "these two, in front of, fall back, set up, as well, not only, no matter, I, January, February, March, April, "
-        "June, July, August, September, October, November, December, Riot",
-        "稳定, 决定, 确定, 固定, 定位, 备选, 容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, "
-        "不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, 两者, 两套, "
-        "三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 强度, 加强, 增强, 生存, 存在, "
-        "主要, 重要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, 玩家, 对应, 可能, 运转, 做法, 一点, "
-        "一些, 一下, 三件套, 配合, 合适, 合理, 回合数",
+        "every, either, only, here, there, what, where, why, how, overall, otherwise, meanwhile, however, yet, "
+        "plus, thanks, due, together, later, until, like, within, during, through, per, nor, one of, last, hand, "
+        "the two, these two, in front of, fall back, set up, as well, not only, no matter, I, January, February, "
+        "March, April, June, July, August, September, October, November, December, Riot",
+        "稳定, 决定, 确定, 固定, 定位, 备选, 容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, "
+        "坚定, 不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, "
+        "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 强度, 加强, 增强, "
+        "生存, 存在, 主要, 重要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, 玩家, 对应, 可能, "
+        "运转, 做法, 一点, 一些, 一下, 三件套, 配合, 合适, 合理, 回合数, 买牌",
     ),
 }
 
@@ -289,7 +302,11 @@ AMOUNTS: list[tuple[Phrase, tuple[Cue, ...], tuple[float, float]]] = [
     (Phrase("half, coin flip", "一半, 半数, 五五开"), ("percent",), (42, 58)),
     (Phrase("two thirds", "三分之二"), ("percent",), (62, 72)),
     (Phrase("three quarters", "四分之三"), ("percent",), (70, 80)),
-    (Phrase("over half, more than half, most games", "过半, 超过一半, 一半以上, 多数对局"), ("percent",), (50, 100)),
+    (
+        Phrase("over half, more than half, most games, than most", "大多数, 过半, 超过一半, 一半以上, 多数对局"),
+        ("percent",),
+        (50, 100),
+    ),
     (Phrase("under half, less than half", "不到一半, 不足一半"), ("percent",), (30, 50)),
     (
         Phrase(

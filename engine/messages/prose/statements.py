@@ -25,7 +25,7 @@ EXPECTED = Phrase(
     "照此操作，模拟估算的最终名次是 {place:.2f}。",
 )
 
-STATE = Phrase("You have {n} units in the {phase} of Set {set}{values}.", "现在是 S{set} {phase}，{n} 个棋子{values}。")
+STATE = Phrase("You have {n} units in the {phase} of Set {set}{values}.", "现在是 S{set} {phase}，{n} 个弈子{values}。")
 VALUES = {
     "stage": Phrase(", at stage {n}", "，阶段 {n}"),
     "level": Phrase(", at level {n}", "，{n} 级"),
@@ -76,7 +76,7 @@ RIVAL = Phrase("Your opponent {name} plays {comp}, with {units}.", "对手 {name
 CONTESTS = Phrase("{name} contests {units}.", "{name} 在和你抢{units}。")
 ANY_COMP = Phrase("no known comp", "不成型的阵容")
 
-HELD = Phrase("You have {held} of the {size} units of {comp}", "「{comp}」共 {size} 个棋子，已有 {held} 个")
+HELD = Phrase("You have {held} of the {size} units of {comp}", "「{comp}」共 {size} 个弈子，已有 {held} 个")
 LACKS = Phrase(", and lack {n} unit{s}: {units}, for {gold} gold.", "，还差 {n} 个：{units}，一共 {gold} 金币。")
 COMPLETE = Phrase(", so it is complete.", "，已经凑齐。")
 LOCKED = Phrase(" You must first unlock {units}.", "{units}需要先解锁。")

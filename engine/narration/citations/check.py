@@ -26,11 +26,15 @@ class _Evidence:
         }
         words = [*self.words, *(word for parts in in_label.values() for word in parts)]
         self.names = frozenset(id for word in words for id in word.ids)
-        named = {kind: ids for kind in NAME_KINDS if (ids := _ids(word for word in words if word.means(kind)))}
+        named = {kind: ids for kind in NAME_KINDS[:-1] if (ids := _ids(word for word in words if word.means(kind)))}
         given = statement.figures
         if given is None:
             given = tuple(
-                Figure(each.word.value or 0, each.measures, {k: frozenset().union(*v) for k, v in each.owners.items()})
+                Figure(
+                    each.word.value or 0,
+                    each.measures,
+                    {kind: frozenset().union(*ids) for kind, ids in each.owners.items() if kind != "choice"},
+                )
                 for each in figures(list(clauses(self.words)))
                 if not each.word.span
             )

@@ -49,6 +49,9 @@ def ordering_word(clause: Clause) -> Word | None:
         return None
     if urging := next((word for word in clause.words if word.means("urged")), None):
         return urging
+    nudge = next((word for word in clause.words if word.means("nudge")), None)
+    if nudge and not clause.has("remark", "verb", "pronoun") and all(word.value is None for word in clause.words):
+        return None if any(word.means("unit", "item", "choice") for word in clause.before(nudge)) else nudge
     verb, following, *_ = [*dropwhile(_leads_in, clause.words), None, None]
     if not (verb and verb.is_english and _is_bare(verb, clause)):
         return None
@@ -178,8 +181,7 @@ def _actions(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
 
 def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
     lead = clause.before(word)[:2]
-    whole_row = cue in AREAS and lead and lead[0].means("your") and not any(each.means("in", "verb") for each in lead)
-    if whole_row or any(each.means("faces") for each in lead):
+    if (cue in AREAS and _is_whole_row(word, clause)) or any(each.means("faces") for each in lead):
         return
     mood = _state_mood(clause)
     if cue == "data" and lead and lead[0].value is not None and not clause.has("set"):
@@ -188,7 +190,7 @@ def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
         cue in ("carry", "tank", "bare") and not clause.has("supposed")
     ):
         mood = "fact"  # no advice changes these
-    if (mood != "fact" and cue not in PLACES) or (cue == "shop" and clause.has("supposed")):
+    if (mood != "fact" and cue not in PLACES) or (cue == "shop" and clause.has("if", "later", "maybe")):
         return
     if cue == "carry" and word.means("holds") and (clause.has("item", "bare", "count") or not clause.has("unit")):
         return  # "carries" has other senses
@@ -231,6 +233,9 @@ def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
 def _holders(item: Word, clause: Clause) -> Iterator[Claim]:
     """An item beside a unit says that the unit holds it, or should."""
     verb = next((word for word in clause.words if word.means("equip", "move") and _is_action(word, clause)), None)
+    lead = clause.before(item)[:2]
+    if len(lead) == 2 and lead[0].means("faces") and lead[1].means("item"):
+        return  # a recipe, as in "Chain Vest for Sunfire Cape"
     follows = (clause.refers_back or clause.words[0].means("with")) and not clause.has("owned", "loose")
     units = clause.nearest(item, "unit") or (clause.inherited("unit") if follows else [])
     has_effect = (
@@ -254,6 +259,15 @@ def _state_mood(clause: Clause) -> Mood:
     if any(_mood(verb, clause) == "order" for verb in verbs):
         return "order"
     return "mention" if verbs or clause.has("supposed", "later") else "fact"
+
+
+def _is_whole_row(area: Word, clause: Clause) -> bool:
+    """As in "firms up your front line", which puts no unit there."""
+    lead = clause.before(area)[:2]
+    if area.is_english:
+        return any(each.means("your") for each in lead[:1]) and not any(each.means("in", "verb") for each in lead)
+    placed = any(each.means("stands", "move", "to", "unit", *AREAS) for each in lead)
+    return not placed and not any(each.means("unit", "verb") for each in clause.after(area)[:2])
 
 
 def _is_slight(word: Word) -> bool:

@@ -35,6 +35,8 @@ class Clause:
     def nearest(self, word: Word, kind: NameKind) -> list[Ids]:
         """The nearest list of such names, on this side of any comparison."""
         sides = [_first_list(side, kind, "than") for side in (self.before(word), self.after(word))]
+        if sides[0][1] and any(each.means("and") for each in self.after(word)[: sides[1][0]]):
+            return sides[0][1]
         return min(sides, key=lambda side: (not side[1], side[0]))[1]
 
     def subjects(self, word: Word, kind: NameKind) -> list[Ids]:
@@ -46,6 +48,8 @@ class Clause:
     def objects(self, verb: Word, kind: NameKind) -> list[Ids]:
         """What the verb acts on: the names after it, or else before it, short of any other action."""
         ahead, behind = (_first_list(side, kind, "than", *ACTIONS)[1] for side in (self.after(verb), self.before(verb)))
+        if marker := next((each for each in self.before(verb) if each.means("passive")), None):
+            return _first_list(self.before(marker), kind)[1]
         if any(each.means("pronoun") for each in self.after(verb)[:1]):
             return behind or self.inherited(kind)
         passive = verb.inflected and verb.text.endswith("ed") and any(e.means("verb") for e in self.before(verb)[:2])
@@ -56,7 +60,7 @@ class Clause:
         named, clause = [], self.earlier
         while clause:
             named += [clause] * clause.has(kind)
-            clause = clause.earlier
+            clause = None if named and any(word.text in ".。" for word in clause.words[:1]) else clause.earlier
         words = [word for each in (*named[:1], *named[-1:]) for word in each.words if word.means(kind)]
         return [frozenset(id for word in words for id in word.ids)] if words else []
 

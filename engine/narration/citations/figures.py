@@ -48,7 +48,7 @@ class WrittenFigure(Struct, frozen=True):
         if fits:
             rivals = known if "now" in self.measures and (owners or "count" not in self.measures) else cited
             others = [self._shared(each, owners) or set() for each in rivals if not self._covers(each)]
-            plainer = [other for other in others if other & _SCALES and other & (self.measures - _SCALES)]
+            plainer = [other for other in others if other & _SCALES]
             return any(not any(fit < other and self.measures & (other - fit) for other in plainer) for fit in fits)
         described = {*self.measures, *(kind for kind, _ in owners if kind != "choice" and not self.word.span)}
         contradicted = any(described <= (self._shared(each, owners) or set()) for each in cited)
@@ -62,6 +62,7 @@ class WrittenFigure(Struct, frozen=True):
         shared = self.measures & known.measures
         if (
             ("percent" in self.measures ^ known.measures)
+            or "streak" in known.measures - self.measures
             or any(self.measures & group and known.measures & group and not shared & group for group in _EXCLUSIVE)
             or any(kind in known.owners and not ids & known.owners[kind] for kind, ids in owners)
         ):
@@ -85,6 +86,8 @@ def figures(clauses: Sequence[Clause]) -> Iterator[WrittenFigure]:
                 clause.has("locked") or (clause.earlier and clause.earlier.has("locked"))
             ):
                 senses |= {"locked"}
+            if units <= {"rounds", "games"} and clause.has("streak", "winning", "losing"):
+                senses |= {"streak"}
             owners = _owners(word, clause, clauses)
             value = ratio or word.value or 0
             small = not word.text[0].isdigit() and value <= _SMALL and units <= {"count", "rounds", "games", "level"}
@@ -108,10 +111,12 @@ def _no_figure(word: Word) -> bool:
 def _is_present(before: list[Word], measures: frozenset[Cue], clause: Clause) -> bool:
     near = [each for each in before if each.means("now") or not each.means("filler", "article", "level")][:2]
     near = near if near and near[0].means("verb") and not near[0].is_english else near[:1]
+    if "interest" in measures:
+        near = [each for each in clause.words if each.means("now")]
     stated = any(each.means("now", "holds", "active") or (each.means("verb") and "star" in measures) for each in near)
     return (
         stated
-        and not measures & {"lacking", "income", "interest", "whole"}
+        and not measures & {"lacking", "income", "whole"}
         and not clause.has("supposed", "later", "advised", "choice")
     )
 
@@ -140,7 +145,8 @@ def _units(word: Word, before: list[Word], after: list[Word]) -> frozenset[Cue]:
         return following.cues & _UNITS
     if word.precision < 1:
         return frozenset({"place"})
-    if any(each.means("trait", "unit", "item", "whole", "lacking") for each in after[:1]):
+    stepped = any(each.text in ("→", "/") for each in (*before[:1], *after[:1]))  # as in "Bruiser 1→2"
+    if stepped or any(each.means("trait", "unit", "item", "whole", "lacking") for each in after[:1]):
         return frozenset({"count"})
     if following and following.means("winning", "losing"):
         return frozenset({"rounds"})
@@ -191,7 +197,9 @@ def _owners(word: Word, clause: Clause, sentence: Sequence[Clause]) -> dict[Name
     owners = {kind: names for kind in NAME_KINDS if (names := clause.nearest(word, kind))}
     if paired := _respectively(word, sentence):
         return owners | paired
-    if owners or any(each.means("than", "not") for each in clause.before(word)):
+    if owners or any(
+        each.means("than", "not") or (each.means("and") and not each.is_english) for each in clause.before(word)
+    ):
         return owners
     named = clause.earlier
     while named and not named.has(*NAME_KINDS):
