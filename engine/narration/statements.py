@@ -148,7 +148,7 @@ class _Wording:
             figures = [figure(report.hp or 0, "hp", "now"), figure(losses, "rounds", "lacking", "now")]
             role: Role = "main" if losses <= _LOSSES_WORTH_SAYING else "detail"
             yield self._said(text, "economy", "gold", role, (), figures)
-        if streak := report.streak:
+        if abs(streak := report.streak or 0) > 1:
             way: Cue = "winning" if streak > 0 else "losing"
             text, figures = (
                 say.STREAKS[streak > 0](lang, n=abs(streak)),

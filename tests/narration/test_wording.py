@@ -5,6 +5,8 @@ import re
 import pytest
 
 from hexcoach.engine.game.board import Edit
+from hexcoach.engine.messages.prose.statements import NO_TIME
+from hexcoach.engine.narration.sentences import sentences
 from hexcoach.engine.narration.statements import statements
 from hexcoach.engine.narration.templates import template
 from hexcoach.engine.narration.tokens import estimate_tokens
@@ -24,6 +26,21 @@ def text_on(board, lang="en", question="", within=None):
 
 def with_note():
     return with_notes({"guide.md": NOTE})
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_last_rounds_name_no_comp_to_play_toward(lang):
+    report = report_on(BOARD.replace("hp 55", "hp 9"), lang)
+    text = template(statements(report, lang), lang)
+    assert report.comps
+    assert NO_TIME(lang) in text
+    assert [comp.name for comp in report.comps if comp.name in text] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_caveat_for_a_set_without_matches_is_short(lang):
+    said = statements(report_on("set 19\nSyndra", lang), lang)
+    assert [len(sentences(each.text)) for each in said if each.topic == "data"] == [2]
 
 
 def test_each_section_speaks_of_this_board():

@@ -26,7 +26,7 @@ Grammar = Literal[
     "supposed", "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "plain",
     "your", "with", "to", "in", "or", "others", "urged", "avoid", "nothing", "thinks", "note", "if", "remark",
     "lead-in", "particle", "vague", "untold", "gear", "faces", "unsaid", "praise", "stands",
-    "passive", "nudge", "maybe",
+    "passive", "nudge", "maybe", "allowed",
 ]
 # fmt: on
 Cue = NameKind | Action | State | Measure | Grammar
@@ -233,7 +233,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "or": Phrase("or", "或, 或者"),
     "urged": Phrase(
         "should, must, need to, have to, ought, is time to, it's time to, moment to, better off, make sure, "
-        "be sure, you want to, best to, is fine, belongs, belong",
+        "be sure, you want to, best to, is fine, belongs, belong, remember to, do not forget to",
         "应, 应该, 应当, 建议, 必须, 务必, 赶紧, 尽快, 立刻, 直接, 继续, 吧, 就好, 即可, 最好先, 不妨, 记得, 请",
     ),
     "avoid": Phrase("avoid, forget, resist, stay away, steer clear", "别, 不要, 勿, 避免, 不该, 不应, 停止"),
@@ -269,6 +269,7 @@ GRAMMAR: dict[Grammar, Phrase] = {
     # These make an order of a Chinese clause that has no subject and remarks on nothing.
     "nudge": Phrase("", "把, 往, 接下来, 这回合, 本回合, 马上"),
     "maybe": Phrase("may, might, could, would, watch for, look for", "可能, 会, 留意, 等"),
+    "allowed": Phrase("can, can just, can safely, afford to, free to", "可以"),
     "gear": Phrase("item, items, build", "装备, 出装"),
     # What no report tells, so a model would have it from memory.
     "untold": Phrase(

@@ -9,10 +9,11 @@ from ...messages.prose import text as say
 from ...messages.prose.cues import NameKind
 from ..sentences import MAX_SENTENCE
 from ..statement import Claim, Figure, Statement
-from .claims import AREAS, PLACES, SPENDING, claims, ordering_word
+from .claims import AREAS, PLACES, claims
 from .clauses import NAME_KINDS, Clause, clauses
 from .comparisons import wrong_comparison
 from .figures import figures
+from .moods import SPENDING, ordering_word
 from .scanner import Scanner, Word
 
 
