@@ -17,7 +17,7 @@ from .words import Word
 
 Job = Literal[
     "set", "star", "count", "times", "cost", "level", "gold", "rolls", "copies", "owned", "taken", "stage", "hp",
-    "streak", "limit", "without_cost", "spare",
+    "streak", "limit", "without_cost", "floor", "spare",
 ]  # fmt: skip
 
 _MEASURES: dict[S, Job] = {
@@ -97,6 +97,8 @@ class _Binder:
                 and not self._at(at - 1).used
             ):
                 slot.word.senses = S.FILLER
+            elif slot.word.senses == S.DO | S.FILLER and self._at(at - 1).entity and self._said & S.HOW:
+                slot.word.senses = S.RECORD  # "how does Yunara do"
         for assign in (self._by_measure, self._by_name, self._by_parallel, self._by_context):
             for at in figures:
                 self._slots[at].job = self._slots[at].job or assign(at)
@@ -104,7 +106,7 @@ class _Binder:
         sides = self._sides()
         fields = {"about": sides[0], "versus": tuple(sides[1:]), "other_than": self._other_than, **self._figures()}
         for slot in self._slots:
-            slot.used |= "taken" in fields and slot.means(S.OTHERS | S.TAKEN)
+            slot.used |= "taken" in fields and slot.means(S.OTHERS | S.TAKEN | S.BOARD | S.CONTESTED)
         fields["without"] = tuple(dict.fromkeys(s.entity.id for s in self._slots if s.entity and s.negated))
         self._stray += [self._slots[at].word.text for at in figures if not self._slots[at].job]
         words = [slot.word for slot in self._slots if slot.word.senses and not (slot.used or slot.job)]
@@ -140,6 +142,9 @@ class _Binder:
         slot, before, after = self._slots[at], self._at(at - 1), self._at(at + 1)
         if slot.means(S.COST | S.STAR):
             return "cost" if slot.means(S.COST) else "star"
+        if before.means(S.FLOOR):
+            before.word.senses = S.ROLL
+            return "floor"
         if after.means(IDLE | S.COPIES) and self._at(at + 2).means(S.GOLD):  # a counter, as in 50个金币
             after = self._at(at + 2)
         leads = before.means(_LEADING) and not before.used
@@ -216,6 +221,8 @@ class _Binder:
         number = slot.word.number or 0
         if number == 1 and not slot.word.text.isdecimal():
             return "spare"  # an article
+        if self._at(at + 1).means(S.OTHERS) and number < _LEVELS[-1]:
+            return "spare"  # the players are accounted for only by the copies that they hold
         if number <= 3 and (self._at(at + 1).means(S.ITEM | S.COMPONENT) or before.means(S.NEXT)):
             return "spare"  # "the other two items" are what a build is anyway
         if before.means(S.AT | S.LEVEL) and number in _LEVELS and not after.means(S.COMP | S.UNIT | S.GOOD):
@@ -225,7 +232,9 @@ class _Binder:
             self._at(at + 1).used |= self._at(at + 1).means(S.COPIES)
             return "limit"
         if self._said & (S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD):
-            return "level" if number in _LEVELS and not self._said & S.INTEREST else "gold"
+            return (
+                "gold" if number > _LEVELS[-1] or self._said & S.INTEREST else "level" if number > _STARS[-1] else None
+            )
         return None
 
     def _negate(self) -> None:
@@ -238,13 +247,22 @@ class _Binder:
                     continue
                 ruled_out = list(self._names_after(at, S.AT if slot.means(S.INSTEAD) else NONE))
                 if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in self._slots):
-                    ruled_out = [each for each in self._slots[:at] if each.entity][-1:]
+                    ruled_out = self._given_up(at)
                 for each in ruled_out:
                     each.negated = True
                 if ruled_out and not slot.means(S.INSTEAD):
                     slot.used = True
                 elif not ruled_out and slot.means(S.NOT):
                     self._negate_word(at)
+
+    def _given_up(self, at: int) -> list[_Slot]:
+        """What "instead" or "what else" looks back to. What one has is kept, unless it is others who have it."""
+        earlier = self._slots[:at]
+        rivals = [slot for slot in earlier if slot.means(S.OTHERS | S.CONTESTED)]
+        for slot in rivals:
+            slot.used = True
+        is_kept = not rivals and any(slot.means(S.HAVE) for slot in earlier)
+        return [] if is_kept else [slot for slot in earlier if slot.entity][-1:]
 
     def _negate_word(self, at: int) -> None:
         """A "not" may rule out a style or a cost, or turn a ranking round. Anything else is not understood."""

@@ -26,7 +26,7 @@ INSTRUCTIONS = (
     "versus: [the other sides of a comparison, each like about]\nwithout: [names ruled out]\n"
     f"order: {', '.join(get_args(Order))}\nreverse: true for the worst first, or the chance to miss\n"
     f"kinds: any of {', '.join(get_args(Kind))}\nstyle: {', '.join(STYLES)}\nnoun: comp, unit or item\n"
-    "other_than: a style\nlevels: [n]\ncost, without_cost, gold, rolls, copies, owned, taken, hp, streak, limit: n\n"
+    "other_than: a style\nlevels: [n]\ncost, without_cost, gold, floor, rolls, copies, owned, taken, hp, streak, limit: n\n"
     "patch: text\n"
     'For example: {"want": "items", "about": {"units": ["Draven"]}, "reverse": true}'
 )

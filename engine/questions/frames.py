@@ -96,7 +96,7 @@ _HERE = S.BOARD | S.NEXT | S.ROUND | S.FIRST
 
 _UNKNOWABLE = (
     _frame("open", S.WHY, allows=_ANYTHING),
-    _frame("rounds", S.AUGMENT | S.EVENT, S.WHEN | S.ROUND | S.MANY),
+    _frame("rounds", S.AUGMENT | S.EVENT, S.WHEN | S.ROUND | S.MANY, allows=S.FIRST | S.NEXT),
     _frame("augments", S.AUGMENT, allows=_ANYTHING),
     _frame("board_lobby", S.A_BOARD, S.COUNTER | S.CONTESTED, allows=S.OTHERS | S.UNIT | S.COMP | _HERE, unless=S.MOST),
     _frame("counters", S.COUNTER, allows=_ANYTHING, unless=S.POSITION),
@@ -128,6 +128,7 @@ _RULES = (
     _frame("odds", _AMOUNT, S.GOLD | S.COST, S.GET | S.ROLL, S.A_UNIT | S.A_COST, allows=_HUNT),
     _frame("odds", S.GET | S.ROLL | S.WANT, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
     _frame("odds", S.GET, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT),
+    _frame("odds", _AMOUNT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
     _frame(
         "pool",
         S.POOL,
@@ -188,6 +189,7 @@ _RULES = (
     _frame("damage", S.AN_HP, S.LOSE, allows=_AMOUNT | S.A_STAGE | S.ROUND | S.NEXT),
     _frame("income", S.INCOME | S.GOLD, _AMOUNT | S.DO | S.HOW, allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE | S.GUIDE),
     _frame("income", S.ROLL, S.COST | S.GOLD, _AMOUNT, allows=S.SHOP, unless=S.SHOULD),
+    _frame("early_board", S.A_LEVEL, _A_COMP, S.COMP | S.BOARD, allows=_OF_A_COMP | S.LEVEL | S.UNIT, unless=S.GOOD),
     _frame(
         "timing",
         S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND | S.POSITION,
@@ -211,6 +213,9 @@ _RULES = (
         S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
         allows=S.MANY | S.XP | S.BUY | S.DO,
     ),
+    _frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE),
+    _frame("pace", S.MANY, S.LEVEL, S.A_LEVEL),
+    _frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     _frame(
         "gold_advice",
         S.ROLL | S.LEVEL | S.SAVE | S.INCOME | S.STREAK,
@@ -221,7 +226,7 @@ _RULES = (
 )
 _FACTS = (
     _frame("unlock", S.UNLOCK, allows=_UNITS | S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.LEVEL | S.WHEN | S.MANY),
-    _frame("unlock", S.A_UNIT, S.HOW, S.GET, unless=S.GOOD),
+    _frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP, unless=S.GOOD),
     _frame(
         "ability",
         S.ABILITY | S.DO,
@@ -229,13 +234,15 @@ _FACTS = (
         allows=_UNITS | S.TRAIT | S.ITEM | S.A_COUNT | S.RECORD,
         unless=S.GOOD | S.ME | S.SHOULD | S.MAKE | S.WITH,
     ),
-    _frame("ability", S.ABILITY, _NAME, allows=_UNITS | S.TRAIT | S.ITEM | S.A_COUNT | S.DO),
+    _frame("ability", S.ABILITY, _NAME, allows=_UNITS | S.TRAIT | S.ITEM | S.A_COUNT | S.DO, unless=S.GOOD | S.BAD),
+    _frame("recipe", S.A_COMPONENT, S.ITEM, S.WITH | S.WANT, unless=S.GOOD),
     _frame("recipe", S.RECIPE | S.COMPONENT, _GEAR, allows=S.MAKE | S.ITEM | S.EMBLEM | S.DO | S.MANY),
     _frame("board_items", S.A_BOARD, S.A_COMPONENT, S.SHOULD | S.ME, S.BUILD | S.ITEM | S.DO | S.UNIT, allows=_HERE),
     _frame("recipe", S.MAKE, _GEAR, allows=S.ITEM | S.EMBLEM | S.DO, unless=S.GOOD),
     _frame("recipe", S.A_COMPONENT, allows=S.ITEM | S.MAKE | S.DO | S.EMBLEM, unless=S.PLAY),
     _frame("recipe", S.AN_ITEM, S.HOW, S.GET, unless=S.GOOD),
     _frame("recipe", S.A_TRAIT, S.EMBLEM, allows=S.MAKE | S.RECIPE | S.COMPONENT, unless=S.GOOD | S.PLAY),
+    _frame("recipe", S.AN_ITEM, S.WANT, S.WHAT, unless=S.GOOD),
     _frame("item_list", S.RECIPE | S.MAKE, S.ALL | S.EMBLEM, allows=S.ITEM, unless=_RANKS),
     _frame("item_list", S.RECIPE, allows=S.ITEM),
     _frame(
@@ -259,6 +266,7 @@ _FACTS = (
         allows=S.TRAIT | S.UNIT | S.A_COUNT | S.LEVEL | S.NEXT,
         unless=S.GOOD,
     ),
+    _frame("trait_facts", S.TRAIT, S.ALL | S.MANY | S.SET | S.WHAT, unless=_RANKS | S.ME | S.SHOULD | S.PLAY),
     _frame(
         "unit_list",
         S.A_TRAIT | S.A_COST,
@@ -274,6 +282,7 @@ _ON_THE_BOARD = (
         allows=_HERE | S.UNIT | _UNITS | S.TWO_SIDES | S.SAVE | S.BAD | S.INSTEAD | S.MAKE | S.INTEREST,
     ),
     _frame("board_sell", S.A_BOARD, S.BAD, S.UNIT, S.ME | S.BOARD, allows=_HERE),
+    _frame("board_sell", S.A_BOARD, S.SAVE, S.A_UNIT, allows=_HERE | _UNITS | S.TWO_SIDES),
     _frame(
         "board_layout",
         S.POSITION,
@@ -295,7 +304,7 @@ _ON_THE_BOARD = (
         S.A_BOARD,
         S.ITEM | S.BUILD | S.COMPONENT | S.EVENT,
         S.ME | S.SHOULD | S.BOARD | S.NEXT | S.UNIT | S.HOW,
-        allows=_HERE | S.CARRY | S.TANK | S.DO | S.SAVE | S.RECIPE | S.HOLDER,
+        allows=_HERE | S.CARRY | S.TANK | S.DO | S.SAVE | S.RECIPE | S.HOLDER | S.MANY,
     ),
     _frame("board_items", S.A_BOARD, S.ITEM | S.BUILD | S.RECIPE, allows=_HERE, unless=_RANKS),
     _frame(
@@ -303,6 +312,8 @@ _ON_THE_BOARD = (
     ),
     _frame("board_items", S.A_BOARD, S.A_COMPONENT, S.UNIT | S.POSITION, allows=_HERE),
     _frame("board_units", S.A_BOARD, S.UNIT, S.NEXT | S.SHOULD | S.BOARD, allows=_HERE | S.ADD | S.MISS),
+    _frame("board_roles", S.A_BOARD, S.CARRY | S.TANK, S.ME | S.BOARD, allows=_HERE | S.UNIT | S.CORE),
+    _frame("board_gold", S.A_BOARD, S.LOSE | S.HP, allows=_HERE | _AMOUNT | S.COPIES),
     _frame("board_traits", S.A_BOARD, S.TRAIT, S.ME | S.BOARD | S.TIERS, allows=_HERE | S.PIVOT | S.ADD),
     _frame(
         "board_strength",
@@ -389,6 +400,7 @@ _FROM_MATCHES = (
     ),
     _frame("early_board", S.A_LEVEL, _A_COMP, S.COMP | S.UNIT | S.ADD | S.PLAY, allows=_OF_A_COMP | S.BOARD | S.LEVEL),
     _frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | _MEASURE),
+    _frame("units", S.A_TRAIT, S.UNIT | S.A_COST, _RANKS, allows=_ORDER | _ROLE),
     _frame(
         "holders",
         S.AN_ITEM,
@@ -554,6 +566,7 @@ _FROM_MATCHES = (
     ),
     _frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH),
     _frame("comps", _RANKS | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=_ORDER),
+    _frame("counters", S.COUNTER, allows=_ANYTHING),
     _frame("skill", S.SKILL, allows=_ANYTHING),
     _frame("guide", S.A_UNIT, S.A_TRAIT, unless=S.HAVE | S.WHAT | S.GOOD),
     _frame("record", S.A_STAR | S.A_COUNT, _A_COMP, allows=S.AN_ITEM | S.ROLL | S.DO, unless=S.WHAT | S.HOW | S.HAVE),

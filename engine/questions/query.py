@@ -15,7 +15,7 @@ Want = Literal[
     "odds", "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
     "gold_advice", "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
     "board_plan", "board_gold", "board_sell", "board_units", "board_items", "board_layout", "board_comp",
-    "board_strength", "board_traits", "board_lobby", "notes", "counters", "augments", "skill", "open",
+    "board_strength", "board_traits", "board_roles", "board_lobby", "notes", "counters", "augments", "skill", "open",
 ]  # fmt: skip
 Order = Literal["best", "played", "wins", "top4", "sleeper", "rising", "falling"]
 Kind = Literal[
@@ -83,6 +83,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     early: bool = False
     levels: tuple[Annotated[int, Meta(ge=1, le=11)], ...] = ()
     gold: Annotated[int, Meta(ge=0, le=999)] | None = None
+    floor: Annotated[int, Meta(ge=0, le=999)] | None = None  # the gold to stop rolling at
     rolls: Annotated[int, Meta(ge=1, le=250)] | None = None
     copies: Annotated[int, Meta(ge=1, le=9)] | None = None
     owned: Small | None = None
@@ -120,7 +121,7 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
         Sense.A_COST: question.cost,
         Sense.A_SORT_RULED_OUT: question.other_than or question.without_cost,
         Sense.A_LEVEL: question.levels,
-        Sense.A_BUDGET: question.gold is not None or question.rolls,
+        Sense.A_BUDGET: question.gold is not None or question.rolls or question.floor is not None,
         Sense.A_HOLDING: (question.copies, question.owned, question.taken) != (None, None, None),
         Sense.A_STAGE: question.stage,
         Sense.AN_HP: question.hp,

@@ -98,6 +98,7 @@ class Sense(Flag):
     SAVE = auto()
     ROLL = auto()
     REPEATS = auto()
+    FLOOR = auto()
     HP = auto()
     LOSE = auto()
     ROUND = auto()

@@ -15,50 +15,51 @@ WORDS: dict[Sense, Phrase] = {
         "她",
     ),
     Sense.FILLER: Phrase(
-        "rule, mechanic, system, do you, tell me about, overview, describe, lately, anymore, these, "
-        "most of the time, of course, at least, a bit, bit, little, bunch, ton, plenty, lots of, somehow, anyway, "
-        "anyways, maybe, perhaps, probably, literally, seriously, definitely, absolutely, truly, specifically, "
-        "especially, mostly, mainly, simply, basic, yet, while, whether, once, through, within, across, throughout, "
-        "during, where possible, sorry, dumb question, noob question, stupid question, confused, understand, "
-        "figure out, find out, hear, heard, seem, feel, guess, believe, tend, plan to, planning to, going to, "
-        "trying to, able to, have to, supposed to, say i, day, tonight, moment, point, case, example, instance, "
-        "exact, approximate, rough, estimate, calculate, math, share of, worthwhile to, folks, yall, sir, cheers, "
-        "hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, present, existing, "
-        "own games, purposes, terms, wise, out there, stand out, them all, whichever, whatever, somewhere, various, "
-        "several, few, couple, do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, okay, "
-        "so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, teamfight tactics, "
-        "game, match, ranked, ladder, solo queue, tell me, show me, give me, help me, remind me, let me know, tell, "
-        "show, know, wonder, curious, question, quick, quickly, dont know, do not know, not sure, no idea, idk, "
-        "or not, forgot, forget, remember, think, say, see, look, looking for, check, ask, need to know, "
-        "want to know, anyone know, can, could, would, will, may, might, you, your, u, ur, he, him, his, hes, she, "
-        "her, shes, they, them, their, theyre, one, ones, any, some, something, anything, thing, stuff, kind, sort, "
-        "type, way, just, really, actually, even, still, already, exactly, basically, generally, usually, normally, "
-        "typically, typical, usual, normal, standard, general, overall, in general, roughly, about, around, "
-        "approximately, approx, very, pretty, quite, super, too, also, again, ever, always, only, then, if, as, "
-        "like, by, from, up, out, off, over, per, each, every, both, either, between, among, now, right now, rn, "
-        "atm, at the moment, currently, current, today, nowadays, these days, recently, recent, latest, newest, "
-        "live, here, but, though, since, because, honestly, tbh, imo, btw, kinda, real, actual, total, full, whole, "
-        "complete, completed, finished, possible, possibly, able, try, gonna, supposed, lets, let, time, right, "
-        "correct, proper, properly, exist, available, option, choice, info, information, data, number, end up, "
-        "keep getting, happen, mean, come, belong, count as, considered, name, called, use for, down, such, else, "
-        "at all, assuming, suppose, given, based on, according to, so far, in total, sitting, rest, thats, theres, "
-        "amount, idea, thought, opinion, around here, new, sure, lot",
-        "介绍 请教 请教下 求教 求推荐 萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 能否 可否 有没 "
-        "能不 是不 究竟是 大约是 一般来说 总体 整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 "
-        "一大堆 几把 全是 都是 就是 只有 只要 只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 "
-        "眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 "
-        "老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 简单介绍 估计 计算 求解 规则 原理 哪位 尽量 最好是 随便 "
-        "顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 "
-        "老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 "
-        "查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 "
-        "正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 "
-        "今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这把 这局 这样 这种 一个 一些 一点 一套 一件 "
-        "一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可以 可 能 能够 会 可能 的话 如果 要是 假如 假设 那么 然后 "
-        "但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 "
-        "内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 "
-        "属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 "
-        "它们 还能 直接 一直 总是 老是 才能 才行 就行 以后 之后 后 完整 常规 标准 一定 合理 信息 资料 现版本 选择 "
-        "一起 同时 整 搞 弄 还行 一样 身上 手里 手上 场",
+        "apply, 8th, eighth, keep going, bot 4, became, become, good idea, smart, big, huge, small, much of, "
+        "ideally, best way, often used, rule, mechanic, system, do you, tell me about, overview, describe, lately, "
+        "anymore, these, most of the time, of course, at least, a bit, bit, little, bunch, ton, plenty, lots of, "
+        "somehow, anyway, anyways, maybe, perhaps, probably, literally, seriously, definitely, absolutely, truly, "
+        "specifically, especially, mostly, mainly, simply, basic, yet, while, whether, once, through, within, "
+        "across, throughout, during, where possible, sorry, dumb question, noob question, stupid question, confused, "
+        "understand, figure out, find out, hear, heard, seem, feel, guess, believe, tend, plan to, planning to, "
+        "going to, trying to, able to, have to, supposed to, say i, day, tonight, moment, point, case, example, "
+        "instance, exact, approximate, rough, estimate, calculate, math, share of, worthwhile to, folks, yall, sir, "
+        "cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, present, "
+        "existing, own games, purposes, terms, wise, out there, stand out, them all, whichever, whatever, somewhere, "
+        "various, several, few, couple, do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, "
+        "okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, "
+        "teamfight tactics, game, match, ranked, ladder, solo queue, tell me, show me, give me, help me, remind me, "
+        "let me know, tell, show, know, wonder, curious, question, quick, quickly, dont know, do not know, not sure, "
+        "no idea, idk, or not, forgot, forget, remember, think, say, see, look, looking for, check, ask, "
+        "need to know, want to know, anyone know, can, could, would, will, may, might, you, your, u, ur, he, him, "
+        "his, hes, she, her, shes, they, them, their, theyre, one, ones, any, some, something, anything, thing, "
+        "stuff, kind, sort, type, way, just, really, actually, even, still, already, exactly, basically, generally, "
+        "usually, normally, typically, typical, usual, normal, standard, general, overall, in general, roughly, "
+        "about, around, approximately, approx, very, pretty, quite, super, too, also, again, ever, always, only, "
+        "then, if, as, like, by, from, up, out, off, over, per, each, every, both, either, between, among, now, "
+        "right now, rn, atm, at the moment, currently, current, today, nowadays, these days, recently, recent, "
+        "latest, newest, live, here, but, though, since, because, honestly, tbh, imo, btw, kinda, real, actual, "
+        "total, full, whole, complete, completed, finished, possible, possibly, able, try, gonna, supposed, lets, "
+        "let, time, right, correct, proper, properly, exist, available, option, choice, info, information, data, "
+        "number, end up, keep getting, happen, mean, come, belong, count as, considered, name, called, use for, "
+        "down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, sitting, "
+        "rest, thats, theres, amount, idea, thought, opinion, around here, new, sure, lot",
+        "大 小 第八 老八 总 老 比较多 一回 几率大 带有 拥 应不 介绍 请教 请教下 求教 求推荐 萌新求问 想了解 了解 "
+        "我想知道 听说 据说 好像 似乎 应该是 是否 能否 可否 有没 能不 是不 究竟是 大约是 一般来说 总体 整体 综合 "
+        "实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 只能 仅 单 "
+        "光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 "
+        "下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 "
+        "简单介绍 估计 计算 求解 规则 原理 哪位 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 "
+        "问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 "
+        "告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 "
+        "想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 "
+        "很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 "
+        "这套 那套 这把 这局 这样 这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 "
+        "可以 可 能 能够 会 可能 的话 如果 要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 "
+        "还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 "
+        "出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 "
+        "对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 它们 还能 直接 一直 总是 老是 才能 才行 就行 以后 "
+        "之后 后 完整 常规 标准 一定 合理 信息 资料 现版本 选择 一起 同时 整 搞 弄 还行 一样 身上 手里 手上 场",
     ),
     Sense.ME: Phrase("do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself", "我 我们 自己 俺"),
     Sense.HAVE: Phrase(
@@ -67,18 +68,21 @@ WORDS: dict[Sense, Phrase] = {
         "天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 手里 手上 已有 开局 起手",
     ),
     Sense.WITH: Phrase(
-        "rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, pairs best on, "
-        "centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, contain, feature, "
-        "involve, run, slam, go on, goes on, suit, fit, benefit, built around, take",
-        "靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 围绕",
+        "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
+        "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
+        "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take",
+        "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
+        "围绕",
     ),
     Sense.AT: Phrase(
         "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards",
         "到 至 上 拉 冲 卡 停 在",
     ),
     Sense.GET: Phrase(
-        "get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, land, draw, pull, upgrade",
-        "找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 见到 来 出 中",
+        "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
+        "land, draw, pull, upgrade",
+        "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
+        "见到 来 出 中",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough",
@@ -108,7 +112,10 @@ WORDS: dict[Sense, Phrase] = {
         "最多 最高 最大 最常 多 高 经常 常",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
-    Sense.WHAT: Phrase("what, whats, wat, wut, which", "什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马"),
+    Sense.WHAT: Phrase(
+        "what else, what, whats, wat, wut, which",
+        "还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马",
+    ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
     Sense.ALL: Phrase(
         "all, list, table, chart, ranking, rank, sorted, sort by, order, cheat sheet, everything",
@@ -136,24 +143,29 @@ WORDS: dict[Sense, Phrase] = {
         "对比 比 相比 比起 比一比 区别 差别 差距 差多少 pk",
     ),
     Sense.ITEM: Phrase(
-        "item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, equipment, loadout, slam, slot",
-        "装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件",
+        "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
+        "equipment, loadout, slam, slot",
+        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件",
     ),
     Sense.BUILD: Phrase("build, built, craft, make, go on, stack", "出 做 合 堆"),
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
     Sense.COMP: Phrase(
-        "comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, tier list, tierlist, board, strat, "
-        "strategy, archetype, final board",
-        "阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵",
+        "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
+        "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board",
+        "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡",
     ),
-    Sense.TRAIT: Phrase("trait, synergy, synergies, origin, class, classes, vertical", "羁绊 种族 职业 特质"),
+    Sense.TRAIT: Phrase(
+        "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical",
+        "羁绊 种族 职业 特质",
+    ),
     Sense.BOARD: Phrase(
         "board, my team, my comp, this comp, bench, spot, situation, this round, this turn, turn, lobby",
-        "棋盘 场上 场面 备战席 板凳 我的阵容 我这阵容 我这套 我阵容 局面 这回合 本回合",
+        "这个阵容 这套阵容 这阵容 我这把 我现在的阵容 棋盘 场上 场面 备战席 板凳 我的阵容 我这阵容 我这套 我阵容 "
+        "局面 这回合 本回合",
     ),
     Sense.SHOP: Phrase("shop, store, slot", "商店 卡槽"),
     Sense.WHEN: Phrase(
@@ -175,9 +187,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低"),
     Sense.POPULAR: Phrase(
-        "popular, popularity, common, commonly, play rate, playrate, pick rate, pickrate, usage, frequent, "
-        "frequently, how often, most played, most used, most picked, most built",
-        "热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎",
+        "played most, most common, trendy, popular, popularity, common, commonly, play rate, playrate, pick rate, "
+        "pickrate, usage, frequent, frequently, how often, most played, most used, most picked, most built",
+        "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎",
     ),
     Sense.RARE: Phrase(
         "rare, rarest, rarely, unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, "
@@ -196,19 +208,20 @@ WORDS: dict[Sense, Phrase] = {
     Sense.RECORD: Phrase(
         "doing, fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, "
         "place, placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong",
-        "有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 强度 成绩 评级 水平 率",
+        "效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 强度 成绩 评级 水平 率",
     ),
     Sense.RISING: Phrase(
-        "rise, rising, rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, trending, "
-        "getting better, got better, gotten better, getting stronger, got stronger, grow, winner, up and coming, "
-        "more popular, increase",
-        "涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 起飞 提升 变多",
+        "became more popular, become more popular, getting popular, better now, stronger now, came up, rise, rising, "
+        "rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, trending, getting better, "
+        "got better, gotten better, getting stronger, got stronger, grow, winner, up and coming, more popular, "
+        "increase",
+        "变热门 变流行 火起来 强了 涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 起飞 提升 变多",
     ),
     Sense.FALLING: Phrase(
-        "fall, fell, fallen, fall off, fell off, falling off, nerf, drop, decline, going down, went down, "
-        "trending down, getting worse, got worse, gotten worse, getting weaker, got weaker, loser, gutted, "
-        "less popular, decrease",
-        "跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 变少",
+        "became less popular, worse now, weaker now, fall out, dying out, fall, fell, fallen, fall off, fell off, "
+        "falling off, nerf, drop, decline, going down, went down, trending down, getting worse, got worse, "
+        "gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease",
+        "变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 变少",
     ),
     Sense.CHANGE: Phrase(
         "change, trend, shift, move, different, whats new, what is new, patch notes, over time",
@@ -223,8 +236,9 @@ WORDS: dict[Sense, Phrase] = {
         "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛",
     ),
     Sense.CARRY: Phrase(
-        "carry, carries, backline, back line, damage dealer, dps, damage, offensive, main carry",
-        "c c位 主c 副c 大c 输出 后排 核心 大哥",
+        "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
+        "main carry",
+        "主力 c c位 主c 副c 大c 输出 后排 核心 大哥",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
     Sense.AP: Phrase(
@@ -301,6 +315,7 @@ WORDS: dict[Sense, Phrase] = {
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
+    Sense.FLOOR: Phrase("down to, roll down to, rolling down to, roll until, stop at", "搜到剩 d到剩 剩到"),
     Sense.HP: Phrase("hp, health, life, lives, damage, player damage, dmg", "血 血量 生命 生命值 滴血 伤害 掉血 扣血"),
     Sense.LOSE: Phrase("lose, loss, lost, die, dying, survive, afford", "输 掉 扣 死 淘汰 撑"),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波"),
@@ -319,7 +334,8 @@ WORDS: dict[Sense, Phrase] = {
         "加 补 上 挂 上场 添 外挂 塞 挂件",
     ),
     Sense.NEXT: Phrase(
-        "next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, after, else, final",
+        "follow up, afterwards, next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, "
+        "after, else, final",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下",
     ),
     Sense.FIRST: Phrase(
@@ -344,7 +360,10 @@ WORDS: dict[Sense, Phrase] = {
         "ability, abilities, spell, skill, ult, ultimate, effect, passive, description, bonus, kit, cast, active",
         "技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能",
     ),
-    Sense.DO: Phrase("doing, do, work, give, grant, provide, explain", "办 做 干 操作 提供 解释"),
+    Sense.DO: Phrase(
+        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain",
+        "造成 附带 办 做 干 操作 提供 解释",
+    ),
     Sense.TIERS: Phrase(
         "breakpoint, break point, tier, threshold, activate, active, activation, interval",
         "档位 档 激活 触发 层 层级 开",
@@ -364,10 +383,13 @@ WORDS: dict[Sense, Phrase] = {
         "前期 过渡 中期 前中期 开局 早期 之前 前 暂时 临时 起手",
     ),
     Sense.LATE: Phrase(
-        "late, late game, lategame, endgame, end game, cap, capped, final",
+        "final board, end board, full board, late, late game, lategame, endgame, end game, cap, capped, final",
         "后期 大后期 成型 最终 大成 完全体",
     ),
-    Sense.HOLDER: Phrase("holder, item holder, carrier, wielder, placeholder", "打工 打工仔 携带者 代持 工具人 打工人"),
+    Sense.HOLDER: Phrase(
+        "hold items, holds items, item carrier, carry items, holder, item holder, carrier, wielder, placeholder",
+        "打工 打工仔 携带者 代持 工具人 打工人",
+    ),
     Sense.PARTNER: Phrase(
         "pair, partner, together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, "
         "duo, teammate, support, around, along, work with, works with, next to",
@@ -375,10 +397,11 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
-        "guide, how to play, how do i play, how do you play, game plan, gameplan, plan, tip, advice, advise, help, "
-        "playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, rate my, review, mistake, wrong, "
-        "fix, improve",
-        "攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价",
+        "missing, lacking, what now, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
+        "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, "
+        "rate my, review, mistake, wrong, fix, improve",
+        "看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 "
+        "问题 改进 优化 点评 评价",
     ),
     Sense.CONTESTED: Phrase("contested, contest, contention, competition, share", "同行 抢 卷 被抢 撞 内卷 竞争"),
     Sense.NOTES: Phrase("note, my notes", "笔记"),

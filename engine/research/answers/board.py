@@ -37,6 +37,7 @@ BEARING: dict[Want, Callable[[Statement], bool]] = {
     "board_comp": lambda it: it.topic == "comp",
     "board_strength": lambda it: it.topic in ("strength", "lobby") or it.role == "choices",
     "board_traits": lambda it: it.topic == "traits",
+    "board_roles": lambda it: _names_leads(it) or it.topic == "position",
     "board_lobby": lambda it: it.topic == "lobby",
 }
 

@@ -21,6 +21,8 @@ async def odds(sheet: Sheet) -> None:
     question, report, lang = sheet.question, sheet.sources.report, sheet.lang
     levels = question.levels or ([report.level] if report and report.level else [])
     gold = question.gold if question.gold is not None or not report else report.gold
+    if question.floor is not None:
+        gold = max((_USUAL_GOLD if gold is None else gold) - question.floor, 0)
     caveats = [] if levels else [say.ASSUMED_LEVELS(lang)]
     for unit, cost in _hunted(sheet):
         economy = report.economy if report else None

@@ -105,6 +105,8 @@ async def rounds(sheet: Sheet) -> None:
 async def gold_advice(sheet: Sheet) -> None:
     question = sheet.question
     sheet.say(say.DEPENDS_ON_BOARD)
+    if question.stage and question.stage[0] < 4:
+        _add_reasons(sheet, economy.LOSS_STREAK)
     if question.stage or question.levels:
         await pace(sheet)
     sheet.say(say.WHEN_TO_ROLL, sheet.rules_of_thumb)

@@ -18,6 +18,8 @@ async def recipe(sheet: Sheet) -> None:
 
 
 async def plain_facts(sheet: Sheet) -> None:
+    if not sheet.about.ids:
+        _add(sheet, facts_on_topic(sheet.game, "traits", sheet.lang))
     await recipe(sheet)
     for unit in (sheet.game.units[id] for id in sheet.about.units):
         if unit.damage in ("ad", "ap"):
