@@ -72,6 +72,7 @@ def build_server(client: AsyncClient, lang: Lang, set: int | None) -> MCPServer[
         (tools.explore, reads),
         (tools.roll_odds, reads),
         (tools.review, ToolAnnotations(read_only_hint=True)),
+        (tools.ask, reads),
         (tools.brief, ToolAnnotations(destructive_hint=False)),
         (tools.read_board, reads),
         (tools.put_board, ToolAnnotations(destructive_hint=True, idempotent_hint=True, open_world_hint=False)),
@@ -247,6 +248,17 @@ class Tools:
             review = first_of(wire.ReviewReply, await self._ask(request, context)).review
         return structs.replace(review, games=review.games[:20])
 
+    async def ask(
+        self,
+        context: Context[None, Any],
+        question: Annotated[str, Field(description="as a player would put it, in English or Chinese")],
+        board: BoardText | None = None,
+        set: Set = None,
+        lang: Language = None,
+    ) -> results.Brief:
+        """Answer a question on items, comps, odds, rules or a board. It opens with what was understood."""
+        return await self._written(wire.Ask(question, board, set=set or self._set, lang=lang or self._lang), context)
+
     async def brief(
         self,
         context: Context[None, Any],
@@ -259,6 +271,9 @@ class Tools:
     ) -> results.Brief:
         """What moved in the meta since the patch or week before, with sources."""
         request = wire.Brief(topic, by, private=False, set=set or self._set, lang=lang or self._lang)
+        return await self._written(request, context)
+
+    async def _written(self, request: wire.Ask | wire.Brief, context: Context[None, Any]) -> results.Brief:
         replies = await self._ask(request, context)
         outcome = first_of(wire.Done, replies).text
         return results.Brief(_text(replies), outcome.notes_sent if outcome else [])

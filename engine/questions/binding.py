@@ -242,6 +242,9 @@ class _Binder:
         for at, slot in enumerate(self._slots):
             if slot.means(S.NOT) and self._said & S.ODDS and self._next(at, 1, IDLE | S.AT).means(S.GET | S.ROLL):
                 slot.word.senses = S.MISS
+            elif slot.means(S.CONTESTED) and all(self._said & each for each in (S.WHAT, S.PLAY | S.PIVOT)):
+                for each in self._given_up(at + 1) if any(each.entity for each in self._slots[:at]) else ():
+                    each.negated = True  # "what do I play if Kai'Sa is contested"
             elif slot.means(S.NOT | S.INSTEAD | S.MISS) and not self._said & S.ODDS:
                 if self._next(at, 1).means(S.GOOD) or slot.means(S.NEXT):
                     continue

@@ -9,7 +9,7 @@ from msgspec import structs
 
 from ..game.gameset import GameSet
 from ..game.pack import Entity, Item, Trait, Unit
-from ..messages.prose.understood import WANTS
+from ..messages.prose.understood import FIGURES, WANTS
 from ..reading.names import fold, lexicon
 from .frames import FRAMES
 from .query import KINDS, ORDERS, STYLES, Kind, Order, Question, Subject, supplied
@@ -26,8 +26,8 @@ INSTRUCTIONS = (
     "versus: [the other sides of a comparison, each like about]\nwithout: [names ruled out]\n"
     f"order: {', '.join(get_args(Order))}\nreverse: true for the worst first, or the chance to miss\n"
     f"kinds: any of {', '.join(get_args(Kind))}\nstyle: {', '.join(STYLES)}\nnoun: comp, unit or item\n"
-    "other_than: a style\nlevels: [n]\ncost, without_cost, gold, floor, rolls, copies, owned, taken, hp, streak, limit: n\n"
-    "patch: text\n"
+    "other_than: a style\nlevels: [n]\ncost, without_cost, gold, floor, rolls, copies, owned, taken, "
+    "hp, streak, limit: n\npatch: text\n"
     'For example: {"want": "items", "about": {"units": ["Draven"]}, "reverse": true}'
 )
 
@@ -74,20 +74,7 @@ def _is_answerable(question: Question, game: GameSet, has_board: bool) -> bool:
 
 
 def _figures(question: Question) -> Iterator[object]:
-    for name in (
-        "cost",
-        "without_cost",
-        "gold",
-        "rolls",
-        "copies",
-        "owned",
-        "taken",
-        "hp",
-        "streak",
-        "limit",
-        "patch",
-        "region",
-    ):
+    for name in FIGURES.keys() - {"levels", "stage"}:
         yield from filter(None, [getattr(question, name)])
     yield from filter(None, (*question.levels, *(question.stage or ())))
     for side in question.sides:

@@ -200,6 +200,7 @@ _RULES = (
     _frame(
         "timing", S.WHEN | S.LEVEL, _A_COMP, allows=_OF_A_COMP | S.A_LEVEL | S.MANY | S.GUIDE | S.ROLL, unless=S.UNLOCK
     ),
+    _frame("timing", S.A_UNIT, _STYLE, S.COMP, unless=_RANKS | S.WHAT | S.HOW | S.WITH | S.AT | S.ALL | S.PLAY),
     _frame("timing", S.ROLL | S.FAST8 | S.FAST9, S.OR, _A_COMP, allows=_OF_A_COMP),
     _frame(
         "board_gold",
@@ -214,7 +215,7 @@ _RULES = (
         allows=S.MANY | S.XP | S.BUY | S.DO,
     ),
     _frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE),
-    _frame("pace", S.MANY, S.LEVEL, S.A_LEVEL),
+    _frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
     _frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     _frame(
         "gold_advice",
@@ -458,7 +459,7 @@ _FROM_MATCHES = (
         S.WITH | S.WANT | S.AT | _GEAR | S.AN_EXCLUSION,
         S.WHAT | S.HOW | S.NEXT | S.INSTEAD,
         allows=_ITEMISING | S.A_STAR,
-        unless=S.PLAY | S.COMP,
+        unless=S.PLAY | S.COMP | S.RECORD,
     ),
     _frame(
         "items", S.A_UNIT, S.WITH, S.WHAT, allows=_ITEMISING | S.A_STAR | _GEAR, unless=S.COMP | S.ME | S.HAVE | S.AT
@@ -528,7 +529,9 @@ _FROM_MATCHES = (
         | S.ODDS,
     ),
     _frame(
-        "items", S.ITEM | _RARITY | _EFFECT | S.COMPONENT, allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE) | S.EVENT
+        "items",
+        S.ITEM | _RARITY | _EFFECT | S.COMPONENT,
+        allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE | S.PARTNER) | S.EVENT,
     ),
     _frame("items", S.AN_EXCLUSION, S.INSTEAD, allows=S.ITEM | S.BUILD, unless=S.PLAY),
     _frame("traits", S.TRAIT, _RANKS, allows=_ORDER | S.A_TRAIT | S.TIERS | S.MANY),

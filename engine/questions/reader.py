@@ -106,7 +106,9 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word]) -> Question | No
     )
     order = _order(said)
     turns = [bool(plain & sense) for sense in _REVERSING if not (sense is S.RARE and order == "sleeper")]
-    turns.append(bool(said & S.LEAST) and order != "best")  # the lowest average place is the best
+    turns.append(
+        bool(said & S.LEAST) and (order != "best" or not said & S.RECORD)
+    )  # the lowest average place is the best
     styles = [style for style, sense in STYLES.items() if plain & sense]
     if frame.want == "comps" and said & S.LATE:
         styles = styles or ["fast9"]

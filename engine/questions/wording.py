@@ -54,6 +54,8 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
             value = ("-" if name == "stage" else "/").join(str(each) for each in value if each)
         if value not in (None, ""):
             yield phrase(lang, n=value)
+    if want in ("holders", "partners") and question.order == "best" and not question.reverse:
+        return  # these give the usual ones first
     if want in _RANKINGS or (want == "trend" and question.order in ("rising", "falling") and not question.about.ids):
         yield say.ORDERS[question.order][question.reverse](lang)
     elif want == "odds" and question.reverse:

@@ -107,6 +107,7 @@ def test_review_and_brief(start_daemon):
         assert (game["place"], len(game["lobby"])) == (8, 8)
         assert "key" in await call("review", player="Someone#KR1")
         assert (await call("brief"))["markdown"].count("\n## ") >= 3
+        assert "7 Demacia does better" in (await call("ask", question="7 or 5 Demacia"))["markdown"]
 
     talk(start_daemon(), conversation, "--set", "16")
 

@@ -1,8 +1,9 @@
 """Ask a question, in English or Chinese, with or without a board.
 
-Code answers the simple ones at once. For the rest a model, if one is set up, plans the research and weighs the facts.
+The answer opens with what was understood. A model, if one is set up, reads what code cannot and weighs open questions.
 
   hexcoach ask "best items for Draven" --set 16
+  hexcoach ask "Deathblade or Giant Slayer on Draven" --set 16
   hexcoach ask "odds of 2-star Swain at level 8 with 40 gold"
   hexcoach ask "should I roll or level?" board.tft
   hexcoach ask "什么阵容强"

@@ -43,6 +43,7 @@ UNPROVEN = Phrase(
 )
 
 BUILDS = Phrase("Builds for {name}", "{name}的出装")
+USUAL_BUILDS = Phrase("The commonest builds for {name}", "{name}最常见的出装")
 SINGLE_ITEMS = Phrase("Single items on {name}", "{name}的单件装备")
 USUAL_BUILD = Phrase("The usual build", "常见出装")
 SUGGESTED_ITEMS = Phrase("Items that suit {name}", "适合{name}的装备")
@@ -53,8 +54,9 @@ FROM_PARTS = Phrase("Made from {parts}.", "由{parts}合成。")
 COMPONENTS_FOR = Phrase("Components of {name}'s usual build", "{name}常见出装所需的散件")
 IN_ITS_PLACE = Phrase("What {unit}, who holds {item} most, builds without it", "最常带{item}的{unit}不带它时的出装")
 HOLDERS_OF = Phrase("Who holds {name}", "{name}给谁")
+USUAL_HOLDERS = Phrase("Who holds {name} most often", "最常带{name}的弈子")
 BEST_HOLDERS = Phrase("Who gains most from {name}", "带{name}收益最大的弈子")
-BY_USE = Phrase("By how often they are built", "按使用频率排序")
+BY_USE = Phrase("The usual choices", "常用的选择")
 FIELDED_WITH = Phrase("Most often fielded with {name}", "最常和{name}一起上场的弈子")
 EARLY_HOLDERS = Phrase(
     "Until you find {unit}, its items can go on {holders}.", "找到{unit}之前，装备可以先给{holders}。"
@@ -153,7 +155,7 @@ ROUNDS = (
 )
 DUE_BY = Phrase("Unless you reroll, reach level {level} by {stage}.", "不追三的话，最迟 {stage} 升到 {level} 级。")
 USUAL_LEVEL = Phrase("At {stage} the usual level is {level}.", "{stage} 的常规等级是 {level} 级。")
-ANY_CARRY = Phrase("your carries", "主力弈子")
+ANY_CARRY = Phrase("carries", "主力弈子")
 DISPUTED = Phrase("The sources for this set disagree on these figures.", "这个赛季的这些数字，各来源说法不一。")
 NOT_IN_PACK = Phrase("hexcoach lacks those rules for Set {set}.", "hexcoach 未收录第 {set} 赛季的这项规则。")
 DEPENDS_ON_BOARD = Phrase(

@@ -15,11 +15,11 @@ WORDS: dict[Sense, Phrase] = {
         "她",
     ),
     Sense.FILLER: Phrase(
-        "apply, 8th, eighth, keep going, bot 4, became, become, good idea, smart, big, huge, small, much of, "
-        "ideally, best way, often used, rule, mechanic, system, do you, tell me about, overview, describe, lately, "
-        "anymore, these, most of the time, of course, at least, a bit, bit, little, bunch, ton, plenty, lots of, "
-        "somehow, anyway, anyways, maybe, perhaps, probably, literally, seriously, definitely, absolutely, truly, "
-        "specifically, especially, mostly, mainly, simply, basic, yet, while, whether, once, through, within, "
+        "looking, apply, 8th, eighth, keep going, bot 4, became, become, good idea, smart, big, huge, small, "
+        "much of, ideally, best way, often used, rule, mechanic, system, do you, tell me about, overview, describe, "
+        "lately, anymore, these, most of the time, of course, at least, a bit, bit, little, bunch, ton, plenty, "
+        "lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, seriously, definitely, absolutely, "
+        "truly, specifically, especially, mostly, mainly, simply, basic, yet, while, whether, once, through, within, "
         "across, throughout, during, where possible, sorry, dumb question, noob question, stupid question, confused, "
         "understand, figure out, find out, hear, heard, seem, feel, guess, believe, tend, plan to, planning to, "
         "going to, trying to, able to, have to, supposed to, say i, day, tonight, moment, point, case, example, "
@@ -44,22 +44,23 @@ WORDS: dict[Sense, Phrase] = {
         "number, end up, keep getting, happen, mean, come, belong, count as, considered, name, called, use for, "
         "down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, sitting, "
         "rest, thats, theres, amount, idea, thought, opinion, around here, new, sure, lot",
-        "大 小 第八 老八 总 老 比较多 一回 几率大 带有 拥 应不 介绍 请教 请教下 求教 求推荐 萌新求问 想了解 了解 "
-        "我想知道 听说 据说 好像 似乎 应该是 是否 能否 可否 有没 能不 是不 究竟是 大约是 一般来说 总体 整体 综合 "
-        "实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 只能 仅 单 "
-        "光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 "
-        "下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 "
-        "简单介绍 估计 计算 求解 规则 原理 哪位 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 "
-        "问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 "
-        "告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 "
-        "想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 "
-        "很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 "
-        "这套 那套 这把 这局 这样 这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 "
-        "可以 可 能 能够 会 可能 的话 如果 要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 "
-        "还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 "
-        "出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 "
-        "对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 它们 还能 直接 一直 总是 老是 才能 才行 就行 以后 "
-        "之后 后 完整 常规 标准 一定 合理 信息 资料 现版本 选择 一起 同时 整 搞 弄 还行 一样 身上 手里 手上 场",
+        "伤害高 哪两个 大 小 第八 老八 总 老 比较多 一回 几率大 带有 拥 应不 介绍 请教 请教下 求教 求推荐 萌新求问 "
+        "想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 能否 可否 有没 能不 是不 究竟是 大约是 一般来说 总体 "
+        "整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 "
+        "只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 "
+        "里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 "
+        "详细 简单说 简单介绍 估计 计算 求解 规则 原理 哪位 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 "
+        "问 问下 问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 "
+        "帮我 帮忙 告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 "
+        "知道 不知道 想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 "
+        "差不多 比较 更 最 很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 "
+        "这个 那个 这些 那些 这套 那套 这把 这局 这样 这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 "
+        "种 件 位 名 只 款 可以 可 能 能够 会 可能 的话 如果 要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 "
+        "已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 内 其中 当中 方面 情况 "
+        "情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 "
+        "云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 它们 还能 直接 一直 总是 "
+        "老是 才能 才行 就行 以后 之后 后 完整 常规 标准 一定 合理 信息 资料 现版本 选择 一起 同时 整 搞 弄 还行 "
+        "一样 身上 手里 手上 场",
     ),
     Sense.ME: Phrase("do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself", "我 我们 自己 俺"),
     Sense.HAVE: Phrase(
@@ -107,14 +108,11 @@ WORDS: dict[Sense, Phrase] = {
         "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more",
         "更好 更强 哪个 哪一个 哪件 哪套 哪种 更 更高 更适合",
     ),
-    Sense.MOST: Phrase(
-        "most, highest, biggest, max, maximum, high, often, greatest",
-        "最多 最高 最大 最常 多 高 经常 常",
-    ),
+    Sense.MOST: Phrase("most, highest, biggest, max, maximum, high, greatest", "最多 最高 最大 最常 多 高 经常 常"),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which",
-        "还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马",
+        "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
     Sense.ALL: Phrase(
@@ -187,8 +185,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低"),
     Sense.POPULAR: Phrase(
-        "played most, most common, trendy, popular, popularity, common, commonly, play rate, playrate, pick rate, "
-        "pickrate, usage, frequent, frequently, how often, most played, most used, most picked, most built",
+        "often, played most, most common, trendy, popular, popularity, common, commonly, play rate, playrate, "
+        "pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, most built",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎",
     ),
     Sense.RARE: Phrase(
@@ -273,7 +271,10 @@ WORDS: dict[Sense, Phrase] = {
         "odds, chance, probability, likely, likelihood, percent, percentage, drop rate, shop rate, roll rate, prob",
         "概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会",
     ),
-    Sense.MISS: Phrase("miss, whiff, fail, brick", "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败"),
+    Sense.MISS: Phrase(
+        "missing, miss, whiff, fail, brick",
+        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败",
+    ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
     Sense.POOL: Phrase("pool, pool size, bag, bag size, champion pool", "卡池 牌库 牌池 池子 池 公共卡池"),
     Sense.COPIES: Phrase("copy, copies, more, x, pair", "张 张数 份 只 个"),
@@ -392,12 +393,12 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.PARTNER: Phrase(
         "pair, partner, together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, "
-        "duo, teammate, support, around, along, work with, works with, next to",
+        "duo, teammate, around, along, work with, works with, next to",
         "搭配 配合 搭 配 一起 队友 搭档",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
-        "missing, lacking, what now, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
+        "missing, lacking, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
         "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, "
         "rate my, review, mistake, wrong, fix, improve",
         "看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 "

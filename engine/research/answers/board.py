@@ -54,6 +54,7 @@ async def about_the_board(sheet: Sheet) -> None:
         return any(sheet.names[id] in statement.text for id in ids)
 
     if want != "board_sell":
+        bearing.sort(key=lambda each: each.role == "detail")
         if unadvised := [id for id in named if not any(is_named(each, id) for each in bearing)]:
             sheet.say(say.NOT_ADVISED, source, name=sheet.voice.listed(unadvised))
         bearing.sort(key=lambda each: not is_named(each, *named, *sheet.question.without))

@@ -15,7 +15,7 @@ from ...planner.roles import Roles
 from ...queries import Condition, Exploration, Row
 from ...questions.query import Subject
 from ...report import Build, Effect
-from .kinds import item_filter, unit_filter
+from .kinds import EARLY_COST, item_filter, unit_filter
 from .sheet import Sheet
 
 _BUILDS_SHOWN = 3
@@ -49,7 +49,8 @@ async def holders(sheet: Sheet) -> None:
         rows = [row for row in found.rows if row.id in sheet.game.units and fits(sheet.game.units[row.id])]
         by_default = question.order == "best" and not question.reverse
         usual_rows = (rows if by_default else sheet.ranked(rows))[: sheet.shown]
-        sheet.add_rows(say.HOLDERS_OF(sheet.lang, name=name), usual_rows, found)
+        heading = say.USUAL_HOLDERS if by_default else say.HOLDERS_OF
+        sheet.add_rows(heading(sheet.lang, name=name), usual_rows, found)
         best = [row for row in sheet.ranked(rows)[:_BUILDS_SHOWN] if row not in usual_rows and _is_clearly_good(row)]
         sheet.add_rows(say.BEST_HOLDERS(sheet.lang, name=name), best * by_default, found)
 
@@ -63,7 +64,7 @@ async def early_holders(sheet: Sheet) -> None:
         if found := holders_before(game, meta, Roles(game, meta), comp, build):
             sheet.say(say.EARLY_HOLDERS, sheet.matches, unit=sheet.names[id], holders=sheet.voice.listed(found))
         else:
-            is_early = game.units[id].cost < 3 and not game.units[id].locked
+            is_early = game.units[id].cost <= EARLY_COST and not game.units[id].locked
             sheet.say(say.OWN_HOLDER if is_early else say.NO_HOLDER, sheet.matches, unit=sheet.names[id])
         sheet.add_list(say.USUAL_BUILD(sheet.lang), build.items, sheet.matches)
     sheet.say(say.SUGGESTION)
@@ -113,7 +114,8 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
     if wants_builds and (found := await sheet.explore([holding], "build") or await sheet.explore([whole], "build")):
         rows = _builds_with(found, held, question.without, sheet)
         rows = rows if question.order == "best" else sheet.ranked(rows)
-        sheet.add_rows(title or say.BUILDS(lang, name=name), rows[: question.limit or _BUILDS_SHOWN], found)
+        heading = say.USUAL_BUILDS if question.order == "best" else say.BUILDS
+        sheet.add_rows(title or heading(lang, name=name), rows[: question.limit or _BUILDS_SHOWN], found)
     if found := await sheet.explore([holding], "item"):
         rows = [row for row in found.rows if is_wanted(row.id)]
         rows = rows if loose and not question.reverse else sheet.ranked(rows)

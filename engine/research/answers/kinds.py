@@ -6,7 +6,7 @@ from ...game.pack import Item, ItemKind, Unit
 from ...planner.roles import Roles
 from .sheet import Sheet
 
-_EARLY_COST = 2
+EARLY_COST = 2
 _RARITIES: tuple[ItemKind, ...] = ("emblem", "artifact", "radiant", "component")
 
 
@@ -41,7 +41,7 @@ def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
             not unit.summon
             and question.cost in (None, unit.cost)
             and unit.cost != question.without_cost
-            and not (question.early and (unit.cost > _EARLY_COST or unit.locked))
+            and not (question.early and (unit.cost > EARLY_COST or unit.locked))
             and {unit.id, *unit.traits}.isdisjoint(question.without)
             and all(trait in unit.traits for trait in question.about.traits)
             and all(is_a(unit, kind) for kind in question.kinds)

@@ -1,5 +1,7 @@
 """Roll odds, shop odds, the pool, and the level at which to roll."""
 
+from msgspec import structs
+
 from ...answers import RollOdds
 from ...errors import Refusal
 from ...game.odds import REROLL, TIERS, Hunt, hunt, shop_percent, tier
@@ -80,12 +82,10 @@ async def pool(sheet: Sheet) -> None:
 async def timing(sheet: Sheet) -> None:
     """A comp's tempo, if one is built on what is named, and what the unit costs to find at each level."""
     about, lang = sheet.about, sheet.lang
-    try:
-        if (about.units or about.traits) and (about.traits or not comp_of(sheet, about).is_loose):
-            await comp_timing(sheet)
-    except Refusal:
-        if not about.units:
-            raise
+    if about.ids and sheet.question.style and not _leads_a_comp(sheet):  # say how it is played instead
+        sheet.question = structs.replace(sheet.question, style=None)
+    if about.traits or (about.units and _leads_a_comp(sheet)):
+        await comp_timing(sheet)
     sheet.group = say.COST_BY_LEVEL(lang)
     copies = copies_for(about.star or (3 if sheet.question.style == "reroll" else 2))
     for unit, cost in _hunted(sheet)[:1]:
@@ -94,6 +94,13 @@ async def timing(sheet: Sheet) -> None:
             if found.expected_gold:
                 words = say.GOLD_TO_FIND(lang, copies=copies, unit=found.unit, gold=found.expected_gold)
                 sheet.add(say.AT_LEVEL(lang, level=level), words, source=sheet.pack)
+
+
+def _leads_a_comp(sheet: Sheet) -> bool:
+    try:
+        return not comp_of(sheet, sheet.about).is_loose
+    except Refusal:
+        return False
 
 
 def _hunted(sheet: Sheet) -> list[tuple[str, int]]:

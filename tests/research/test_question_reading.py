@@ -1,0 +1,38 @@
+"""Each line of questions.txt is a question and what is understood of it. They were written along with the reader."""
+
+from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hexcoach.engine.questions.reader import read_question
+from hexcoach.engine.questions.wording import describe
+from support.advice import library
+from support.research import run
+
+CASES = dict(line.split(" => ") for line in (Path(__file__).parent / "questions.txt").read_text("utf-8").splitlines())
+WITH_A_BOARD = "[board] "
+
+
+def understood(line):
+    games = library().games
+    reading = read_question(line.removeprefix(WITH_A_BOARD), games, 16, "en", line.startswith(WITH_A_BOARD))
+    return " | ".join(describe(each, games[reading.set], "en") for each in reading.questions) or "not understood"
+
+
+def test_what_is_understood():
+    assert {line: understood(line) for line in CASES} == CASES
+
+
+def test_one_unknown_word_stops_any_look_up():
+    needing_no_details = ("an open question", "augments", "counters")
+    look_ups = [line for line, read in CASES.items() if not read.startswith(needing_no_details)]
+    assert {understood(f"{line} zorblat") for line in look_ups[::5]} == {"not understood"}
+
+
+@settings(max_examples=120, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(sorted({word for line in CASES for word in line.split()})), min_size=1, max_size=5))
+def test_any_jumble_of_known_words_gets_an_answer_or_is_declined(words):
+    page = run("ask", " ".join(words))
+    assert page.markdown.strip()
+    assert not page.work.failures
