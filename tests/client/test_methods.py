@@ -119,9 +119,9 @@ def test_a_frozen_daemon_hangs_no_call(start_daemon, monkeypatch):
 def test_slow_work_is_not_taken_for_a_frozen_daemon(start_daemon, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as mute:  # a model that never answers
         url = f"http://127.0.0.1:{mute.getsockname()[1]}/v1"
-        client = start_daemon(f'[llm]\nbase_url = "{url}"\nmodel = "mute"\nfirst_token_s = 3').client()
+        client = start_daemon(f'[llm]\nbase_url = "{url}"\nmodel = "mute"\nfirst_token_s = 4').client()
         client.report(BOARD)
-        monkeypatch.setattr(channel, "PING_S", 0.15)
+        monkeypatch.setattr(channel, "PING_S", 0.28)
         monkeypatch.setattr(channel, "LOOK_AGAIN_MS", 10)
         assert client.analyze(BOARD).outcome.error
 
