@@ -12,7 +12,7 @@ from ..messages.prose import statements as say
 from ..messages.prose.cues import Cue, NameKind
 from ..messages.punctuation import LIST_COMMA, SPACE
 from ..messages.voice import Phrase
-from ..report import Finding, Hex, Hit, Report, ReportComp, ReportUnit, Section, Topic
+from ..report import Finding, Hit, Report, ReportComp, ReportUnit, Section, Topic
 from .orders import area_of, gold_orders, on_hex, prospect, step_orders
 from .sentences import sentences
 from .statement import YOURS, Claim, Figure, Role, Statement, claim, figure
@@ -142,7 +142,7 @@ class _Wording:
             text = say.INCOME(lang, gold=report.gold, interest=economy.interest, income=economy.income)
             figures = [figure(report.gold or 0, "gold", "now"), figure(economy.interest, "gold", "interest", "now")]
             figures.append(figure(economy.income or 0, "gold", "income"))
-            yield self._said(text, "economy", "gold", "detail" if report.plan.steps else "main", (), figures)
+            yield self._said(text, "economy", "gold", "main", (), figures)
         if losses := economy.rounds_left:
             text = (say.CUSHION if losses > 1 else say.LAST_LOSS)(lang, hp=report.hp, losses=losses)
             figures = [figure(report.hp or 0, "hp", "now"), figure(losses, "rounds", "lacking", "now")]
@@ -203,7 +203,7 @@ class _Wording:
 
     def items(self) -> Iterator[Statement]:
         report, lang = self._report, self._lang
-        covered = any(each.section == "items" and each.topic in ("step", "items") for each in report.findings)
+        covered = any(each.topic == "items" for each in report.findings)
         for rank, advice in enumerate(shown := report.items_to_show()):
             items = [each.id for each in advice.suggestions[:_NEXT_ITEMS]]
             text = say.NEXT_ITEMS(lang, unit=self._names[advice.unit], items=self._listed(items, say.OR))
@@ -233,9 +233,6 @@ class _Wording:
         report, lang = self._report, self._lang
         leads = {unit.id for unit in report.units if unit.role}
         covered = any(each.topic == "position" for each in report.findings)
-        standing = [
-            Hex(unit.id, unit.row, unit.col) for unit in report.units if unit.row is not None and unit.col is not None
-        ]
         for leading in (True, False):
             hexes = [each for each in report.layout if (each.id in leads) == leading]
             spots: dict[str, list[str]] = {}
@@ -244,8 +241,7 @@ class _Wording:
             if parts := [say.LAYOUT(lang, units=self._listed(units), where=where) for where, units in spots.items()]:
                 text = say.SUGGESTED(lang, parts=say.SEMICOLON(lang).join(parts))
                 orders = [each for hex in hexes for each in on_hex(hex.id, hex.row, hex.col, "order")]
-                is_news = leading and not covered and any(hex not in standing for hex in hexes)
-                yield self._said(text, "items", "position", "main" if is_news else "detail", orders)
+                yield self._said(text, "items", "position", "main" if leading and not covered else "detail", orders)
 
     def next_units(self) -> Iterator[Statement]:
         lang, names = self._lang, self._names
