@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from urllib.parse import parse_qs, urlsplit
 
+from playwright.sync_api import expect
+
 from support.daemon import HEXCOACH
 
 # So that the browser talks to nothing but our server.
@@ -13,6 +15,10 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 def find_chromium():
     return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome", "chrome"])), None)
+
+
+def holds(place, what):
+    expect(place).to_have_attribute("aria-label", re.compile(f": {re.escape(what)}$"))
 
 
 class Ui:
@@ -41,6 +47,7 @@ class Player:
         self.search = page.locator("#search")
         self.pieces = page.locator(".piece")
         self.findings = page.locator(".finding")
+        self.toast = page.locator(".toasts")
         self.pick = page.locator(".pick")
 
     def new_tab(self, url):

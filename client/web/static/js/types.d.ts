@@ -73,8 +73,8 @@ interface Answer {
   again: () => unknown;
 }
 
-/** A condition that a click on one of the explorer's rows added. */
-type Narrowing = { label: string; condition: Wire.Condition };
+/** The explorer's filter after a click on the row with this label. */
+type Narrowing = { label: string; where: Wire.Condition[] };
 
 /** The bridge's own form of a review: a page cannot name a file, so it sends the bytes, in base64. */
 type ReviewRequest = Omit<Wire.Review, "id" | "match" | "files"> & { uploads?: { name: string; data: string }[] };

@@ -50,10 +50,11 @@ function placeUnder({ clientX, clientY }) {
   return key ? placeFrom(key) : null;
 }
 
-// A drag that ends where it began would count as a click too.
+// A drag that ends where it began would count as a click too. On a busy machine the next tap can beat the timer.
 function swallowClick() {
-  /** @param {Event} event */
-  const swallow = (event) => event.stopPropagation();
-  addEventListener("click", swallow, true);
-  setTimeout(() => removeEventListener("click", swallow, true));
+  const swallowing = new AbortController();
+  const options = { capture: true, signal: swallowing.signal };
+  addEventListener("click", (event) => event.stopPropagation(), options);
+  addEventListener("pointerdown", () => swallowing.abort(), options);
+  setTimeout(() => swallowing.abort());
 }

@@ -37,7 +37,11 @@ export const boardMode = {
         facts(),
         field(),
         trays(openSeat() === null && shopTools()),
-        h("p", { class: "first-point", role: "status" }, withCode(state.report?.findings[0]?.message ?? "")),
+        h(
+          "p",
+          { class: "first-point", role: "status" },
+          openSeat() === null && withCode(state.report?.findings[0]?.message ?? ""),
+        ),
       ),
       h("div", { class: "side" }, traits(), inspector()),
       picker(),

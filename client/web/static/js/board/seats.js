@@ -14,7 +14,7 @@ export function seats() {
   /** @param {number | null} seat @param {string} name */
   const button = (seat, name) => h("button", { "aria-pressed": openSeat() === seat, onclick: () => show(seat) }, name);
   const add = () => {
-    change({ ...state.board, opponents: [...opponents, { name: freeName(opponents), units: [] }] });
+    change({ ...state.board, opponents: [...opponents, { units: [] }] });
     show(opponents.length);
   };
   return h(
@@ -47,11 +47,3 @@ export function opponentFacts() {
 
 /** @param {number | null} seat */
 const show = (seat) => update({ seat, selected: null });
-
-/** @param {Wire.Board[]} opponents */
-function freeName(opponents) {
-  for (let n = opponents.length + 1; ; n++) {
-    const name = t("opponentN", { n });
-    if (!opponents.some((each) => each.name === name)) return name;
-  }
-}

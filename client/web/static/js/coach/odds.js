@@ -35,13 +35,10 @@ export function odds() {
   });
   /** @param {keyof typeof RANGES} name */
   const box = (name) =>
-    numberBox(
-      t(name),
-      state.odds[name],
-      RANGES[name],
-      (value) => update({ odds: { ...state.odds, [name]: value } }),
-      known[name],
-    );
+    numberBox(t(name), state.odds[name], RANGES[name], (value) => update({ odds: { ...state.odds, [name]: value } }), {
+      name: `odds ${name}`,
+      placeholder: known[name],
+    });
   return [
     h(
       "div",

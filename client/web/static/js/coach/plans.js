@@ -10,7 +10,9 @@ import { plays } from "./playing.js";
 
 export function plans() {
   const { report } = state;
-  const { target } = state.board;
+  // The board keeps the name in the language that it was chosen in.
+  const aimed = state.board.target && compLookup(state.board.target).reply?.comp;
+  const target = aimed?.comp?.name ?? state.board.target;
   if (!report?.comps.length) return h("p", { class: "dim" }, t("noPlans"));
   return [
     target &&
@@ -20,20 +22,20 @@ export function plans() {
         t("aimingFor", { comp: target }),
         h("button", { onclick: () => change({ ...state.board, target: "" }) }, t("stopAiming")),
       ),
-    report.comps.map((comp) => plan(comp, target)),
+    report.comps.map((comp) => plan(comp, target, aimed?.levels)),
     footing(report.basis),
   ];
 }
 
-/** @param {Wire.ReportComp} comp @param {string} target */
-function plan(comp, target) {
+/** @param {Wire.ReportComp} comp @param {string} target @param {Wire.LevelBoard[]} [allLevels] of the target */
+function plan(comp, target, allLevels) {
   const { name, units, missing, locked, gold, steps } = comp;
   const { level } = state.board;
   const owned = new Set([...state.board.units, ...(state.board.bench ?? [])].map(({ id }) => id));
   /** @param {string[]} ids */
   const marks = (ids) => ({ missing: ids.filter((id) => !owned.has(id)), locked });
   // The report has only the next few levels; the comp that is aimed for shows them all.
-  const boards = (name === target && compLookup(name).reply?.comp.levels) || steps;
+  const boards = (name === target && allLevels) || steps;
   return h(
     "article",
     { key: name, class: "card" },

@@ -38,26 +38,27 @@ export function select(label, value, options, choose, props) {
 
 /**
  * The box that is being typed in: its text, the value that this gives, and the value from before the typing.
- * @type {{ label: string, text: string, value: any, before: any } | null}
+ * @type {{ name: unknown, text: string, value: any, before: any } | null}
  */
 let typing = null;
 
 /**
  * A box whose value follows the typing: what `read` makes of the text, or undefined once it is empty. While `read`
  * refuses the text, the value is the one from before. `set` is given the same gesture until the box is left.
- * @template T @param {string} label @param {T} value @param {Props} props its title says what it takes
+ * @template T @param {string} label @param {T} value @param {Props} props `title` says what it takes, and `name` tells it from another with its label
  * @param {(typed: string) => T | undefined} read @param {(value: T | undefined, gesture: object) => unknown} set
  */
 export function textBox(label, value, props, read, set) {
+  const { name = label } = props;
   value ??= undefined;
-  if (typing?.label === label && typing.value !== value) typing = null; // it was changed some other way, as by undo
-  const own = typing?.label === label ? typing : null;
+  if (typing?.name === name && typing.value !== value) typing = null; // it was changed some other way, as by undo
+  const own = typing?.name === name ? typing : null;
   /** @param {string} text */
   const isRefused = (text) => Boolean(text.trim()) && read(text) === undefined;
   /** @type {Handler} */
   const oninput = ({ target: { value: text }, isComposing }) => {
     if (isComposing) return;
-    if (typing?.label !== label) typing = { label, text, value, before: value };
+    if (typing?.name !== name) typing = { name, text, value, before: value };
     Object.assign(typing, { text, value: isRefused(text) ? typing.before : text.trim() ? read(text) : undefined });
     set(typing.value, typing);
     update({});
@@ -89,9 +90,9 @@ export function textBox(label, value, props, read, set) {
  * @param {number | undefined} value
  * @param {number[]} range
  * @param {(value: number | undefined, gesture: object) => unknown} set
- * @param {string | number} [placeholder]
+ * @param {Props} [more]
  */
-export function numberBox(label, value, [min, max], set, placeholder = "–") {
+export function numberBox(label, value, [min, max], set, more = {}) {
   /** @param {string} typed */
   const read = (typed) => {
     const number = Number(typed.normalize("NFKC").replace("−", "-"));
@@ -102,11 +103,16 @@ export function numberBox(label, value, [min, max], set, placeholder = "–") {
     const step = { ArrowUp: 1, ArrowDown: -1 }[String(event.key)];
     if (!step) return;
     event.preventDefault();
-    set(Math.min(max, Math.max(min, (value ?? (Number(placeholder) || 0)) + step)), {});
+    set(Math.min(max, Math.max(min, (value ?? (Number(more.placeholder) || 0)) + step)), {});
   };
   // A phone's number pad has no minus.
-  const props = { inputmode: min < 0 ? "text" : "numeric", placeholder, title: t("range", { min, max }), onkeydown };
-  return textBox(label, value, props, read, set);
+  const props = {
+    inputmode: min < 0 ? "text" : "numeric",
+    placeholder: "–",
+    title: t("range", { min, max }),
+    onkeydown,
+  };
+  return textBox(label, value, { ...props, ...more }, read, set);
 }
 
 /**

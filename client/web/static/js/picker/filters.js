@@ -58,6 +58,6 @@ function bonus(trait) {
     [0, 9],
     (value, gesture) =>
       changeSeat({ ...seatBoard(), bonus_traits: value ? { ...others, [trait]: value } : others }, gesture),
-    "0",
+    { placeholder: "0" },
   );
 }

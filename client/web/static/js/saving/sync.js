@@ -24,8 +24,6 @@ let session;
 let opening;
 /** @type {AbortController} */
 let following;
-/** @type {number} */
-let revision;
 
 /**
  * Resolves once the page shows what the daemon holds under that name.
@@ -206,10 +204,6 @@ async function sendAbandoned({ doc, base, snapshots }) {
 function receive(own, reply) {
   if (reply.type === "missing") return noteMissing(own, reply);
   if (reply.type !== "report" && reply.type !== "invalid") return;
-  if (reply.type === "report" && reply.revision !== revision) {
-    if (revision !== undefined) update({ epoch: state.epoch + 1 });
-    revision = reply.revision;
-  }
   own.heard = reply;
   consider(own);
 }

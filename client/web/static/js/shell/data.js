@@ -10,15 +10,17 @@ import { icon } from "../parts/icons.js";
 import { withCode } from "../parts/markdown.js";
 import { t } from "../strings.js";
 
-const WATCH_MS = 1000;
+const [FIRST_WATCH_MS, WATCH_MS] = [200, 1000];
 
 /** The bridge never starts a daemon for a status, so this leaves a stopped one stopped. */
 export async function watchStatus() {
   if (!document.hidden) {
     const reply = await one({ type: "status", lang: state.lang }).catch(() => {});
-    if (reply && shownOf(reply.status) !== shownOf(state.status)) update({ status: reply.status });
+    const { status } = reply || state;
+    if (state.status && status.corpus.revision !== state.status.corpus.revision) update({ epoch: state.epoch + 1 });
+    if (shownOf(status) !== shownOf(state.status)) update({ status });
   }
-  setTimeout(watchStatus, WATCH_MS);
+  setTimeout(watchStatus, state.status ? WATCH_MS : FIRST_WATCH_MS);
 }
 
 /** @param {Wire.DaemonStatus | null} status */

@@ -1,5 +1,6 @@
 // The explorer: how the final boards that pass a filter placed, split by what else they had.
 
+import { ITEM_SLOTS } from "../board/arrangement.js";
 import { currentSet } from "../core/catalog.js";
 import { h } from "../core/dom.js";
 import { keysOf } from "../core/keys.js";
@@ -22,9 +23,9 @@ const ROWS = 100;
  */
 const NARROWINGS = {
   unit: (unit) => ({ unit }),
-  item: (item, where) => ({ unit: firstUnit(where), items: [item] }),
-  build: (id, where) => ({ unit: firstUnit(where), items: id.split("+") }),
-  star: (star, where) => ({ unit: firstUnit(where), star: Number(star) }),
+  item: (item, where) => ({ unit: lead(where)?.unit, items: [...(lead(where)?.items ?? []), item].slice(-ITEM_SLOTS) }),
+  build: (id, where) => ({ unit: lead(where)?.unit, items: id.split("+") }),
+  star: (star, where) => ({ unit: lead(where)?.unit, star: Number(star), or_more: false }),
   holder: (unit, where) => ({ unit, items: where.find((each) => each.items && !each.not).items.slice(0, 1) }),
   trait: (id) => ({ trait: id.split("+")[0], count: Number(id.split("+")[1]) }),
   level: (level) => ({ level: Number(level) }),
@@ -35,7 +36,17 @@ const NARROWINGS = {
 };
 
 /** @param {Wire.Condition[]} where */
-const firstUnit = (where) => where.find((each) => each.unit && !each.not)?.unit;
+const lead = (where) => where.find((each) => each.unit && !each.not);
+
+/**
+ * The filter with one more condition. One about its first unit joins that unit's, so that both are of the same copy.
+ * @param {Wire.Condition[]} where @param {Wire.Condition} condition
+ */
+function narrowed(where, condition) {
+  const first = lead(where);
+  if (!first || first.unit !== condition.unit) return [...where, condition];
+  return where.with(where.indexOf(first), { ...first, ...condition });
+}
 
 /** @param {Partial<State["filter"]>} changes */
 const choose = (changes) => update({ filter: { ...state.filter, ...changes } });
@@ -45,17 +56,18 @@ export const explorerMode = { tools: setPicker, view };
 
 function view() {
   const { narrowings, ...query } = state.filter;
-  const [set, where] = [currentSet(), narrowings.map(({ condition }) => condition)];
-  const request = { type: /** @type {const} */ ("explore"), set, ...query, where, limit: ROWS };
+  const set = currentSet();
+  const conditions = narrowings.length && { text: "", where: narrowings.at(-1).where };
+  const request = { type: /** @type {const} */ ("explore"), set, ...query, ...conditions, limit: ROWS };
   const { reply, error, waiting } = lookup("explore", request);
   const needsMatches = error?.code === "needs_matches";
   // The stored answers may have the filter's own record, though not this split of it.
   const found = needsMatches && query.by ? lookup("unsplit", { ...request, by: "" }).reply : reply;
-  /** @param {Narrowing} narrowing */
-  const chip = (narrowing) =>
+  /** @param {Narrowing} narrowing @param {number} index */
+  const chip = (narrowing, index) =>
     h(
       "button",
-      { title: t("remove"), onclick: () => choose({ narrowings: narrowings.filter((each) => each !== narrowing) }) },
+      { title: t("remove"), onclick: () => choose({ narrowings: narrowings.slice(0, index) }) },
       `${narrowing.label} ×`,
     );
   return sheet(
@@ -123,7 +135,9 @@ function columns(by, where) {
   /** @param {Wire.Row} row */
   const name = ({ id, name: label }) => {
     const onclick = () =>
-      choose({ narrowings: [...state.filter.narrowings, { label, condition: NARROWINGS[by](id, where) }] });
+      choose({
+        narrowings: [...state.filter.narrowings, { label, where: narrowed(where, NARROWINGS[by](id, where)) }],
+      });
     return NARROWINGS[by] ? h("button", { class: "link", title: t("narrow"), onclick }, label) : label;
   };
   return [
