@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import time
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -84,10 +85,11 @@ class Player:
         """A drag by touch, in steps small enough for the browser to take it for a scroll if it would."""
         finger = self.page.context.new_cdp_session(self.page)
         start, end = (each.bounding_box() for each in (source, target))
+        began = time.time() - 1  # it rests before it lifts: after a flick, the browser ignores the next tap
         for step in range(9):
             point = {axis: start[axis] + 15 + (end[axis] - start[axis]) * step / 8 for axis in "xy"}
-            kind = "touchMove" if step else "touchStart"
-            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+            touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
+            finger.send("Input.dispatchTouchEvent", {**touch, "timestamp": began + step / 50})
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def enter(self, text):

@@ -244,7 +244,7 @@ export const STRINGS = {
   welcomePaste: ["Have a Team Planner code? Press Ctrl+V anywhere.", "有阵容码？在任意位置按 Ctrl+V。"],
   welcomeFacts: ["Fill in stage, level and gold to learn when to roll.", "填上阶段、等级和金币，就能知道何时该搜牌。"],
   startFrom: ["Or start from a comp", "或从一套阵容开始"],
-  thisTurn: ["This turn", "本回合计划"],
+  thisTurn: ["Plan", "本回合计划"],
   expectedPlace: ["Expected place", "预期名次"],
   simulated: ["Expected final places are estimates from simulated games.", "预期名次是根据模拟对局估算的。"],
   playAll: ["Play all", "全部执行"],

@@ -104,7 +104,7 @@ function assign(node, name, value, old) {
     }
   } else if (name.startsWith("on")) node[name] = value;
   else if (name === "value" && node.tagName === "INPUT" && node.value === String(value))
-    return; // keeps the caret
+    return; // writing it would end an input method's composition
   else if (name === "value" || name === "checked") node[name] = value ?? "";
   else if (value === null || value === undefined || (value === false && !name.startsWith("aria-")))
     node.removeAttribute(name);

@@ -56,8 +56,7 @@ export function textBox(label, value, props, read, set) {
   /** @param {string} text */
   const isRefused = (text) => Boolean(text.trim()) && read(text) === undefined;
   /** @type {Handler} */
-  const oninput = ({ target: { value: text }, isComposing }) => {
-    if (isComposing) return;
+  const oninput = ({ target: { value: text } }) => {
     if (typing?.name !== name) typing = { name, text, value, before: value };
     Object.assign(typing, { text, value: isRefused(text) ? typing.before : text.trim() ? read(text) : undefined });
     set(typing.value, typing);
@@ -79,7 +78,6 @@ export function textBox(label, value, props, read, set) {
       autocomplete: "off",
       oninput,
       onblur,
-      oncompositionend: oninput,
     }),
   );
 }
