@@ -15,7 +15,8 @@ from ..messages import practice as say
 from ..messages.illegal_steps import refusal_of
 from ..planner.playbook import Playbook
 from .answers import CoachLine, Drill
-from .grading import coach_turn, judge
+from .grading import judge
+from .hints import hinted_turn
 from .saved import Progress, SavedFight, SavedGame, SavedRound, SavedShop, SavedTurn, board_of, stage_name, team_of
 from .starts import SETUPS, at_board, at_drill, check_playable
 from .table import Table
@@ -66,6 +67,10 @@ class Session:
     def team(self) -> Team:
         return self._table.as_seen(self._table.player.team)
 
+    @property
+    def _dealt(self) -> Team:
+        return self._table.as_seen(team_of(self.game.dealt, self.book.game))
+
     def play(self, steps: Sequence[Edit]) -> None:
         self._check_running()
         game = self.game
@@ -90,7 +95,7 @@ class Session:
         self.game.hint_shown = self.game.turn.hinted = True
 
     def hint(self) -> CoachLine:
-        turn = coach_turn(self.team, self.book)
+        turn = hinted_turn(self._dealt, self.team, self.book)
         return CoachLine(turn.steps, coach_words(self.team, turn, self._lang))
 
     def end_turn(self) -> None:
@@ -121,8 +126,7 @@ class Session:
 
     def _grade(self, left: Team, *, rerolls: bool) -> float:
         """Adds the decision to the turn, and gives the place to expect."""
-        game, turn = self.game, self.game.turn
-        dealt = self._table.as_seen(team_of(game.dealt, left.game))
+        game, turn, dealt = self.game, self.game.turn, self._dealt
         verdict = judge(dealt, left, rerolls, self.book)
         turn.losses = dict(Counter(turn.losses) + Counter(verdict.losses))
         if verdict.losses or not turn.rerolls:

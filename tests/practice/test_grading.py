@@ -8,7 +8,7 @@ from hexcoach.engine.game.board import Edit
 from hexcoach.engine.game.steps import play_all
 from hexcoach.engine.practice.grading import coach_turn, judge
 from hexcoach.engine.practice.session import Session
-from support.practice import book, follow_the_coach, session, team
+from support.practice import book, session, team
 
 EARLY = """
     stage 2-5
@@ -80,10 +80,11 @@ def test_a_unit_left_on_the_bench_costs_nothing_until_the_turn_ends():
     assert losses(DYING, [*steps[:-1], Edit("bench", "TFT16_Draven")], rerolls=True) == {}
 
 
-def test_the_coach_loses_nothing_in_a_whole_game():
-    playing = session()
+def test_asking_for_a_hint_before_every_step_of_a_game_loses_nothing():
+    playing = session(seed=504)
     while not playing.game.progress.over:
-        follow_the_coach(playing)
+        while steps := playing.hint().steps:
+            playing.play(steps[:1])
         playing.end_turn()
     progress = playing.game.progress
     assert len(progress.rounds) > 15 and 1 <= progress.place <= 8
