@@ -14,6 +14,8 @@ from ..game.pack import Item
 from ..game.team import Piece, Team, count_traits, in_form
 from .answers import MistakeKind, Start
 
+_MOST_GOLD = 9999  # that a `Board` can hold
+
 
 class SavedSeat(Struct, frozen=True, omit_defaults=True):
     board: Board
@@ -97,7 +99,7 @@ def board_of(team: Team) -> Board:
         stage=stage_name(team.stage) if team.stage else None,
         level=team.level,
         xp=team.xp,
-        gold=team.gold,
+        gold=min(team.gold or 0, _MOST_GOLD),
         hp=max(team.hp or 0, 0),
         streak=team.streak,
         units=[_entry(piece, team.game) for piece in team.pieces],

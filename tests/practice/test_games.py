@@ -116,6 +116,11 @@ def test_a_bought_card_leaves_a_gap_where_it_was():
     assert view(playing).shop == ["TFT16_Shen", "TFT16_Jhin", None, None, None]
 
 
+def test_the_richest_board_still_opens_after_its_income():
+    rich = start_at_board(team("stage 2-1\nlevel 3\ngold 9999\nJhin"), book(), 1, "en")
+    assert view(reopened(idle(Session(rich, book(), "en"), 1))).board.gold == 9999
+
+
 def test_the_three_costliest_turns_can_be_played_again_from_their_start():
     playing, boards = session(), {}
     for _ in range(9):
