@@ -99,7 +99,7 @@ class _Binder:
                 slot.word.senses = S.FILLER
             elif slot.word.senses == S.DO | S.FILLER and self._at(at - 1).entity and self._said & S.HOW:
                 slot.word.senses = S.RECORD  # "how does Yunara do"
-        for assign in (self._by_measure, self._by_name, self._by_parallel, self._by_context):
+        for assign in (self._by_measure, self._by_name, self._by_parallel, self._by_context, self._by_parallel):
             for at in figures:
                 self._slots[at].job = self._slots[at].job or assign(at)
         self._negate()
@@ -280,7 +280,7 @@ class _Binder:
             slot.used, target.used, self._other_than = True, True, style
         elif target.job == "cost":
             slot.used, target.job = True, "without_cost"
-        elif target.means(S.CONTESTED):
+        elif target.means(S.CONTESTED | S.POPULAR):
             slot.used, target.word.senses = True, S.RARE
         elif (
             target.means(_SORTS)

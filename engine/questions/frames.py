@@ -212,7 +212,7 @@ _RULES = (
         "pace",
         S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE,
         S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
-        allows=S.MANY | S.XP | S.BUY | S.DO,
+        allows=S.MANY | S.XP | S.BUY | S.DO | S.OTHERS,
     ),
     _frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE),
     _frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
@@ -260,6 +260,7 @@ _FACTS = (
         unless=S.GOOD,
     ),
     _frame("unit_facts", S.A_UNIT, S.AD | S.AP, S.OR, allows=S.UNIT | _ROLE, unless=S.GOOD | S.BUILD),
+    _frame("unit_facts", S.A_UNIT, _ROLE, unless=_RANKS | S.WHAT | S.HOW | S.AT | S.WITH | S.PLAY | S.WANT),
     _frame(
         "trait_facts",
         S.A_TRAIT,
@@ -300,6 +301,7 @@ _ON_THE_BOARD = (
         allows=_HERE | S.UNIT | _UNITS | S.AN_EXCLUSION | S.A_LEVEL | S.LEVEL | S.TWO_SIDES,
         unless=S.WITH,
     ),
+    _frame("board_units", S.A_BOARD, S.SHOP, allows=_HERE | S.UNIT),
     _frame(
         "board_items",
         S.A_BOARD,
@@ -406,7 +408,16 @@ _FROM_MATCHES = (
         "holders",
         S.AN_ITEM,
         S.UNIT | S.HOLDER,
-        allows=_ORDER | S.ITEM | S.BUILD | _ROLE | S.A_COST | S.EARLY | S.AN_EXCLUSION | S.INSTEAD | S.FIRST,
+        allows=_ORDER
+        | S.ITEM
+        | S.BUILD
+        | _ROLE
+        | S.A_COST
+        | S.EARLY
+        | S.POSITION
+        | S.AN_EXCLUSION
+        | S.INSTEAD
+        | S.FIRST,
     ),
     _frame(
         "holders", S.AN_ITEM, S.CARRY | S.TANK | S.A_COST | S.POSITION, allows=_ORDER | S.BUILD | _ROLE, unless=S.RECORD
@@ -448,7 +459,7 @@ _FROM_MATCHES = (
         "partners",
         S.A_UNIT,
         S.UNIT | S.PARTNER,
-        S.WITH | S.PARTNER | S.AND,
+        S.WITH | S.PARTNER | S.AND | S.WANT,
         allows=_ORDER | _ROLE | S.A_COST | S.ADD,
         unless=S.COMP,
     ),
@@ -474,6 +485,16 @@ _FROM_MATCHES = (
         allows=_OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT,
     ),
     _frame("lineup", _A_COMP, S.COMP | _STYLE | S.CORE, S.UNIT, allows=_OF_A_COMP | S.MAKE | S.RECIPE),
+    _frame(
+        "comps",
+        S.COMP | _STYLE,
+        S.GOOD,
+        S.MOST | S.AT | S.WITH,
+        _NAME,
+        allows=_OF_A_COMP | S.A_STAR,
+        unless=S.PATCH | S.SET,
+    ),
+    _frame("comps", S.COMP | _STYLE, S.MOST, _NAME, allows=_OF_A_COMP | S.A_STAR),
     _frame(
         "record",
         _NAME & ~S.A_COMPONENT,

@@ -17,7 +17,7 @@ from .senses import Sense as S
 from .words import MOST_WORDS, Word, unknown_word, words_of
 
 _MOST_PARTS = 3
-_REVERSING = (S.BAD, S.RARE, S.NOT)
+_REVERSING = (S.BAD | S.NOT, S.RARE)  # "bad, and not to be played" is said once
 
 
 class Reading(Struct, frozen=True, kw_only=True):

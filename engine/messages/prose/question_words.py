@@ -15,58 +15,71 @@ WORDS: dict[Sense, Phrase] = {
         "她",
     ),
     Sense.FILLER: Phrase(
-        "looking, apply, 8th, eighth, keep going, bot 4, became, become, good idea, smart, big, huge, small, "
-        "much of, ideally, best way, often used, rule, mechanic, system, do you, tell me about, overview, describe, "
-        "lately, anymore, these, most of the time, of course, at least, a bit, bit, little, bunch, ton, plenty, "
-        "lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, seriously, definitely, absolutely, "
-        "truly, specifically, especially, mostly, mainly, simply, basic, yet, while, whether, once, through, within, "
-        "across, throughout, during, where possible, sorry, dumb question, noob question, stupid question, confused, "
-        "understand, figure out, find out, hear, heard, seem, feel, guess, believe, tend, plan to, planning to, "
-        "going to, trying to, able to, have to, supposed to, say i, day, tonight, moment, point, case, example, "
-        "instance, exact, approximate, rough, estimate, calculate, math, share of, worthwhile to, folks, yall, sir, "
-        "cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, present, "
-        "existing, own games, purposes, terms, wise, out there, stand out, them all, whichever, whatever, somewhere, "
-        "various, several, few, couple, do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, "
-        "okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, "
-        "teamfight tactics, game, match, ranked, ladder, solo queue, tell me, show me, give me, help me, remind me, "
-        "let me know, tell, show, know, wonder, curious, question, quick, quickly, dont know, do not know, not sure, "
-        "no idea, idk, or not, forgot, forget, remember, think, say, see, look, looking for, check, ask, "
-        "need to know, want to know, anyone know, can, could, would, will, may, might, you, your, u, ur, he, him, "
-        "his, hes, she, her, shes, they, them, their, theyre, one, ones, any, some, something, anything, thing, "
-        "stuff, kind, sort, type, way, just, really, actually, even, still, already, exactly, basically, generally, "
-        "usually, normally, typically, typical, usual, normal, standard, general, overall, in general, roughly, "
-        "about, around, approximately, approx, very, pretty, quite, super, too, also, again, ever, always, only, "
-        "then, if, as, like, by, from, up, out, off, over, per, each, every, both, either, between, among, now, "
-        "right now, rn, atm, at the moment, currently, current, today, nowadays, these days, recently, recent, "
-        "latest, newest, live, here, but, though, since, because, honestly, tbh, imo, btw, kinda, real, actual, "
-        "total, full, whole, complete, completed, finished, possible, possibly, able, try, gonna, supposed, lets, "
-        "let, time, right, correct, proper, properly, exist, available, option, choice, info, information, data, "
-        "number, end up, keep getting, happen, mean, come, belong, count as, considered, name, called, use for, "
-        "down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, sitting, "
-        "rest, thats, theres, amount, idea, thought, opinion, around here, new, sure, lot",
-        "伤害高 哪两个 大 小 第八 老八 总 老 比较多 一回 几率大 带有 拥 应不 介绍 请教 请教下 求教 求推荐 萌新求问 "
-        "想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 能否 可否 有没 能不 是不 究竟是 大约是 一般来说 总体 "
-        "整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 "
-        "只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 "
-        "里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 "
-        "详细 简单说 简单介绍 估计 计算 求解 规则 原理 哪位 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 "
-        "问 问下 问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 "
-        "帮我 帮忙 告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 "
-        "知道 不知道 想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 "
-        "差不多 比较 更 最 很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 "
-        "这个 那个 这些 那些 这套 那套 这把 这局 这样 这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 "
-        "种 件 位 名 只 款 可以 可 能 能够 会 可能 的话 如果 要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 "
-        "已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 内 其中 当中 方面 情况 "
-        "情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 "
-        "云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 它们 还能 直接 一直 总是 "
-        "老是 才能 才行 就行 以后 之后 后 完整 常规 标准 一定 合理 信息 资料 现版本 选择 一起 同时 整 搞 弄 还行 "
-        "一样 身上 手里 手上 场",
+        "guy, friend, buddy, advice on, regarding, concerning, assume, imagine, let us, considering, consider, "
+        "decide, deciding, choose between, torn, stuck, unsure, ultimately, eventually, immediately, soon, finally, "
+        "regularly, constantly, naturally, ideally, reliably, roughly speaking, particularly, absolute, truly, "
+        "entire, certainly, simply put, briefly, summary, summarize, answer, respond, provide me, share with me, "
+        "inform, recall, mention, mentioned, said, saying, currently in, being played, able, allowed, okay to, "
+        "alright, sense, makes sense, matter, matters, aim, goal, target, meet, satisfy, kindly, appreciate, "
+        "wanted to ask, asking, curious about, interested, interested in, hoping, hope, wish, id like, gotta, "
+        "got to, need to, needs to, tends to, there are, looking, apply, 8th, eighth, keep going, bot 4, became, "
+        "become, good idea, smart, big, huge, small, much of, best way, often used, rule, mechanic, system, do you, "
+        "tell me about, overview, describe, lately, anymore, these, most of the time, of course, at least, a bit, "
+        "bit, little, bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, "
+        "seriously, definitely, absolutely, specifically, especially, mostly, mainly, simply, basic, yet, while, "
+        "whether, once, through, within, across, throughout, during, where possible, sorry, dumb question, "
+        "noob question, stupid question, confused, understand, figure out, find out, hear, heard, seem, feel, guess, "
+        "believe, tend, plan to, planning to, going to, trying to, able to, have to, supposed to, say i, day, "
+        "tonight, moment, point, case, example, instance, exact, approximate, rough, estimate, calculate, math, "
+        "share of, worthwhile to, folks, yall, sir, cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, "
+        "damn, atp, fr, ngl, asap, ig, present, existing, own games, purposes, terms, wise, out there, stand out, "
+        "them all, whichever, whatever, somewhere, various, several, few, couple, do, r, please, pls, plz, thanks, "
+        "thank you, thx, ty, hey, hi, hello, yo, ok, okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, "
+        "mate, coach, hexcoach, tft, teamfight tactics, game, match, ranked, ladder, solo queue, tell me, show me, "
+        "give me, help me, remind me, let me know, tell, show, know, wonder, curious, question, quick, quickly, "
+        "dont know, do not know, not sure, no idea, idk, or not, forgot, forget, remember, think, say, see, look, "
+        "looking for, check, ask, need to know, want to know, anyone know, can, could, would, will, may, might, you, "
+        "your, u, ur, he, him, his, hes, she, her, shes, they, them, their, theyre, one, ones, any, some, something, "
+        "anything, thing, stuff, kind, sort, type, way, just, really, actually, even, still, already, exactly, "
+        "basically, generally, usually, normally, typically, typical, usual, normal, standard, general, overall, "
+        "in general, roughly, about, around, approximately, approx, very, pretty, quite, super, too, also, again, "
+        "ever, always, only, then, if, as, like, by, from, up, out, off, over, per, each, every, both, either, "
+        "between, among, now, right now, rn, atm, at the moment, currently, current, today, nowadays, these days, "
+        "recently, recent, latest, newest, live, here, but, though, since, because, honestly, tbh, imo, btw, kinda, "
+        "real, actual, total, full, whole, complete, completed, finished, possible, possibly, try, gonna, supposed, "
+        "lets, let, time, right, correct, proper, properly, exist, available, option, choice, info, information, "
+        "data, number, end up, keep getting, happen, mean, come, belong, count as, considered, name, called, "
+        "use for, down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, "
+        "sitting, rest, thats, theres, amount, idea, thought, opinion, around here, new, sure, lot",
+        "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
+        "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
+        "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
+        "就会 将会 会有 能有 目前的 当前的 此时 这时 那时 这次 这波 这手 这里 那里 这边 方 面 者 性 化 项 条 类的 样 "
+        "样子 样的 内容 答案 问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 哪两个 大 小 第八 老八 总 老 比较多 "
+        "一回 几率大 带有 拥 应不 介绍 请教 请教下 求教 求推荐 萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 "
+        "应该是 是否 能否 可否 有没 能不 是不 究竟是 大约是 一般来说 总体 整体 综合 实际 实际上 确实 到时 那种 这么 "
+        "那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 只能 仅 单 光 另 如 若 当 则 而 与否 于 "
+        "由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 下来 进去 上去 进 入 属 作为 "
+        "当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 简单介绍 估计 计算 求解 规则 "
+        "原理 哪位 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 想问 求 求问 求助 麻烦 谢谢 "
+        "你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 告诉我 给我 教我 说 说说 说下 "
+        "讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 感觉 认为 来着 到底 "
+        "究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 非常 特别 有点 稍微 "
+        "现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这把 这局 这样 这种 "
+        "一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可以 可 能 能够 会 可能 的话 如果 "
+        "要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 "
+        "每个 之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 "
+        "为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 "
+        "应 所 并 且 咱 他们 它们 还能 直接 一直 总是 老是 才能 才行 就行 以后 之后 后 完整 常规 标准 一定 合理 信息 "
+        "资料 现版本 选择 一起 同时 整 搞 弄 还行 一样 身上 手里 手上 场",
     ),
     Sense.ME: Phrase("do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself", "我 我们 自己 俺"),
     Sense.HAVE: Phrase(
-        "when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, has, had, "
-        "got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra",
-        "天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 手里 手上 已有 开局 起手",
+        "opening with, starting with, open with, picked up, ended up with, stuck with, was given, received, "
+        "loaded with, when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, "
+        "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra",
+        "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
+        "手里 手上 已有 开局 起手",
     ),
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
@@ -95,20 +108,27 @@ WORDS: dict[Sense, Phrase] = {
         "搞 整 冲 赌 玩 走 选 打 开 用 硬玩 上分 冲分 吃分 练 学 无脑",
     ),
     Sense.GOOD: Phrase(
-        "meta, amazing, awesome, excellent, efficient, successful, impactful, valuable, premium, go to, freelo, "
-        "free lp, favorite, favourite, favored, good, best, strong, strongest, top, great, op, broken, busted, "
-        "overpowered, viable, worth, worth it, decent, solid, playable, optimal, ideal, recommend, recommendation, "
-        "suggest, suggestion, powerful, well, fine, perform, performing, effective, useful, nice, insane, cracked, "
-        "s tier, dominate, dominant, important, value, any good, perfect, legit",
-        "版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 好用 能玩 "
-        "值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 怎么样 "
-        "咋样",
+        "not bad, maximize, maximise, optimize, optimise, shine, thrive, excel, reasonable, competitive, relevant, "
+        "favorable, preferable, superior, king, crushing, overperform, overtuned, standout, must have, staple, "
+        "bonkers, nuts, goated, goat, any use, meta, amazing, awesome, excellent, efficient, successful, impactful, "
+        "valuable, premium, go to, freelo, free lp, favorite, favourite, favored, good, best, strong, strongest, "
+        "top, great, op, broken, busted, overpowered, viable, worth, worth it, decent, solid, playable, optimal, "
+        "ideal, recommend, recommendation, suggest, suggestion, powerful, well, fine, perform, performing, "
+        "effective, useful, nice, insane, cracked, s tier, dominate, dominant, important, value, any good, perfect, "
+        "legit",
+        "不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 称霸 统治 版本之子 "
+        "强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 好用 能玩 值 值得 "
+        "划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 怎么样 咋样",
     ),
     Sense.BETTER: Phrase(
         "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more",
         "更好 更强 哪个 哪一个 哪件 哪套 哪种 更 更高 更适合",
     ),
-    Sense.MOST: Phrase("most, highest, biggest, max, maximum, high, greatest", "最多 最高 最大 最常 多 高 经常 常"),
+    Sense.MOST: Phrase(
+        "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
+        "maximum, high, greatest",
+        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常",
+    ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which",
@@ -116,8 +136,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
     Sense.ALL: Phrase(
-        "all, list, table, chart, ranking, rank, sorted, sort by, order, cheat sheet, everything",
-        "所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
+        "best to worst, strongest to weakest, ranked by, name every, name all, all, list, table, chart, ranking, "
+        "rank, sorted, sort by, order, cheat sheet, everything",
+        "从强到弱 从好到差 排个序 排一下 总结 所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
     ),
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
     Sense.OR: Phrase("or", "还是 或 或者 或是"),
@@ -137,15 +158,16 @@ WORDS: dict[Sense, Phrase] = {
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外",
     ),
     Sense.VERSUS: Phrase(
-        "vs, versus, v, than, compare, compared to, compared with, comparison, difference, diff, better than",
-        "对比 比 相比 比起 比一比 区别 差别 差距 差多少 pk",
+        "over, stack up against, stacks up against, ahead of, outperform, side by side, head to head, vs, versus, v, "
+        "than, compare, compared to, compared with, comparison, difference, diff, better than",
+        "胜过 强过 好过 相较 相较于 较 对比 比 相比 比起 比一比 区别 差别 差距 差多少 pk",
     ),
     Sense.ITEM: Phrase(
         "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
         "equipment, loadout, slam, slot",
         "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件",
     ),
-    Sense.BUILD: Phrase("build, built, craft, make, go on, stack", "出 做 合 堆"),
+    Sense.BUILD: Phrase("build, built, craft, make, go on", "出 做 合 堆"),
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
     Sense.COMP: Phrase(
         "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
@@ -177,53 +199,64 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
     Sense.BAD: Phrase(
-        "mistake, waste of, bad, worst, worse, weak, weakest, weaker, avoid, trash, garbage, terrible, awful, "
-        "useless, bait, trap, grief, suck, bottom, unplayable, stay away, skip, underperform, overrated, poor, "
-        "poorly, dead, troll, waste",
-        "不行 不好 不推荐 别碰 不值 差 最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 "
-        "垫底 弱势 鸡肋",
+        "struggle, struggling, underwhelming, underpowered, mediocre, inferior, garbo, dogwater, worthless, hurt, "
+        "ruin, inting, int, flop, lackluster, not recommended, steer clear, mistake, waste of, bad, worst, worse, "
+        "weak, weakest, weaker, avoid, trash, garbage, terrible, awful, useless, bait, trap, grief, suck, bottom, "
+        "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste",
+        "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
+        "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低"),
     Sense.POPULAR: Phrase(
-        "often, played most, most common, trendy, popular, popularity, common, commonly, play rate, playrate, "
-        "pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, most built",
+        "how many games, often, played most, most common, trendy, popular, popularity, common, commonly, play rate, "
+        "playrate, pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, "
+        "most built",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎",
     ),
     Sense.RARE: Phrase(
-        "rare, rarest, rarely, unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, "
-        "hidden, hidden gem, nobody, no one, noone",
-        "冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估",
+        "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
+        "unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, hidden, hidden gem, "
+        "nobody, no one, noone",
+        "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估",
     ),
     Sense.WINS: Phrase(
-        "wins the most, win the lobby, win out, get first, go first, win, win rate, winrate, wr, first place, 1st, "
-        "1st place, top 1, firsts, winning, win percentage",
-        "胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限",
+        "victory, victories, first places, win games, 1sts, wins the most, win the lobby, win out, get first, "
+        "go first, win, win rate, winrate, wr, first place, 1st, 1st place, top 1, firsts, winning, win percentage",
+        "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限",
     ),
     Sense.TOP4: Phrase(
-        "top 4, top four, top 4 rate, top four rate, consistent, consistently, safe, safest, reliable, stable",
-        "前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分",
+        "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
+        "consistent, consistently, safe, safest, reliable, stable",
+        "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分",
     ),
     Sense.RECORD: Phrase(
-        "doing, fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, "
-        "place, placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong",
-        "效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 强度 成绩 评级 水平 率",
+        "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
+        "fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, place, "
+        "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong",
+        "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
+        "强度 成绩 评级 水平 率",
     ),
     Sense.RISING: Phrase(
-        "became more popular, become more popular, getting popular, better now, stronger now, came up, rise, rising, "
-        "rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, trending, getting better, "
-        "got better, gotten better, getting stronger, got stronger, grow, winner, up and coming, more popular, "
-        "increase",
-        "变热门 变流行 火起来 强了 涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 起飞 提升 变多",
+        "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
+        "risers, riser, became more popular, become more popular, getting popular, better now, stronger now, "
+        "came up, rise, rising, rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, "
+        "trending, getting better, got better, gotten better, getting stronger, got stronger, grow, winner, "
+        "up and coming, more popular, increase",
+        "热起来 上来了 回暖 新崛起 涨幅 变热门 变流行 火起来 强了 涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 "
+        "起飞 提升 变多",
     ),
     Sense.FALLING: Phrase(
-        "became less popular, worse now, weaker now, fall out, dying out, fall, fell, fallen, fall off, fell off, "
-        "falling off, nerf, drop, decline, going down, went down, trending down, getting worse, got worse, "
-        "gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease",
-        "变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 变少",
+        "get weaker, get worse, losing popularity, lost popularity, losing ground, slipping, slip, fading, fade, "
+        "moving down, faller, became less popular, worse now, weaker now, fall out, dying out, fall, fell, fallen, "
+        "fall off, fell off, falling off, nerf, drop, decline, going down, went down, trending down, getting worse, "
+        "got worse, gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease",
+        "跌幅 不如以前 过气 掉下去 变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 "
+        "没落 变少",
     ),
     Sense.CHANGE: Phrase(
-        "change, trend, shift, move, different, whats new, what is new, patch notes, over time",
-        "变化 变 变动 改动 改 趋势 走势 调整",
+        "stronger or weaker, better or worse, up or down, evolve, evolved, compared to last patch, adjust, "
+        "adjustment, tweak, change, trend, shift, move, different, whats new, what is new, patch notes, over time",
+        "改了 动了 变化 变 变动 改动 改 趋势 走势 调整",
     ),
     Sense.WEEK: Phrase("week, weekly, last week", "周 本周 这周 上周 一周 星期"),
     Sense.EMBLEM: Phrase("emblem, spat item, spatula item, spat, spatula", "纹章 转职 转 徽章"),
@@ -236,7 +269,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
         "main carry",
-        "主力 c c位 主c 副c 大c 输出 后排 核心 大哥",
+        "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
     Sense.AP: Phrase(
@@ -268,8 +301,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.FAST8: Phrase("fast 8, fast eight", "速8 速八 84 八四 运营"),
     Sense.FAST9: Phrase("fast 9, fast nine, legendary soup, bill gates", "速9 速九 95 九五"),
     Sense.ODDS: Phrase(
-        "odds, chance, probability, likely, likelihood, percent, percentage, drop rate, shop rate, roll rate, prob",
-        "概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会",
+        "shot, odds, chance, probability, likely, likelihood, percent, percentage, drop rate, shop rate, roll rate, "
+        "prob",
+        "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会",
     ),
     Sense.MISS: Phrase(
         "missing, miss, whiff, fail, brick",
@@ -325,9 +359,9 @@ WORDS: dict[Sense, Phrase] = {
         "选秀 野怪 石头人 三狼 打野",
     ),
     Sense.SELL: Phrase(
-        "let go, dump, replace first, sell, sold, drop, cut, remove, take out, get rid of, ditch, bench, kick, "
-        "refund, weakest link, sell for",
-        "卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出",
+        "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, replace first, sell, "
+        "sold, drop, cut, remove, take out, get rid of, ditch, bench, kick, refund, weakest link, sell for",
+        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出",
     ),
     Sense.BUY: Phrase("buy, purchase, pick up, grab", "买 购买"),
     Sense.ADD: Phrase(
@@ -348,18 +382,21 @@ WORDS: dict[Sense, Phrase] = {
         "转 转型 变阵 方向 往 换阵容 接近",
     ),
     Sense.RECIPE: Phrase(
-        "recipe, combine, combination, made of, made from, made out of, build from, builds from, built from, "
-        "build into, builds into, turn into, turns into, build path, craftable, consist, equal, combo",
-        "合成 配方 合成表 合成路线 公式 组成 构成 合出 做成 等于 组合 由",
+        "formula, crafting, ingredients for, merge, fuse, mix, upgrade into, go into, goes into, result in, recipe, "
+        "combine, combination, made of, made from, made out of, build from, builds from, built from, build into, "
+        "builds into, turn into, turns into, build path, craftable, consist, equal, combo",
+        "合法 拼 拼成 合的 做的 合起来 图鉴 合成 配方 合成表 合成路线 公式 组成 构成 合出 做成 等于 组合 由",
     ),
     Sense.MAKE: Phrase("make, made, craft, build, built, create, become, form, together", "合 做 出 造 变成 成"),
     Sense.UNLOCK: Phrase(
-        "unlock, locked, unlockable, unlock condition, unlock requirement, condition, requirement, quest",
-        "解锁 解锁条件 条件 锁 任务",
+        "prerequisite, criteria, unlocking, unlocked, unlock, locked, unlockable, unlock condition, "
+        "unlock requirement, condition, requirement, quest",
+        "解 开锁 解开 解锁 解锁条件 条件 锁 任务",
     ),
     Sense.ABILITY: Phrase(
-        "ability, abilities, spell, skill, ult, ultimate, effect, passive, description, bonus, kit, cast, active",
-        "技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能",
+        "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
+        "description, bonus, kit, cast, active",
+        "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能",
     ),
     Sense.DO: Phrase(
         "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain",
@@ -374,14 +411,18 @@ WORDS: dict[Sense, Phrase] = {
         "射程 攻击距离 定位 近战 远程 是谁 详情",
     ),
     Sense.POSITION: Phrase(
-        "position, positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, "
-        "front, back, row, front row, back row, side, move, frontline or backline",
-        "站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 前排还是后排 调整",
+        "located, location, placed, sit, set up, setup, spread, clump, left or right, tile, square, position, "
+        "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, back, "
+        "row, front row, back row, side, move, frontline or backline",
+        "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
+        "前排还是后排 调整",
     ),
     Sense.EARLY: Phrase(
-        "early, early game, earlygame, opener, opening, mid game, midgame, mid, transition, before, until, start, "
-        "temporary, temporarily, meantime, early on",
-        "前期 过渡 中期 前中期 开局 早期 之前 前 暂时 临时 起手",
+        "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
+        "early stages, first few rounds, early, early game, earlygame, opener, opening, mid game, midgame, mid, "
+        "transition, before, until, start, temporary, temporarily, meantime, early on",
+        "没来之前 没找到之前 没搜到之前 没出来之前 没来 没到之前 来之前 初期 前期 过渡 中期 前中期 开局 早期 之前 前 "
+        "暂时 临时 起手",
     ),
     Sense.LATE: Phrase(
         "final board, end board, full board, late, late game, lategame, endgame, end game, cap, capped, final",
@@ -392,17 +433,19 @@ WORDS: dict[Sense, Phrase] = {
         "打工 打工仔 携带者 代持 工具人 打工人",
     ),
     Sense.PARTNER: Phrase(
-        "pair, partner, together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, "
-        "duo, teammate, around, along, work with, works with, next to",
-        "搭配 配合 搭 配 一起 队友 搭档",
+        "complement, accompany, combo with, match with, paired with, pairing, fielded with, friends, pair, partner, "
+        "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo, teammate, "
+        "around, along, work with, works with, next to",
+        "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
-        "missing, lacking, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
-        "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, "
-        "rate my, review, mistake, wrong, fix, improve",
-        "看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 "
-        "问题 改进 优化 点评 评价",
+        "rundown, breakdown, walkthrough, basics, approach, execute, strategy for, run through, crash course, "
+        "primer, go about, missing, lacking, guide, how to play, how do i play, how do you play, game plan, "
+        "gameplan, plan, tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, "
+        "analyse, rate my, review, mistake, wrong, fix, improve",
+        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 "
+        "怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价",
     ),
     Sense.CONTESTED: Phrase("contested, contest, contention, competition, share", "同行 抢 卷 被抢 撞 内卷 竞争"),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
