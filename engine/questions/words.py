@@ -187,12 +187,14 @@ def _one_meaning(spellings: Sequence[str], names: Lexicon) -> tuple[Entity, ...]
 
 
 def _misspelt_word(key: str) -> Sense:
-    """A short word is one letter from many others, so only two swapped letters are taken for a slip in it."""
+    """A changed letter often makes another real word, so in a short word that is not taken for a slip."""
     plain = [each[0] for each in _vocabulary() if len(each) == 1]
-    near = [
-        each for stem in _stems(key) for each in _near(stem, plain) if len(stem) > 4 or sorted(each) == sorted(stem)
-    ]
-    senses = {_vocabulary()[each,].senses for each in near}
+    senses = {
+        _vocabulary()[each,].senses
+        for stem in _stems(key)
+        for each in _near(stem, plain)
+        if sorted(each) == sorted(stem) or len(stem) >= _TWO_TYPOS_FROM or _SHORTEST_TYPO < len(stem) != len(each)
+    }
     return senses.pop() if len(senses) == 1 else NONE
 
 
