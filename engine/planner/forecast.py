@@ -61,6 +61,14 @@ class Forecast:
             place = _at(won, purse + streak_gold(rules, self._streak), lead)
         return place - _TIE_BREAK * (score - self._field_score + lead) / 2
 
+    def usual_gains(self, level: int, outlook: float) -> tuple[float, float]:
+        """What the table expects a board like this to get from its next slot, and from each gold that it rolls."""
+        table, row = self._table, min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
+        across = min(max((outlook - self._field_outlook - LEAST_LEAD) / LEAD_STEP, 0), LEAD_MARKS - 1.001)
+        at = int(across)
+        slot, rolled = (gains[self._round, row, at : at + 2].tolist() for gains in (table.level_gains, table.roll_gains))
+        return slot[0] + (across - at) * (slot[1] - slot[0]), rolled[0] + (across - at) * (rolled[1] - rolled[0])
+
     def prices(self, level: int, xp: int, gold: int, score: float) -> Prices:
         """The slopes of the forecast, for decisions too small to need the whole of it."""
         start = self._slice(max(self._round - 1, 0), level, xp, _hp_weights(self._hp, ()))[0]

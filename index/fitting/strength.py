@@ -44,7 +44,10 @@ def fit_strength(boards: Boards, solved: PackMeta, unit_builds: Mapping[str, Uni
         }
 
     start = structs.replace(solved.strength_weights(shares), usual_stars=usual_stars(boards)[:-1])
-    weights = Regression(contested, start).solve(WEIGHTS | CONTROLS)
+    # Items and upgrades win fights, so the weights get the first claim on them. The signs of lasting take what is left.
+    unsigned = structs.replace(start.yardstick, signs=Yardstick().signs)
+    weights = Regression(contested, structs.replace(start, yardstick=unsigned)).solve({*WEIGHTS, *CONTROLS} - {"signs"})
+    weights = Regression(contested, weights).solve(CONTROLS)
     return structs.replace(weights, yardstick=_measured(boards, weights))
 
 

@@ -35,11 +35,11 @@ class _Leash(Struct, frozen=True):
 
 # Bodies move by a log factor; items and tiers by a share of their own size.
 WEIGHTS = {
-    "unit": _Leash(700, 0.22, 0.18, 0.05),
-    "unit_star": _Leash(700, 0.15, 0.08, 0.02),
-    "item": _Leash(1000, 0.15, 0.15, 0.05),
-    "holder": _Leash(600, 0.2, 0.2, 0.05),
-    "unit_item": _Leash(1000, 0.1, 0.1, 0.01),
+    "unit": _Leash(150, 0.4, 0.3, 0.05),
+    "unit_star": _Leash(200, 0.3, 0.25, 0.02),
+    "item": _Leash(300, 0.4, 0.25, 0.05),
+    "holder": _Leash(200, 0.3, 0.3, 0.05),
+    "unit_item": _Leash(300, 0.3, 0.2, 0.01),
     "tier": _Leash(25, 0.4, 1.0, 0.01),
 }
 # These take up what would mislead the weights above.
