@@ -1,5 +1,6 @@
 """The final place to expect at the end of a turn: this round's fight played out, and the table for all that follows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,6 +13,7 @@ from ..game.income import (
     components_by,
     has_fight,
     income,
+    interest,
     losses_left,
     round_number,
     streak_gold,
@@ -26,10 +28,10 @@ from .tables import ITEM_WORTH
 # Where the game is as good as won or lost, more strength must still count as better.
 _TIE_BREAK = 0.02
 _GOLD_PRICES = 0.001, 0.03  # the least and the most score that one gold is worth
-_STREAK_FIGHTS = 3  # looked ahead
+_MOST_GOLD = GOLD_STEP * (GOLD_MARKS - 1)
 _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky player has
 
-Plane = list[float]  # places by gold and lead
+Plane = Sequence[float]  # places by gold and lead
 
 
 class Forecast:
@@ -37,45 +39,51 @@ class Forecast:
 
     def __init__(self, table: PlaceTable, typical: float, team: Team, stage: Stage, hp: int) -> None:
         self._table, self._rules, self._stage, self._hp = table, team.game.rules, stage, max(hp, 1)
-        self._streak = team.streak or 0
+        streak, self._fights = team.streak or 0, has_fight(stage)
+        self._base_income, self._streak_gold = income(self._rules, stage, 0, None), streak_gold(self._rules, streak)
+        pays = tuple(self._rules.streak_gold.items())
+        self._on_a_win, self._on_a_loss = (_streak_ahead(pays, max(side * streak, 0) + 1) for side in (1, -1))
         self._round = now = min(round_number(stage), len(table.places) - 1)
         typical -= _items_left_out(team, stage)
         self.losses_left = losses_left(self._rules.stage_damage, stage, self._hp)
         self._field_score, self._field_outlook = typical + table.field_score[now], typical + table.field_outlook[now]
         self._planes: dict[tuple[int, int], list[Plane]] = {}
 
-    def place(self, level: int, xp: int, gold: float, score: float, outlook: float) -> float:
-        """`score` fights this round, and `outlook` is what the rest of the game starts from."""
-        table, rules, now = self._table, self._rules, self._round
+    def place(self, level: int, xp: int, gold: int, score: float, outlook: float, benched: float = 0.0) -> float:
+        """`score` fights this round, and `outlook` is what the rest of the game starts from.
+
+        `benched` is gold that earns no interest this round.
+        """
         if (level, xp) not in self._planes:
             self._planes[level, xp] = self._after_the_fight(level, xp)
         won, narrow, heavy = self._planes[level, xp]
-        lead = outlook - self._field_outlook
-        purse = gold + income(rules, self._stage, int(gold), None)
-        if has_fight(self._stage):
-            win, near, far = places.fight_chances(score - self._field_score, table.spread[now], table.heavy_loss)
-            if_won = purse + 1 + _streak_ahead(rules, max(self._streak, 0) + 1, win)
-            if_lost = purse + _streak_ahead(rules, min(self._streak, 0) - 1, 1 - win)
-            place = win * _at(won, if_won, lead) + near * _at(narrow, if_lost, lead) + far * _at(heavy, if_lost, lead)
+        margin, lead = score - self._field_score, outlook - self._field_outlook
+        column = _among_leads(lead)
+        purse = gold + benched + self._base_income + interest(gold)
+        if self._fights:
+            win, near, far = places.fight_chances(margin, self._table.spread[self._round], self._table.heavy_loss)
+            if_won, if_lost = purse + 1 + _series(self._on_a_win, win), purse + _series(self._on_a_loss, 1 - win)
+            place = win * _at(won, if_won, column) + near * _at(narrow, if_lost, column)
+            place += far * _at(heavy, if_lost, column)
         else:
-            place = _at(won, purse + streak_gold(rules, self._streak), lead)
-        return place - _TIE_BREAK * (score - self._field_score + lead) / 2
+            place = _at(won, purse + self._streak_gold, column)
+        return place - _TIE_BREAK * (margin + lead) / 2
 
-    def usual_gains(self, level: int, outlook: float) -> tuple[float, float]:
-        """What the table expects a board like this to get from its next slot, and from each gold that it rolls."""
-        table, row = self._table, min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
-        across = min(max((outlook - self._field_outlook - LEAST_LEAD) / LEAD_STEP, 0), LEAD_MARKS - 1.001)
-        at = int(across)
-        slot, rolled = (gains[self._round, row, at : at + 2].tolist() for gains in (table.level_gains, table.roll_gains))
-        return slot[0] + (across - at) * (slot[1] - slot[0]), rolled[0] + (across - at) * (rolled[1] - rolled[0])
+    def slot_gain(self, level: int, outlook: float) -> float:
+        """The outlook that the table expects a board like this to get from the next level's slot."""
+        row = min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
+        at, along = _among_leads(outlook - self._field_outlook)
+        low, high = self._table.slot_gains[self._round, row, at : at + 2].tolist()
+        return float(low + along * (high - low))
 
     def prices(self, level: int, xp: int, gold: int, score: float) -> Prices:
         """The slopes of the forecast, for decisions too small to need the whole of it."""
         start = self._slice(max(self._round - 1, 0), level, xp, _hp_weights(self._hp, ()))[0]
         lead = min(max(score - self._field_score, LEAST_LEAD + LEAD_STEP), -LEAST_LEAD - 2 * LEAD_STEP)
-        strength = (_at(start, gold, lead - LEAD_STEP) - _at(start, gold, lead + LEAD_STEP)) / (2 * LEAD_STEP)
+        weaker, here, stronger = (_among_leads(lead + step) for step in (-LEAD_STEP, 0, LEAD_STEP))
+        strength = (_at(start, gold, weaker) - _at(start, gold, stronger)) / (2 * LEAD_STEP)
         poorer = max(min(gold, GOLD_STEP * (GOLD_MARKS - 2)) - GOLD_STEP, 0)
-        per_gold = (_at(start, poorer, lead) - _at(start, poorer + 2 * GOLD_STEP, lead)) / (2 * GOLD_STEP)
+        per_gold = (_at(start, poorer, here) - _at(start, poorer + 2 * GOLD_STEP, here)) / (2 * GOLD_STEP)
         strength = max(strength, 0) + _TIE_BREAK
         return Prices.with_losses_left(
             self.losses_left,
@@ -94,8 +102,7 @@ class Forecast:
             -1, len(HP_MARKS), GOLD_MARKS * LEAD_MARKS
         )
         along = min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
-        planes: list[Plane] = (ends[0] + np.float32(along) * (ends[-1] - ends[0])).tolist()
-        return planes
+        return [plane.data for plane in ends[0] + np.float32(along) * (ends[-1] - ends[0])]
 
 
 def _items_left_out(team: Team, stage: Stage) -> float:
@@ -112,20 +119,28 @@ def _hp_weights(hp: int, damages: tuple[int, ...]) -> NDArray[np.float32]:
     return np.asarray(np.array(weights) / places.PER_PLACE, np.float32)
 
 
-def _at(plane: Plane, gold: float, lead: float) -> float:
-    down = min(max(gold / GOLD_STEP, 0), GOLD_MARKS - 1.001)
-    across = min(max((lead - LEAST_LEAD) / LEAD_STEP, 0), LEAD_MARKS - 1.001)
-    row, column = int(down), int(across)
-    at, across = row * LEAD_MARKS + column, across - column
+def _among_leads(lead: float) -> tuple[int, float]:
+    """The mark below it, and how far it is toward the next."""
+    at = min(max((lead - LEAST_LEAD) / LEAD_STEP, 0), LEAD_MARKS - 1.001)
+    return int(at), at % 1
+
+
+def _at(plane: Plane, gold: float, lead: tuple[int, float]) -> float:
+    down = gold / GOLD_STEP if gold < _MOST_GOLD else GOLD_MARKS - 1.001
+    at, across = int(down) * LEAD_MARKS + lead[0], lead[1]
     upper = plane[at] + across * (plane[at + 1] - plane[at])
     at += LEAD_MARKS
-    return upper + (down - row) * (plane[at] + across * (plane[at + 1] - plane[at]) - upper)
+    return upper + down % 1 * (plane[at] + across * (plane[at + 1] - plane[at]) - upper)
 
 
-def _streak_ahead(rules: Rules, streak: int, keeping: float) -> float:
-    """The gold of this streak next round, and its lead over a fresh one for as long as it is kept."""
-    gold, chance = float(streak_gold(rules, streak)), 1.0
-    for fights in range(1, _STREAK_FIGHTS + 1):
-        chance *= keeping
-        gold += chance * (streak_gold(rules, abs(streak) + fights) - streak_gold(rules, fights + 1))
-    return gold
+@lru_cache(maxsize=256)
+def _streak_ahead(pays: tuple[tuple[int, int], ...], length: int) -> tuple[int, ...]:
+    """What a streak of this length pays next round, and then its lead over a fresh one after each further fight."""
+    rules = Rules(streak_gold=dict(pays))
+    later = [streak_gold(rules, length + fights) - streak_gold(rules, fights + 1) for fights in range(1, 4)]
+    return streak_gold(rules, length), *later
+
+
+def _series(gold: tuple[int, ...], keeping: float) -> float:
+    """The gold to expect of `_streak_ahead`, if each fight keeps the streak with this chance."""
+    return gold[0] + keeping * (gold[1] + keeping * (gold[2] + keeping * gold[3]))

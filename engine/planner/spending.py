@@ -12,9 +12,7 @@ from .evaluation import Evaluation
 from .forecast import Forecast
 from .prospects import UNIT_COST
 
-PROBE_SHOPS = 8  # over which a board's gain from rolling is measured
 _LEVELS_AT_ONCE = 2
-_PERSISTENCE, _POOREST = 0.5, 4
 _LATER_SLOT = 0.8  # of what the slot before it gave
 # Saved gold can still be spent, and the best of many estimates is an overestimate. So spending has to win by a margin,
 # in places: for leaving less than a full bank, and for each point of interest given up. It shrinks with the time left.
@@ -35,7 +33,8 @@ class _Roll(Struct, frozen=True):
     gold: int  # left
     shops: float
     now: float  # score gained at once
-    lasting: float  # outlook gained, less the copies' lasting cost
+    lasting: float  # outlook gained
+    benched: float  # gold that is tied up in copies for now, and comes back
 
 
 def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]) -> list[Spending]:
@@ -59,19 +58,19 @@ def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]
     # `unfilled` is the score of the slots that only a new shop can fill.
     unfilled = board.empty_slots if team.shop else 0.0
     score, outlook = board.score + board.empty_slots - unfilled, judged.outlook
-    first_roll = forecast.usual_gains(level, outlook)[1]
     for gained in range(_LEVELS_AT_ONCE + 1):
-        usual_slot, usual_roll = forecast.usual_gains(level, outlook)
         place = forecast.place(level, xp, gold, score, outlook)
         yield Spending(action="level" if gained else "save", place=place, level=level, gold=gold, purchases=purchases)
-        rolls = _rolls(judged, level, gold, usual_roll)
+        rolls = _rolls(judged, level, gold)
         # Whoever means to level and to roll should start where a shop is worth more.
-        here = _rolls(judged, first_level, gold, first_roll) if gained else rolls
+        here = _rolls(judged, first_level, gold) if gained else rolls
         rolls_first = bool(here) and (not rolls or here[0].lasting >= rolls[0].lasting)
         for roll in rolls + here if gained and rolls_first else rolls:
             yield Spending(
                 action="roll" if rolls_first else "level",
-                place=forecast.place(level, xp, roll.gold, score + unfilled + roll.now, outlook + roll.lasting),
+                place=forecast.place(
+                    level, xp, roll.gold, score + unfilled + roll.now, outlook + roll.lasting, roll.benched
+                ),
                 level=level,
                 gold=roll.gold,
                 purchases=purchases,
@@ -81,15 +80,16 @@ def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]
         price = gold_to_level(team.game.rules, level, xp)
         if not price or price > gold:
             return
+        # A slot is worth the same bought now or later, so the outlook takes the table's own figure for it.
+        outlook += forecast.slot_gain(level, outlook)
         level, xp = gain_xp(team.game.rules, level, xp, price)
         gold, purchases = gold - price, purchases + price // XP_PURCHASE
         at_hand, lasting = next_slot if not gained and not board.free_slots else (0.0, _LATER_SLOT * board.filler)
-        # A slot is worth the same bought now or later, so the outlook takes the table's own figure for it.
-        score, outlook, unfilled = score + at_hand, outlook + usual_slot, unfilled + max(lasting - at_hand, 0)
+        score, unfilled = score + at_hand, unfilled + max(lasting - at_hand, 0)
 
 
-def _rolls(judged: Evaluation, level: int, gold: int, usual: float) -> list[_Roll]:
-    """One reroll, and then down to each step of interest. `usual` is what the table expects of each gold."""
+def _rolls(judged: Evaluation, level: int, gold: int) -> list[_Roll]:
+    """One reroll, and then down to each step of interest."""
     if level not in judged.team.game.rules.shop_odds or gold <= REROLL:
         return []
     prospects = judged.prospects
@@ -99,11 +99,8 @@ def _rolls(judged: Evaluation, level: int, gold: int, usual: float) -> list[_Rol
         return []
     floors = [floor for floor in range(FULL_BANK, -1, -GOLD_PER_INTEREST) if floor < gold - REROLL]
     shops = [1.0, *[max(min(gold - floor, spare + copies) / (REROLL + copies), 1) for floor in floors]]
-    found, per_gold = prospects.rolls(level, [*shops, PROBE_SHOPS]), judged.aims.prices.gold
-    # The table assumes usual shops later. A board whose shops are poor now gains less by waiting than that suggests.
-    rate = found.lasting[-1] / (PROBE_SHOPS * (REROLL + UNIT_COST * copies))
-    waiting = min(max(usual / rate, 1), _POOREST) ** _PERSISTENCE if rate > 0 else 1
+    found = prospects.rolls(level, shops)
     return [
-        _Roll(floor, seen, now, waiting * lasting + per_gold * (gold - floor - seen * (REROLL + UNIT_COST * copies)))
-        for floor, seen, now, lasting in zip([gold - REROLL, *floors], shops, found.now, found.lasting, strict=False)
+        _Roll(floor, seen, now, lasting, gold - floor - seen * (REROLL + UNIT_COST * copies))
+        for floor, seen, now, lasting in zip([gold - REROLL, *floors], shops, found.now, found.lasting, strict=True)
     ]

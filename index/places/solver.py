@@ -60,15 +60,16 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
         field_outlook=tuple(game.field_outlook[:ROUNDS].round(3).tolist()),
         spread=tuple(game.spread[:ROUNDS].round(3).tolist()),
         heavy_loss=_HEAVY_LOSS,
-        level_gains=_tabled(game.level_gain),
-        roll_gains=_tabled(game.roll_gain),
+        slot_gains=_tabled(game.level_gain),
         places=(np.array(table[::-1]) * places.PER_PLACE).round().astype(np.uint16),
     )
 
 
 def _tabled(rate: Rate) -> Array:
     leads = _LEADS[::_FINER]
-    return np.array([[rate.at(level, round, leads) for level in range(len(LEVELS))] for round in range(ROUNDS)], np.float32)
+    return np.array(
+        [[rate.at(level, round, leads) for level in range(len(LEVELS))] for round in range(ROUNDS)], np.float32
+    )
 
 
 def _before_the_free_shop(value: Array, game: Dynamics, round: int, spans: list[slice]) -> Array:
