@@ -25,7 +25,7 @@ _SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 3, 14, 35
 _ROLL_DOWN_LEVEL = 8
 _ROOM_TO_GROW = 1.2  # each upgrade is a smaller share of a stronger board, so their sum levels off here
 _NEWCOMERS_AT_ONCE, _LEAST_ROOM = 1.5, 0.01  # they all count on the same few weak places
-_REALISED = 0.85  # of what rolling promises, in simulated games: the bench and the purse cannot keep every copy
+_REALISED = 0.95  # of what rolling promises, in simulated games: the bench and the purse cannot keep every copy
 
 _COPIES = np.array(COPIES)[:, None]
 _SAYS = np.array([1 - SOON - IN_TIME, SOON, IN_TIME])

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import PoissonRegressor
 
 from ...engine.knowledge.places import FIRST_LEVEL, LAST_LEVEL
+from ...engine.knowledge.strength import TYPICAL_LEVEL
 from ...engine.simulation.lobby import FIGHT_NOISE, SEATS
 from .games import Finish, TurnNote
 
@@ -42,6 +43,7 @@ class Rate(Struct, frozen=True):
 class Dynamics(Struct, frozen=True, kw_only=True):
     """Arrays are by round. Gains are in outlook, and a lead is an outlook less the field's."""
 
+    flattery: float  # how far the simulated final boards of the typical level outscore real ones
     field_score: Array
     field_outlook: Array
     spread: Array
@@ -81,6 +83,7 @@ def measure(turns: Sequence[TurnNote], finishes: Sequence[Finish]) -> Dynamics:
     later = np.array([(last > round).sum() for round in range(ROUNDS + 1)])
     same = np.bincount(last, minlength=ROUNDS + 1)[: ROUNDS + 1]
     return Dynamics(
+        flattery=float(np.mean([finish.score for finish in finishes if finish.level == TYPICAL_LEVEL])),
         field_score=field_score,
         field_outlook=field_outlook,
         spread=_LOGISTIC_PER_NORMAL * np.sqrt(by_round((note["score"] - field_score[rounds]) ** 2) + FIGHT_NOISE**2),

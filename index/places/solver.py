@@ -56,8 +56,8 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
         table.append(arriving[shipped][:, np.searchsorted(_HP, HP_MARKS), :: GOLD_STEP // _STEP, ::_FINER])
         value = _after_spending(_before_the_fight(arriving, game, rules, round), game, round, spans)
     return PlaceTable(
-        field_score=tuple(game.field_score[:ROUNDS].round(3).tolist()),
-        field_outlook=tuple(game.field_outlook[:ROUNDS].round(3).tolist()),
+        field_score=tuple((game.field_score[:ROUNDS] - game.flattery).round(3).tolist()),
+        field_outlook=tuple((game.field_outlook[:ROUNDS] - game.flattery).round(3).tolist()),
         spread=tuple(game.spread[:ROUNDS].round(3).tolist()),
         heavy_loss=_HEAVY_LOSS,
         slot_gains=_tabled(game.level_gain),
