@@ -124,6 +124,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Plan)
     next_units, item_plan, layout, rivals = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout), bus.last(Rivals)
     decision, used, free = bus.last(Decision), slots_used(team.pieces), team.free_slots()
+    units = _units(team.pieces, bus.last(Carries))
     return Report(
         set=team.game.number,
         phase=phase.phase if phase else "mid",
@@ -133,7 +134,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
         hp=team.hp,
         xp=team.xp,
         streak=team.streak,
-        units=_units(team.pieces, bus.last(Carries)),
+        units=units,
         bench=_units(team.bench, None),
         shop=[unit.id for unit in team.shop],
         loose_items=[item.id for item in team.loose_items],
@@ -148,10 +149,19 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
         economy=bus.last(Economy) or Economy(),
         rivals=rivals.rivals if rivals else [],
         basis=meta.basis,
-        plan=decision.plan if decision else TurnPlan(),
+        plan=_plan(decision, units, team),
         slots=Slots(used, None if free is None else used + free),
         names={},
     )
+
+
+def _plan(decision: Decision | None, units: list[ReportUnit], team: Team) -> TurnPlan:
+    if decision is None:
+        return TurnPlan(units=units)
+    pieces, squad = decision.turn.after.pieces, decision.squad
+    if pieces is not team.pieces:
+        units = _units(pieces, Carries(tuple([each.piece for each in squad.carries]), squad.tank and squad.tank.piece))
+    return msgspec.structs.replace(decision.plan, units=units)
 
 
 def _units(pieces: Iterable[Piece], carries: Carries | None) -> list[ReportUnit]:

@@ -218,6 +218,7 @@ class TurnPlan(Struct, kw_only=True):
 
     steps: list[Edit] = []  # in order; each is legal after those before it
     place: float | None = None  # the expected final place after them; null if the board says too little
+    units: list[ReportUnit] = []  # the board after the steps, which is what `layout` places
     choices: list[Choice] = []  # the ways to treat the gold, the best first
 
 

@@ -20,9 +20,9 @@ def draw_board(report: Report, lang: Lang) -> None:
     """The player's own positions where they gave them all, or else the suggested ones."""
     placed: dict[tuple[int | None, int | None], ReportUnit] = {(unit.row, unit.col): unit for unit in report.units}
     placed = {hex: unit for hex, unit in placed.items() if None not in hex}
-    own = len(placed) >= len(report.layout)
+    own = len(placed) >= min(len(report.layout), len(report.units)) > 0 or not report.layout
     if not own:
-        waiting = list(report.units)
+        waiting = list(report.plan.units)
         placed = {(hex.row, hex.col): waiting.pop([unit.id for unit in waiting].index(hex.id)) for hex in report.layout}
     say((labels.YOUR_LAYOUT if own else labels.PROPOSED_LAYOUT)(lang), "dim")
     draw_hexes(placed, report.names)

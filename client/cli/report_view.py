@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ...daemon import protocol as wire
 from ...engine.answers import TextOutcome
 from ...engine.game.gameset import Lang
+from ...engine.game.income import DANGER
 from ...engine.messages.findings.basis import written_sources
 from ...engine.messages.prose.statements import PHASES
 from ...engine.messages.voice import Voice
@@ -35,9 +36,11 @@ def show_report(report: Report, lang: Lang, full: bool) -> None:
     _show_list(labels.WHY(lang), [*((text, "") for text in choices), *(_remark(each, full) for each in first)])
     if full:
         _show_list(labels.ALSO(lang), [_remark(each, full) for each in remarks if each not in first])
-    if report.comps:
+    ending = report.economy.rounds_left is not None and report.economy.rounds_left <= DANGER
+    comps = report.comps if full else [] if ending else report.comps[:1]
+    if comps:
         heading((labels.COMPS if full else labels.COMP)(lang))
-    for comp in report.comps if full else report.comps[:1]:
+    for comp in comps:
         _show_comp(comp, Voice(lang, report.names), full)
     if full:
         _show_details(report, lang)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from ..bus.agent import agent
-from ..game.income import gold_after, gold_to_level, income, interest, losses_left
+from ..game.income import XP_PURCHASE, gold_after, gold_to_level, income, interest, losses_left
 from ..game.odds import REROLL
 from ..game.team import Team
 from ..messages.voice import Voice
 from ..planner.playbook import Playbook
+from ..planner.spending import Spending
 from ..planner.turn import Turn, plan_turn
 from ..report import Choice, Economy, Finding, Option, TurnPlan
 from .economy import GamePhase
@@ -37,13 +38,20 @@ def planner(
     plan = TurnPlan(steps=turn.steps)
     if turn.chosen and team.stage and team.hp:
         plan.place = _shown(turn.chosen.place)
-        plan.choices = [Choice(each.action, _shown(each.place), each.level, each.gold) for each in turn.spendings]
+        plan.choices = [_choice(each, team) for each in turn.spendings]
     if squad is None or turn.after.pieces is not team.pieces:
         squad = size_up(turn.after, phase or UNKNOWN_PHASE, book)
     economy = economy_of(team, turn)
     yield Decision(plan, turn, squad)
     yield economy
     yield from plan_findings(team, turn, economy, voice)
+
+
+def _choice(way: Spending, team: Team) -> Choice:
+    """A roll is described up to where it stops, whatever XP comes after it."""
+    if way.action == "roll":
+        return Choice("roll", _shown(way.place), team.level or way.level, way.gold + XP_PURCHASE * way.purchases)
+    return Choice(way.action, _shown(way.place), way.level, way.gold)
 
 
 def _shown(place: float) -> float:

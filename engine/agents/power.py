@@ -32,7 +32,7 @@ def power(
     if carries:
         yield from _unarmed(carries, phase, book, voice)
     for trait in traits:
-        if trait.id in book.star_traits and trait.tier and trait.next and 1 < trait.next - trait.count <= 3:
+        if trait.id in team.game.star_traits and trait.tier and trait.next and 1 < trait.next - trait.count <= 3:
             name, short = voice.names[trait.id], trait.next - trait.count
             yield voice.finding(say.STAR_TIER, trait=name, count=trait.count, short=short, next=trait.next)
     if finding := _next_tiers(traits, len(squad.members), phase, voice):

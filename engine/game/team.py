@@ -78,6 +78,8 @@ def copies_for(star: int | None) -> int:
 def trait_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
     """What a piece adds to each trait, its emblems' included, if it is the only copy of its unit."""
     unit = piece.unit
+    if not (piece.items or unit.trait_amounts or game.star_traits):
+        return dict.fromkeys(unit.traits, 1)
     return {
         trait: (piece.star or 1) if game.traits[trait].counts_stars else unit.trait_amounts.get(trait, 1)
         for trait in (*unit.traits, *[item.trait for item in piece.items if item.trait])

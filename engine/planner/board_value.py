@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from ..game.team import Team
 from .aims import VETO, Aims
 from .outfitting import outfit
-from .playbook import Playbook
+from .playbook import TOP_LEVEL, Playbook
 from .prospects import Floats
 from .tables import STARS
 
 _NEXT_SLOT = 0.6  # the say of a unit's worth in the next level's slot
 _NEWCOMER = 0.7  # of its gain: the place that it would take may be filled, or upgraded, before it comes
-_TOP_LEVEL = 10
+_BEST_OF_A_SHOP = 0.75  # where the best of five stands among the common units
 
 
 class BoardValue:
@@ -51,11 +51,8 @@ class BoardValue:
     @cached_property
     def filler(self) -> float:
         """What one more slot gives with the best that a shop is likely to offer for it."""
-        odds = self._team.game.rules.shop_odds.get(self._team.level or 0)
-        tables = self._book.tables
-        offered = tables.unlocked & (np.array(odds)[tables.tier] >= 15 if odds else True)
-        gains = np.sort(self._raw_swaps[-1, 0, offered])
-        return float(gains[len(gains) * 3 // 4]) if len(gains) else 0.0
+        gains = np.sort(self._raw_swaps[-1, 0, self._book.common_at(self._team.level or 0)])
+        return float(gains[int(len(gains) * _BEST_OF_A_SHOP)]) if len(gains) else 0.0
 
     @cached_property
     def _raw_swaps(self) -> Floats:
@@ -68,16 +65,19 @@ class BoardValue:
         added = self.swaps[-1] - self.filler * tables.slots
         now = self.swaps[:-1].max(axis=0, initial=0)
         now = np.where(tables.slots <= self.free_slots, np.maximum(now, added), now)
-        later = np.maximum(now, _NEXT_SLOT * added) if (team.level or 0) < _TOP_LEVEL else now.copy()
+        later = np.maximum(now, _NEXT_SLOT * added) if (team.level or 0) < TOP_LEVEL else now.copy()
         now, later = _NEWCOMER * now, _NEWCOMER * later
-        reached = np.zeros(len(tables.units), np.intp)
-        for at, piece in enumerate(team.pieces):
-            column, star = tables.column.get(piece.unit.id), self.lineup.stars[at]
-            if column is not None and star > reached[column]:
+        best: dict[int, tuple[int, int]] = {}  # by column: the stars and the index of a unit's best fielded copy
+        for at, (piece, star) in enumerate(zip(team.pieces, self.lineup.stars, strict=True)):
+            if (column := tables.column.get(piece.unit.id)) is not None and star > best.get(column, (0,))[0]:
                 # A unit whose stars were not given may have them all already.
-                reached[column] = star if piece.star or star == 1 else len(STARS)
-                own = self._raw_swaps[at, :, column]
-                now[:, column] = later[:, column] = own - own[min(star, len(STARS)) - 1]
+                best[column] = min(star, len(STARS)) if piece.star or star == 1 else len(STARS), at
+        reached = np.zeros(len(tables.units), np.intp)
+        if best:
+            columns, (stars, rows) = list(best), np.array(list(best.values())).T
+            own = self._raw_swaps[rows, :, columns].T
+            reached[columns] = stars
+            now[:, columns] = later[:, columns] = own - own[stars - 1, np.arange(len(columns))]
         now, later = _per_star(now), _per_star(later)
         if aims.comp:
             later = np.maximum(later, aims.commitment * aims.comp.star_gains)

@@ -65,6 +65,8 @@ def _ideas(judged: Evaluation) -> Iterator[_Idea]:
             if not bought and weakest.star and star > weakest.star:
                 yield _Idea(1, unit, star, 0, weakest)
         else:
+            if max(gains[:-1], default=0) - price <= LEAST_GAIN:
+                continue
             for at, piece in enumerate(team.pieces):
                 if gains[at] > LEAST_GAIN and piece.items:
                     gains[at] -= _attachment(piece, judged)

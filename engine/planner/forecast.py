@@ -27,7 +27,7 @@ from .tables import ITEM_WORTH
 
 # Where the game is as good as won or lost, more strength must still count as better.
 _TIE_BREAK = 0.02
-_GOLD_PRICES = 0.001, 0.03  # the least and the most score that one gold is worth
+_GOLD_PRICES = 0.004, 0.03  # the least and the most score that one gold is worth
 _MOST_GOLD = GOLD_STEP * (GOLD_MARKS - 1)
 _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky player has
 

@@ -1,10 +1,15 @@
 """What is worked out once for a set and its metagame, so that no request pays for it."""
 
+import numpy as np
+from msgspec.structs import replace
+
 from ..game.gameset import GameSet, Lang
+from ..game.odds import shop_percent
 from ..game.pack import Unit
 from ..game.team import Team
 from ..knowledge.meta import Comp, Meta
 from ..knowledge.places import PlaceTable
+from ..knowledge.strength import StrengthModel
 from ..report import ReportComp
 from .comp_sheet import CompSheet, comp_sheet
 from .lineup import Lineup
@@ -13,8 +18,10 @@ from .tables import UnitTables
 
 TOP_LEVEL = 10
 _FAIR_ODDS = 5  # percent of shop slots
-_COMMON_ODDS = 25
+_OFTEN, _COMMON_ODDS = 15, 25
 _MAX_SHEETS = 2000
+# A cheap unit is on a final board only where it fits, so matches flatter it for any other board. By cost, in logs.
+_FLATTERED = {1: 0.18, 2: 0.18, 3: 0.09}
 
 
 class Playbook:
@@ -23,18 +30,30 @@ class Playbook:
         self.game = game
         self.meta = meta
         self.roles = Roles(game, meta)
-        self.tables = UnitTables(game, meta.strength)
+        self.strength = _for_planning(meta.strength, game)
+        self.tables = UnitTables(game, self.strength)
         self.crafted_with = {
             tag: [item for item in game.items.values() if item.recipe and tag in item.tags]
             for tag in ("antiheal", "armor_shred", "resist_shred")
         }
-        self.star_traits = {id for id, trait in game.traits.items() if trait.counts_stars}
+        self._common: dict[int, list[int]] = {}
         self._reach: dict[int, dict[str, float]] = {}
         self._sheets: dict[tuple[str, tuple[str, ...]], CompSheet] = {}
         self._names: dict[tuple[str, ...], dict[str, str]] = {}
 
     def lineup(self, team: Team) -> Lineup:
-        return Lineup(team, self.meta.strength, self.tables)
+        return Lineup(team, self.strength, self.tables)
+
+    def common_at(self, level: int) -> list[int]:
+        """The columns of the unlocked units that a shop often shows."""
+        if level not in self._common:
+            known, rules = level in self.game.rules.shop_odds, self.game.rules
+            self._common[level] = [
+                column
+                for column, unit in enumerate(self.tables.units)
+                if not unit.locked and (not known or shop_percent(rules, level, unit.cost) >= _OFTEN)
+            ]
+        return self._common[level]
 
     def reach(self, level: int) -> dict[str, float]:
         """How readily the shop offers each unit at a level, from 0 (do not wait for it) to 1."""
@@ -48,7 +67,7 @@ class Playbook:
             if len(self._sheets) >= _MAX_SHEETS:
                 self._sheets.clear()
                 self._names.clear()
-            sheet = self._sheets[key] = comp_sheet(comp, self.game, self.meta.strength, self.tables)
+            sheet = self._sheets[key] = comp_sheet(comp, self.game, self.strength, self.tables)
         return sheet
 
     def names_in(self, line: ReportComp, lang: Lang) -> dict[str, str]:
@@ -70,3 +89,9 @@ class Playbook:
         if level >= 7:  # players roll from here on, and meet even the rare costs
             return min(1.0, percent / 3)
         return min(1.0, percent / _COMMON_ODDS) if percent >= _FAIR_ODDS else 0.0
+
+
+def _for_planning(model: StrengthModel, game: GameSet) -> StrengthModel:
+    weights = model.weights
+    flattery = np.array([_FLATTERED.get(game.units[id].cost, 0) if id in game.units else 0 for id in weights.units])
+    return StrengthModel(game, replace(weights, bodies=(weights.bodies - flattery[:, None, None]).astype(np.float32)))

@@ -11,7 +11,7 @@ from ..game.board import SHOP_SLOTS
 from ..game.odds import TIERS
 from ..game.team import Team
 from .aims import Aims
-from .draws import EXPOSURES, MOST_LEFT, between_exposures, chances, nearest_exposure
+from .draws import EXPOSURES, MOST_LEFT, MOST_NEEDED, between_exposures, chances, nearest_exposure
 from .playbook import Playbook
 
 Floats = NDArray[np.float32]
@@ -23,6 +23,7 @@ UNIT_COST = 0.3  # the share of a unit's price that is really spent: the rest co
 SOON, IN_TIME = 0.3, 0.35
 _SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 3, 14, 35
 _ROLL_DOWN_LEVEL = 8
+_MOST_TARGETS = 12
 _ROOM_TO_GROW = 1.2  # each upgrade is a smaller share of a stronger board, so their sum levels off here
 _NEWCOMERS_AT_ONCE, _LEAST_ROOM = 1.5, 0.01  # they all count on the same few weak places
 _REALISED = 0.95  # of what rolling promises, in simulated games: the bench and the purse cannot keep every copy
@@ -60,6 +61,8 @@ class Prospects:
         self.left = np.minimum(np.maximum(tables.pool - held, 0), MOST_LEFT) * offered
         self._per_slot = SHOP_SLOTS / 100 / np.maximum(tables.in_tier @ self.left, 1)
         self._needed = np.maximum(_COPIES - self._owned, 0)
+        self._exposures: dict[int, Floats] = {}
+        self._promises: dict[tuple[str, int], float] = {}
 
         self.level = team.level or max(len(team.pieces), 1)
         self._soon = min(_SOON_SHOPS, aims.prices.rounds) * self._exposure(self.level)
@@ -68,9 +71,12 @@ class Prospects:
 
     def promise(self, id: str, copies: int) -> float:
         """What this many copies of a unit are worth, beyond what is on the board and beyond holding none."""
-        column = self._tables.column.get(id)
-        if column is None:
-            return 0.0
+        if (id, copies) not in self._promises:
+            self._promises[id, copies] = self._promise(id, copies) if copies and id in self._tables.column else 0.0
+        return self._promises[id, copies]
+
+    def _promise(self, id: str, copies: int) -> float:
+        column = self._tables.column[id]
         table, (soon, in_time) = chances(), self._horizons[:, column].tolist()
         pool = self.left.item(column) + self.copies.get(id, 0)
         left, none_held = min(max(pool - copies, 0), MOST_LEFT), min(pool, MOST_LEFT)
@@ -91,14 +97,14 @@ class Prospects:
     @cached_property
     def potential(self) -> float:
         """The promise of every copy held."""
-        held = (self._chance(self.left, self._needed) - self._chance(self.left, _COPIES)) * self._later
+        held = (self._chance_now - self._chance(self.left, _COPIES)) * self._later
         return _levelled(float(held.sum()))
 
     @cached_property
     def wanted(self) -> NDArray[np.bool_]:
         """The units whose next copy is worth its price."""
         closer = self._chance(np.maximum(self.left - 1, 0), np.maximum(self._needed - 1, 0))
-        worth = (closer - self._chance(self.left, self._needed)) * self._later
+        worth = (closer - self._chance_now) * self._later
         worth += (1 - SOON - IN_TIME) * self._now * (self._needed == 1)
         price = UNIT_COST * self._aims.prices.gold * self._tables.cost
         return np.asarray((worth.sum(axis=0) > price) & (self.left > 0))
@@ -122,12 +128,13 @@ class Prospects:
         """Each wanted unit, the copies for the star that it is wanted at, and what rolling brings of it. Best first."""
         exposure = shops * self._exposure(level) + np.array([0 * self._soon, self._soon, self._in_time])
         at = nearest_exposure(exposure)[:, None, self._tables.tier]
-        found = np.tensordot(_SAYS, chances()[self.left, self._needed, at], 1) - self._chance(self.left, self._needed)
+        rows = (self.left * (MOST_NEEDED + 1) + self._needed) * len(EXPOSURES)
+        found = (_SAYS @ chances().take(rows + at).reshape(len(_SAYS), -1)).reshape(rows.shape) - self._chance_now
         expected = found * self._later * ((self._needed > 0) & self.wanted)
         stars, totals = expected.argmax(axis=0), expected.sum(axis=0)
         return [
             (self._tables.units[column].id, self._needed.item(stars[column], column), totals.item(column))
-            for column in (-totals).argsort()[: np.count_nonzero(totals > 0)].tolist()
+            for column in (-totals).argsort()[: min(np.count_nonzero(totals > 0), _MOST_TARGETS)].tolist()
         ]
 
     def chance_of_any(self, wanted: Mapping[str, int], level: int, shops: float) -> float:
@@ -155,19 +162,29 @@ class Prospects:
         """
         stars, columns = np.nonzero((self._later > 0) & (self._needed > 0) & self.wanted)
         found = chances()[self.left[columns], self._needed[stars, columns]]
-        gains = np.array([self._now[stars, columns], self._later[stars, columns]])
+        gains = (
+            np.array([self._now[stars, columns], self._later[stars, columns]]) * self._tables.staying[stars, columns]
+        )
         fielded = self._fielded[columns]
         weights = np.array([fielded, ~fielded])[:, None, None] * gains[:, None] * self._tables.in_tier[:, columns]
         best = max(self._later[:2, ~self._fielded & self.wanted].sum(axis=0).max(initial=0), _LEAST_ROOM)
         return (weights @ found).ravel(), np.array([_ROOM_TO_GROW, _NEWCOMERS_AT_ONCE * best])[:, None, None]
 
+    @cached_property
+    def _chance_now(self) -> Floats:
+        return self._chance(self.left, self._needed)
+
     def _chance(self, left: NDArray[np.intp], needed: NDArray[np.intp]) -> Floats:
-        soon, in_time = chances()[left, needed, self._horizons[:, None]]
+        """By star and unit: the say of an upgrade that needs this many more copies."""
+        rows = (left * (MOST_NEEDED + 1) + needed) * len(EXPOSURES)
+        soon, in_time = chances().take(rows + self._horizons[:, None])
         return np.asarray(SOON * soon + IN_TIME * in_time)
 
     def _exposure(self, level: int) -> Floats:
         """By tier: how often one shop draws any one copy."""
-        return np.asarray(self._per_slot * self._team.game.rules.shop_odds.get(level, (0,) * TIERS))
+        if level not in self._exposures:
+            self._exposures[level] = self._per_slot * self._team.game.rules.shop_odds.get(level, (0,) * TIERS)
+        return self._exposures[level]
 
     def _long_run(self) -> Floats:
         """The free shops, and for each tier the better of rolling at this level and rolling at the comp's."""

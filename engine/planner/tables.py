@@ -11,6 +11,8 @@ from ..knowledge.strength import StrengthModel
 STARS = range(1, TOP_STAR + 1)
 ITEM_WORTH = 0.13  # the score that a good item gives a finished board
 SLOT_WORTH = 0.2  # the same for one more unit
+# By cost: the share of an upgrade that lasts. Short of three stars, a cheap unit is mostly replaced by a dearer one.
+_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0)
 
 
 class UnitTables:
@@ -26,6 +28,8 @@ class UnitTables:
         self.tier = np.array([max(tier(unit.cost), 1) - 1 for unit in self.units], np.intp)
         self.in_tier = (self.tier == np.arange(TIERS)[:, None]).astype(np.float32)  # by tier and unit
         self.unlocked = np.array([not unit.locked for unit in self.units], np.bool_)
+        self.staying = np.ones((TOP_STAR, len(self.units)), np.float32)
+        self.staying[:-1] = np.array(_STAYING)[self.tier]
         self.pool = np.array(game.rules.pool or [0] * TIERS, np.intp)[self.tier]
 
         weight_row = {id: row for row, id in enumerate(weights.units)}

@@ -113,7 +113,7 @@ BEHIND_IN_LEVELS = Rule(
     "hint",
     Phrase(
         "You are level {level} at {stage}, when the usual pace is level {usual}. The next level costs {price}.",
-        "{stage} 还是 {level} 级，常规节奏是 {usual} 级。升下一级需要：{price}。",
+        "{stage} 还是 {level} 级，常规节奏是 {usual} 级。升下一级需要 {price}。",
     ),
     Phrase(
         "The usual pace is level 6 by 3-2, 7 by 4-1 and 8 by 4-5. Staying lower pays only if you reroll for 3-stars.",
