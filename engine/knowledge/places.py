@@ -29,7 +29,9 @@ class PlaceTable(Struct, frozen=True, kw_only=True):
     field_outlook: tuple[float, ...]
     spread: tuple[float, ...]  # by round: the lead in score that multiplies the odds of a win by e
     heavy_loss: float  # how far behind in score half of the fights are lost heavily
-    slot_gains: NDArray[np.float32]  # by round, level and lead: the outlook that the next slot brings
+    # By round, level and lead: the outlook that the next slot brings, and that each gold rolled does.
+    slot_gains: NDArray[np.float32]
+    roll_gains: NDArray[np.float32]
     # Once a round's fight is over and its gold is paid, but before its XP: by round, XP, HP, gold and lead.
     # XP has two marks for each level, its start and its end.
     places: NDArray[np.uint16]

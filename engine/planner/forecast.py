@@ -71,10 +71,11 @@ class Forecast:
 
     def slot_gain(self, level: int, outlook: float) -> float:
         """The outlook that the table expects a board like this to get from the next level's slot."""
-        row = min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
-        at, along = _among_leads(outlook - self._field_outlook)
-        low, high = self._table.slot_gains[self._round, row, at : at + 2].tolist()
-        return float(low + along * (high - low))
+        return self._usual(self._table.slot_gains, level, outlook)
+
+    def roll_gain(self, level: int, outlook: float) -> float:
+        """The same for each gold that it rolls."""
+        return self._usual(self._table.roll_gains, level, outlook)
 
     def prices(self, level: int, xp: int, gold: int, score: float) -> Prices:
         """The slopes of the forecast, for decisions too small to need the whole of it."""
@@ -90,6 +91,12 @@ class Forecast:
             gold=min(max(per_gold / strength, _GOLD_PRICES[0]), _GOLD_PRICES[1]),
             strength=strength,
         )
+
+    def _usual(self, gains: NDArray[np.float32], level: int, outlook: float) -> float:
+        row = min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
+        at, along = _among_leads(outlook - self._field_outlook)
+        low, high = gains[self._round, row, at : at + 2].tolist()
+        return float(low + along * (high - low))
 
     def _after_the_fight(self, level: int, xp: int) -> list[Plane]:
         base = base_damage(self._rules.stage_damage, self._stage)

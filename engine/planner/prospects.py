@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from ..game.board import SHOP_SLOTS
@@ -12,6 +13,7 @@ from ..game.odds import TIERS
 from ..game.team import Team
 from .aims import Aims
 from .draws import EXPOSURES, MOST_LEFT, MOST_NEEDED, between_exposures, chances, nearest_exposure
+from .lines import COLLECTING
 from .playbook import Playbook
 
 Floats = NDArray[np.float32]
@@ -49,7 +51,7 @@ class Prospects:
 
     def __init__(self, team: Team, now: Floats, later: Floats, aims: Aims, book: Playbook) -> None:
         self._team, self._now, self._later, self._aims, self._tables = team, now, later, aims, book.tables
-        tables = book.tables
+        tables, self._book = book.tables, book
         self.copies = team.copies()
         self._owned = self._by_unit(self.copies)
         self._fielded = self._by_unit({piece.unit.id: 1 for piece in team.pieces}) > 0
@@ -64,6 +66,8 @@ class Prospects:
         self._exposures: dict[int, Floats] = {}
         self._promises: dict[tuple[str, int], float] = {}
 
+        units = team.game.units
+        self.collects = any(COLLECTING <= n < COPIES[-1] and units[id].cost <= 3 for id, n in self.copies.items())
         self.level = team.level or max(len(team.pieces), 1)
         self._soon = min(_SOON_SHOPS, aims.prices.rounds) * self._exposure(self.level)
         self._in_time = self._long_run()
@@ -93,6 +97,11 @@ class Prospects:
         column, have = self._tables.column[id], self.copies.get(id, 0)
         made = [self._now.item(star, column) for star, whole in enumerate(COPIES) if have < whole <= have + more]
         return self.promise(id, have + more) - self.promise(id, have) + (1 - SOON - IN_TIME) * sum(made)
+
+    def copies_promise(self, level: int) -> float:
+        """What the cheap units that are being collected would promise at this level."""
+        there = Prospects(replace(self._team, level=level), self._now, self._later, self._aims, self._book)
+        return sum([there.promise(id, copies) for id, copies in self.copies.items() if copies >= COLLECTING])
 
     @cached_property
     def potential(self) -> float:
@@ -130,7 +139,7 @@ class Prospects:
         at = nearest_exposure(exposure)[:, None, self._tables.tier]
         rows = (self.left * (MOST_NEEDED + 1) + self._needed) * len(EXPOSURES)
         found = (_SAYS @ chances().take(rows + at).reshape(len(_SAYS), -1)).reshape(rows.shape) - self._chance_now
-        expected = found * self._later * ((self._needed > 0) & self.wanted)
+        expected = found * self._later * self._tables.staying * ((self._needed > 0) & self.wanted)
         stars, totals = expected.argmax(axis=0), expected.sum(axis=0)
         return [
             (self._tables.units[column].id, self._needed.item(stars[column], column), totals.item(column))
@@ -194,8 +203,11 @@ class Prospects:
         if self.level >= _ROLL_DOWN_LEVEL - 2:
             there = self._exposure(max(self.level, _ROLL_DOWN_LEVEL))
             rolled = min(_ROLL_DOWN_SHOPS, purse) * np.maximum(here / 2, there)
-        if comp and max(self.level, comp.level) < _ROLL_DOWN_LEVEL:
-            shops = self._aims.commitment * min(_REROLL_SHOPS, 2 * purse)
+        shops = min(_REROLL_SHOPS, 2 * purse)
+        if self.collects and self.level < _ROLL_DOWN_LEVEL:
+            rolled = np.maximum(rolled, shops * here)
+        elif comp and max(self.level, comp.level) < _ROLL_DOWN_LEVEL:
+            shops *= self._aims.commitment
             rolled = np.maximum(rolled, shops * self._exposure(max(self.level, comp.level)))
         return np.asarray(rounds * here + rolled)
 

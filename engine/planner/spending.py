@@ -12,11 +12,14 @@ from .evaluation import Evaluation
 from .forecast import Forecast
 from .prospects import UNIT_COST
 
+PROBE_SHOPS = 8  # over which a board's gain from rolling is measured
+_PERSISTENCE, _MOST_SHORTFALL = 0.7, 2.5
 _LEVELS_AT_ONCE = 2
 _LATER_SLOT = 0.8  # of what the slot before it gave
 # Saved gold can still be spent, and the best of many estimates is an overestimate. So spending has to win by a margin,
 # in places: for leaving less than a full bank, and for each point of interest given up. It shrinks with the time left.
 _MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.025, 0.035, 4
+_URGENCY = 0.002  # for each gold spent near the end, where the table would rather gamble on a miracle
 
 
 class Spending(Struct, frozen=True, kw_only=True):
@@ -35,17 +38,20 @@ class _Roll(Struct, frozen=True):
     now: float  # score gained at once
     lasting: float  # outlook gained
     benched: float  # gold that is tied up in copies for now, and comes back
+    per_gold: float
 
 
 def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]) -> list[Spending]:
     """The best way of each kind that the gold allows, the best first. `next_slot` is `Evaluation.next_slot`."""
-    earned = interest(judged.team.gold or 0)
-    patience = max(forecast.losses_left - DANGER, 0) / _LOSSES_PER_MARGIN
+    gold = judged.team.gold or 0
+    patience = (forecast.losses_left - DANGER) / _LOSSES_PER_MARGIN
     best: dict[str, Spending] = {}
     for way in _ways(judged, forecast, next_slot):
         margin = 0.0
-        if way.action != "save" and way.gold < FULL_BANK:
-            margin = patience * (_MARGIN + _MARGIN_PER_INTEREST * (earned - interest(way.gold)))
+        if forecast.losses_left <= DANGER:
+            margin = -_URGENCY * (gold - way.gold)
+        elif way.action != "save" and way.gold < FULL_BANK:
+            margin = patience * (_MARGIN + _MARGIN_PER_INTEREST * (interest(gold) - interest(way.gold)))
         if way.action not in best or way.place + margin < best[way.action].place:
             best[way.action] = replace(way, place=way.place + margin)
     return sorted(best.values(), key=lambda way: way.place)
@@ -61,13 +67,13 @@ def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]
     for gained in range(_LEVELS_AT_ONCE + 1):
         place = forecast.place(level, xp, gold, score, outlook)
         yield Spending(action="level" if gained else "save", place=place, level=level, gold=gold, purchases=purchases)
-        rolls = _rolls(judged, level, gold)
+        rolls = _rolls(judged, level, gold, forecast.roll_gain(level, outlook))
         # Whoever means to level and to roll should start where a shop is worth more.
-        here = _rolls(judged, first_level, gold) if gained else rolls
-        rolls_first = bool(here) and (not rolls or here[0].lasting >= rolls[0].lasting)
-        for roll in rolls + here if gained and rolls_first else rolls:
+        here = _rolls(judged, first_level, gold, forecast.roll_gain(first_level, judged.outlook)) if gained else rolls
+        rolls_first = bool(here) and (not rolls or here[0].per_gold >= rolls[0].per_gold)
+        for roll in rolls + here if gained else rolls:
             yield Spending(
-                action="roll" if rolls_first else "level",
+                action="roll" if rolls_first or roll in here else "level",
                 place=forecast.place(
                     level, xp, roll.gold, score + unfilled + roll.now, outlook + roll.lasting, roll.benched
                 ),
@@ -82,14 +88,16 @@ def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]
             return
         # A slot is worth the same bought now or later, so the outlook takes the table's own figure for it.
         outlook += forecast.slot_gain(level, outlook)
+        if (prospects := judged.prospects).collects:  # and the new level shows fewer cheap units
+            outlook += prospects.copies_promise(level + 1) - prospects.copies_promise(level)
         level, xp = gain_xp(team.game.rules, level, xp, price)
         gold, purchases = gold - price, purchases + price // XP_PURCHASE
         at_hand, lasting = next_slot if not gained and not board.free_slots else (0.0, _LATER_SLOT * board.filler)
         score, unfilled = score + at_hand, unfilled + max(lasting - at_hand, 0)
 
 
-def _rolls(judged: Evaluation, level: int, gold: int) -> list[_Roll]:
-    """One reroll, and then down to each step of interest."""
+def _rolls(judged: Evaluation, level: int, gold: int, usual: float) -> list[_Roll]:
+    """One reroll, and then down to each step of interest. `usual` is what the table expects of each gold rolled."""
     if level not in judged.team.game.rules.shop_odds or gold <= REROLL:
         return []
     prospects = judged.prospects
@@ -99,8 +107,12 @@ def _rolls(judged: Evaluation, level: int, gold: int) -> list[_Roll]:
         return []
     floors = [floor for floor in range(FULL_BANK, -1, -GOLD_PER_INTEREST) if floor < gold - REROLL]
     shops = [1.0, *[max(min(gold - floor, spare + copies) / (REROLL + copies), 1) for floor in floors]]
-    found = prospects.rolls(level, shops)
+    found, net = prospects.rolls(level, [*shops, PROBE_SHOPS]), REROLL + UNIT_COST * copies
+    # The table promises usual shops to whoever waits, but a board that gains less than usual now mostly will then too.
+    # Crediting part of the shortfall to rolling now keeps such a board from waiting for ever.
+    rate = found.lasting[-1] / (PROBE_SHOPS * net)
+    credit = min(max(usual / rate, 1), _MOST_SHORTFALL) ** _PERSISTENCE if rate > 0 else 1
     return [
-        _Roll(floor, seen, now, lasting, gold - floor - seen * (REROLL + UNIT_COST * copies))
-        for floor, seen, now, lasting in zip([gold - REROLL, *floors], shops, found.now, found.lasting, strict=True)
+        _Roll(floor, seen, now, credit * lasting, gold - floor - seen * net, lasting / (seen * net))
+        for floor, seen, now, lasting in zip([gold - REROLL, *floors], shops, found.now, found.lasting, strict=False)
     ]

@@ -11,8 +11,9 @@ from ..knowledge.strength import StrengthModel
 STARS = range(1, TOP_STAR + 1)
 ITEM_WORTH = 0.13  # the score that a good item gives a finished board
 SLOT_WORTH = 0.2  # the same for one more unit
-# By cost: the share of an upgrade that lasts. Short of three stars, a cheap unit is mostly replaced by a dearer one.
-_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0)
+# How an upgrade lasts, beside the usual one whose fading the table of places allows for. Short of three stars, a cheap
+# unit is mostly replaced by a dearer one. A 3-star unit stays to the end.
+_STAYING, _THIRD_STAR_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0), 1.6
 
 
 class UnitTables:
@@ -28,7 +29,7 @@ class UnitTables:
         self.tier = np.array([max(tier(unit.cost), 1) - 1 for unit in self.units], np.intp)
         self.in_tier = (self.tier == np.arange(TIERS)[:, None]).astype(np.float32)  # by tier and unit
         self.unlocked = np.array([not unit.locked for unit in self.units], np.bool_)
-        self.staying = np.ones((TOP_STAR, len(self.units)), np.float32)
+        self.staying = np.full((TOP_STAR, len(self.units)), _THIRD_STAR_STAYING, np.float32)
         self.staying[:-1] = np.array(_STAYING)[self.tier]
         self.pool = np.array(game.rules.pool or [0] * TIERS, np.intp)[self.tier]
 

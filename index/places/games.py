@@ -10,10 +10,10 @@ from ...engine.game.income import round_number
 from ...engine.game.odds import REROLL
 from ...engine.planner.playbook import Playbook
 from ...engine.planner.prospects import UNIT_COST
+from ...engine.planner.spending import PROBE_SHOPS
 from ...engine.simulation.lobby import Lobby
 from ...engine.simulation.rivals import Style, play_turn
 
-PROBE_SHOPS = 8  # over which a board's gain from rolling is measured
 ERRATIC_SEATS = 2  # they show what happens off the usual timetable
 
 

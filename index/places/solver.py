@@ -61,6 +61,7 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
         spread=tuple(game.spread[:ROUNDS].round(3).tolist()),
         heavy_loss=_HEAVY_LOSS,
         slot_gains=_tabled(game.level_gain),
+        roll_gains=_tabled(game.roll_gain),
         places=(np.array(table[::-1]) * places.PER_PLACE).round().astype(np.uint16),
     )
 

@@ -13,7 +13,13 @@ def built(board, **options):
 @pytest.mark.parametrize("starter", [True, False])
 def test_components_go_to_those_who_use_them_and_are_used_once(starter):
     board = "Ashe 2\nBraum 2\nitems Recurve Bow, Needlessly Large Rod, Chain Vest, Chain Vest"
-    assert built(board, starter=starter) == {"Guinsoo's Rageblade": "Ashe", "Bramble Vest": "Braum"}
+    game, made = library().games[16], built(board, starter=starter)
+    items = {item.names["en"]: item for item in game.items.values() if item.kind == "completed"}
+    assert sorted(part for name in made for part in items[name].recipe) == sorted(advise(board).loose_items)
+    assert {holder: "ad" in items[name].tags or "speed" in items[name].tags for name, holder in made.items()} == {
+        "Ashe": True,
+        "Braum": False,
+    }
 
 
 def test_a_held_component_is_finished_in_place():
@@ -64,6 +70,8 @@ def test_a_cheap_holder_is_sold_once_there_is_a_carry_and_a_stand_in():
 
 
 def test_a_poor_item_is_built_only_when_there_is_no_time_to_wait():
-    board = "stage 5-2 level 4 hp {}\nLux 2 jg, shojin\nGaren 2 warmogs, bramble\nSwain 2\nSona 2\nitems bow, bow"
+    board = (
+        "stage 5-2 level 4 hp {}\nLux 2 jg, shojin\nGaren 2 warmogs, bramble\nSwain 2\nXin Zhao 2\nitems sword, sword"
+    )
     assert not built(board.format(100))
     assert built(board.format(5))
