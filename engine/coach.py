@@ -160,7 +160,8 @@ def _plan(decision: Decision | None, units: list[ReportUnit], team: Team) -> Tur
         return TurnPlan(units=units)
     pieces, squad = decision.turn.after.pieces, decision.squad
     if pieces is not team.pieces:
-        units = _units(pieces, Carries(tuple([each.piece for each in squad.carries]), squad.tank and squad.tank.piece))
+        tank = squad.tank.piece if squad.tank else None
+        units = _units(pieces, Carries(tuple([each.piece for each in squad.carries]), tank))
     return msgspec.structs.replace(decision.plan, units=units)
 
 
