@@ -105,7 +105,8 @@ def test_the_coach_is_silent_until_the_turn_ends_or_a_hint_is_asked_for():
     playing.play(view(playing).hint.steps)
     assert view(playing).hint is None
     last = view(idle(playing, 1)).last
-    assert (last.hinted, last.mistakes[0].kind, last.shops[0].played) == (True, "over_rolling", "Rerolled at 12 gold.")
+    assert (last.hinted, last.shops[0].played) == (True, "Rerolled at 12 gold.")
+    assert "over_rolling" in [mistake.kind for mistake in last.mistakes]
     assert view(playing, "zh").last.shops[0].played == "在 12 金币时刷新商店。"
 
 

@@ -67,7 +67,7 @@ def test_a_whole_game_ends_in_a_review_whose_turns_can_be_played_again(pupil):
     player.button("New game").click()
     player.start("16-opener-4").end_turn()
     player.button("All games").click()
-    expect(page.locator(".habits")).to_contain_text("Left strength on the bench")
+    expect(page.locator(".habits")).to_contain_text(re.compile("Passed a unit worth buying.*2 of your last 2"))
 
 
 def test_the_keyboard_alone_plays_a_turn(pupil):

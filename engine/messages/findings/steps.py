@@ -85,7 +85,7 @@ COLLECT = Rule(
         " what it cost, so holding it costs only interest and room.",
         "备战席上一张牌的价值，等于升星的提升乘以凑齐的概率。一星弈子能原价卖出，拿着只占位置和利息。",
     ),
-    "set 16\nstage 2-1 level 3 gold 13\nJhin 1\nShen 1\nYasuo 1\nshop Shen",
+    "set 16\nstage 2-1 level 3 gold 4\nJhin 1\nShen 1\nYasuo 1\nshop Shen",
     section="plan",
     topic="step",
     rank=STEP,
