@@ -43,7 +43,7 @@ SPENT = Phrase(
     "{model.model}：调用 {model.calls} 次，{model.tokens:,} 个 token，费用 {model.cost:.4f}",
 )
 # On the wire and in caches, a reason for leaving out is its English words.
-REASONS_ZH = {
+_REASONS_ZH = {
     "normal game": "匹配模式",
     "Hyper Roll": "狂暴模式",
     "Double Up": "双人作战",
@@ -60,6 +60,11 @@ REASONS_ZH = {
     "unreadable note": "笔记无法读取",
     "file of another type": "其他类型的文件",
 }
+
+
+def why_left_out(reason: str) -> Phrase:
+    return Phrase(reason, _REASONS_ZH.get(reason, reason))
+
 
 OK, NOTE, FAULT = Phrase("ok", "正常"), Phrase("note", "提示"), Phrase("FAULT", "故障")
 SETTINGS = Phrase("settings: {path}", "设置：{path}")

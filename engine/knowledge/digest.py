@@ -14,6 +14,7 @@ from .strength import Weights
 
 DIGEST_FORMAT = 4  # raise it when a field changes its meaning, so that cached digests are fitted again
 PLACES = 8
+MIN_OVERLAP = 0.45  # of a board's units, to count as an attempt at a comp
 
 
 class Vocabulary(Struct, frozen=True):

@@ -14,7 +14,7 @@ from ..game.board import Board
 from ..game.gameset import GameSet, Lang
 from ..game.income import next_round
 from ..game.team import Team
-from ..knowledge.digest import PLACES
+from ..knowledge.digest import MIN_OVERLAP, PLACES
 from ..knowledge.library import Library
 from ..knowledge.meta import Comp, Meta
 from ..messages.findings import review as say
@@ -30,7 +30,6 @@ from .review_habits import CHANCE, Outcome, habits
 MOST_CHANGES = 3
 _MOST_CONTESTED = 6
 _TOP = 4
-_LEAST_OVERLAP = 0.45  # of a board's units, for it to count as an attempt at a comp
 _CLEARLY_WEAKER = 0.1  # in score: a tenth less offence or defence
 _STRONG_PERCENTILE = 50
 _LAST_ROUND = 60
@@ -134,7 +133,7 @@ def _comp_played(team: Team, meta: Meta) -> Comp | None:
     """As the tier list names it, whichever variant the board is nearest to."""
     champions = {piece.unit.id for piece in team.pieces if not piece.unit.summon}
     for variant, _ in meta.nearest_comps(team)[:1]:
-        if len(champions.intersection(variant.units)) > _LEAST_OVERLAP * len(champions):
+        if len(champions.intersection(variant.units)) > MIN_OVERLAP * len(champions):
             return next((comp for comp in meta.comps if comp.family == variant.family), variant)
     return None
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import structs
 
 from ..game.gameset import GameSet, Lang
-from ..game.income import FULL_BANK, GOLD_PER_INTEREST
+from ..game.income import DANGER, FULL_BANK, GOLD_PER_INTEREST
 from ..game.team import copies_for
 from ..messages.prose import statements as say
 from ..messages.prose.cues import Cue, NameKind
@@ -21,7 +21,6 @@ _MAIN_FINDINGS = 2  # of each section, besides the steps
 _NEXT_UNITS, _NEXT_ITEMS, _NEXT_TIERS = 3, 3, 4
 _CAVEAT_SENTENCES = 2
 _LOSSES_WORTH_SAYING = 5
-_LAST_LOSSES = 2  # with no more to spare, there is no time to play toward a comp
 _CHOICE_CUES: dict[str, Cue] = {"roll": "roll", "level": "level-up", "save": "save"}
 _STATE_MEASURES: tuple[Cue, ...] = ("level", "xp", "gold", "hp")
 _PRICES: tuple[Cue, ...] = ("cost", "gold")  # a 3-cost costs 3 gold
@@ -53,7 +52,7 @@ class _Wording:
         self.labels |= {rival.comp: "comp" for rival in report.rivals}
         self.labels |= {rival.name: "rival" for rival in report.rivals}
         losses = report.economy.rounds_left
-        self._out_of_time = losses is not None and losses <= _LAST_LOSSES
+        self._out_of_time = losses is not None and losses <= DANGER
 
     def plan(self, game: GameSet | None) -> Iterator[Statement]:
         """What code always prints: the steps, the choices for this turn's gold, and the caveats."""

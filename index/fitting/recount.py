@@ -6,12 +6,11 @@ from threadpoolctl import threadpool_limits
 
 from ...engine.game.gameset import GameSet
 from ...engine.game.pack import Pack
-from ...engine.knowledge.digest import PLACES, Digest, Stratum, Variants
+from ...engine.knowledge.digest import MIN_OVERLAP, PLACES, Digest, Stratum, Variants
 from ..matches.table import MatchTable
 from .boards import NONE, Array, Boards, chunked, membership, resolve
 from .comps.carries import main_carries
 
-MIN_OVERLAP = 0.45  # of a board's units, to count as an attempt at a comp
 _STRAY = 0.003  # the chance of a unit, or a carry, that a variant was never seen with
 
 

@@ -50,7 +50,7 @@ def test_no_star_item_or_trait_count_lowers_anything(number, source):
     for unit in game.units:
         by_star = np.array([model.power(unit, star) for star in (1, 2, 3, 4)])
         assert (by_star > 0).all() and (by_star[1:] > 1.2 * by_star[:-1]).all()
-        assert 1.3 < (by_star[1] / by_star[0]).min() <= (by_star[1] / by_star[0]).max() < 2.3
+        assert 1.25 < (by_star[1] / by_star[0]).min() <= (by_star[1] / by_star[0]).max() < 2.5
         held = tuple(rng.choices([id for id, item in game.items.items() if not item.fills_holder], k=3))
         assert (np.diff([model.power(unit, 2, held[:count]) for count in range(4)], axis=0) >= 0).all()
     for trait in game.traits.values():

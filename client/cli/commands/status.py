@@ -54,7 +54,7 @@ def _lines(status: DaemonStatus, lang: Lang) -> Iterator[tuple[str, str]]:
     if corpus.working_on:
         yield words.WORKING(lang), corpus.working_on
     for reason, count in corpus.left_out.items():
-        yield words.LEFT_OUT(lang), f"{count:,}: {words.REASONS_ZH.get(reason, reason) if lang == 'zh' else reason}"
+        yield words.LEFT_OUT(lang), f"{count:,}: {words.why_left_out(reason)(lang)}"
     for number, basis in corpus.sets.items():
         said = (
             words.FROM_STARTER if basis.kind == "starter" else words.FROM_CORPUS if basis.matches else words.FROM_PACK
