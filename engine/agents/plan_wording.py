@@ -10,7 +10,7 @@ from ..game.team import Team
 from ..messages.findings import steps as say
 from ..messages.findings.lineup import ASIDE
 from ..messages.findings.rolling import percent
-from ..messages.punctuation import LIST_COMMA
+from ..messages.punctuation import CLAUSE_COMMA, LIST_COMMA
 from ..messages.voice import Rule, Voice
 from ..planner.turn import Part, Turn
 from ..report import Economy, Finding, Fix
@@ -68,9 +68,9 @@ def _worded(part: Part, voice: Voice) -> Finding:
         times = sum([step.times for step in steps])
         phrase = say.XP_PRICE if before.xp is not None else say.XP_PRICE_FROM_NOTHING
         return voice.finding(say.LEVEL_UP, level=after.level, price=phrase(voice.lang, gold=times * XP_PURCHASE))
-    clauses = list(_clauses(steps, before, voice))
+    *earlier, last = _clauses(steps, before, voice)
     traits = worded_changes(tier_changes(before, {**dict.fromkeys(before.traits, 0), **after.traits}), voice)
-    said = say.THEN(voice.lang).join(clauses)
+    said = say.THEN(voice.lang).join(filter(None, (CLAUSE_COMMA[voice.lang].join(earlier), last)))
     about = dict.fromkeys([id for step in _main_first(steps) for id in (step.unit, step.replaces) if id])
     return voice.finding(_rule(part, after), list(about), steps=said[0].upper() + said[1:], traits=traits)
 
@@ -102,6 +102,8 @@ def _clauses(steps: list[Edit], team: Team, voice: Voice) -> Iterator[str]:
         team = play_all(team, run)
         if op == "equip":
             yield say.GIVE(lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(_items(run, before, voice)))
+        elif op == "field" and len(run) > 1 and not any(step.replaces for step in run):
+            yield say.FIELD_IN_A_SLOT(lang, unit=LIST_COMMA[lang].join([names[step.unit] for step in run]))
         elif op == "field":
             for step in run:
                 just_bought = at > 0 and runs[at - 1][0].op == "buy"

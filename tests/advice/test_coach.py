@@ -105,7 +105,7 @@ def test_a_malformed_finding_counts_as_its_agents_failure():
 
 
 def test_a_board_with_only_a_bench_is_told_whom_to_field():
-    check("level 2\nbench Jhin 2, Sona 1", "field-unit", "Field Jhin, and field Sona.")
+    check("level 2\nbench Jhin 2, Sona 1", "field-unit", "Field Jhin, Sona.")
 
 
 def test_failing_models_leave_the_rules_working(monkeypatch):
