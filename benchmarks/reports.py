@@ -9,6 +9,8 @@ from rank_bm25 import BM25Okapi
 
 from support.daemon import Stranger
 
+GAMES = 15
+
 
 def measure(inputs):
     with daemon() as starter:
@@ -30,13 +32,38 @@ def _beside_a_plain_query(client, inputs):
         active = [trait["name"] for trait in player["traits"] if trait["tier_current"]]
         return [word for unit in player["units"] for word in (unit["character_id"], *unit["itemNames"])] + active
 
-    plain, ours, theirs = BM25Okapi([words(player) for player in inputs.players[:500]]), [], []
-    for player, board in zip(inputs.players[500:2500], inputs.boards[500:2500], strict=True):
-        ours.append(seconds(report, client, board))
-        theirs.append(seconds(plain.get_scores, words(player)))
-    beside = f"a plain rank-bm25 query on 500 documents: {ms(median(theirs))}"
-    yield row("A report on a new board, over the wire", ms(median(ours)), beside, median(ours) / median(theirs), 1.0)
+    plain = BM25Okapi([words(player) for player in inputs.players[:500]])
+
+    def in_turns(boards):
+        ours, theirs = [], []
+        for player, board in zip(inputs.players[500:], boards, strict=False):
+            ours.append(seconds(report, client, board))
+            theirs.append(seconds(plain.get_scores, words(player)))
+        return ours, median(theirs)
+
+    ours, query = in_turns(inputs.boards[500:2500])
+    beside = f"a plain rank-bm25 query on 500 documents: {ms(query)}"
+    yield row("A report on a final board, over the wire", ms(median(ours)), beside, median(ours) / query, 1.0)
     yield row("Its 99th percentile", ms(p99(ours)), "its median", p99(ours) / median(ours), 3)
+    ours, query = in_turns(list(_mid_game_boards(client)))
+    beside = f"the query: {ms(query)}"
+    yield row("A mid-game report, with a bench and a shop", ms(median(ours)), beside, median(ours) / query, 1.5)
+    yield row("Its 99th percentile", ms(p99(ours)), beside, p99(ours) / query, 6)
+
+
+def _mid_game_boards(client):
+    """Each new shop of stages 3 and 4, in practice games played by the coach's hints."""
+
+    def practice(do, **fields):
+        return client.call("practice", do=do, **fields)[0]["game"]
+
+    for seed in range(GAMES):
+        game = practice("start", set=16, seed=seed)
+        while not game["over"] and game["board"]["stage"] < "5":
+            if game["board"]["stage"] > "3":
+                yield game["board"]
+            steps = practice("hint", game=game["id"])["hint"]["steps"]
+            game = practice("play" if steps and steps[-1]["op"] == "reroll" else "end", game=game["id"], steps=steps)
 
 
 def _throughput(home, boards, clients):
