@@ -245,7 +245,10 @@ class _Wording:
     def next_units(self) -> Iterator[Statement]:
         lang, names = self._lang, self._names
         for unit in self._report.next_units[:_NEXT_UNITS]:
-            about = [say.CHANGES(lang, after=each.after, trait=names[each.id]) for each in unit.traits]
+            about = [
+                (say.CHANGES if each.after else say.ENDS)(lang, after=each.after, trait=names[each.id])
+                for each in unit.traits
+            ]
             about += [say.REPLACES(lang, unit=names[unit.replaces])] if unit.replaces else []
             about += [say.STILL_LOCKED(lang)] * unit.locked
             text = say.NEXT_UNIT(lang, unit=names[unit.id], about="".join(about))

@@ -137,6 +137,7 @@ _RULES = (
     _frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.GOOD | S.WITH | S.AT | S.PLAY | S.GET | S.WHAT),
     _frame("unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=_UNITS | _AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY),
     _frame("pool", S.MANY, S.COPIES | S.A_UNIT | S.A_COST, allows=_UNITS | S.UNIT | S.COST | S.NEXT),
+    _frame("board_units", S.A_BOARD, S.UNIT, S.LEVEL | S.A_LEVEL, allows=_HERE | S.ADD, unless=S.ROLL | S.OR),
     _frame(
         "board_gold",
         S.A_BOARD,
@@ -239,6 +240,7 @@ _FACTS = (
     _frame("recipe", S.A_COMPONENT, S.ITEM, S.WITH | S.WANT, unless=S.GOOD),
     _frame("recipe", S.RECIPE | S.COMPONENT, _GEAR, allows=S.MAKE | S.ITEM | S.EMBLEM | S.DO | S.MANY),
     _frame("board_items", S.A_BOARD, S.A_COMPONENT, S.SHOULD | S.ME, S.BUILD | S.ITEM | S.DO | S.UNIT, allows=_HERE),
+    _frame("board_items", S.A_BOARD, S.COMPONENT, S.MAKE | S.RECIPE | S.BUILD, allows=_HERE, unless=S.ALL),
     _frame("recipe", S.MAKE, _GEAR, allows=S.ITEM | S.EMBLEM | S.DO, unless=S.GOOD),
     _frame("recipe", S.A_COMPONENT, allows=S.ITEM | S.MAKE | S.DO | S.EMBLEM, unless=S.PLAY),
     _frame("recipe", S.AN_ITEM, S.HOW, S.GET, unless=S.GOOD),
@@ -313,6 +315,7 @@ _ON_THE_BOARD = (
     _frame(
         "board_items", S.A_BOARD, S.AN_ITEM, S.UNIT | S.HOLDER | S.POSITION, S.ME | S.SHOULD | S.BOARD, allows=_HERE
     ),
+    _frame("board_items", S.A_BOARD, S.AN_ITEM, S.UNIT, S.GET, allows=_HERE, unless=_RANKS),
     _frame("board_items", S.A_BOARD, S.A_COMPONENT, S.UNIT | S.POSITION, allows=_HERE),
     _frame("board_units", S.A_BOARD, S.UNIT, S.NEXT | S.SHOULD | S.BOARD, allows=_HERE | S.ADD | S.MISS),
     _frame("board_roles", S.A_BOARD, S.CARRY | S.TANK, S.ME | S.BOARD, allows=_HERE | S.UNIT | S.CORE),

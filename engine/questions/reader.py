@@ -134,7 +134,7 @@ def _order(said: S) -> Order:
         return "best"
     order = next((order for order, sense in ORDERS.items() if said & sense), None)
     is_judged = said & (S.GOOD | S.BAD | S.RECORD)
-    if order == "sleeper" and not is_judged:
+    if order == "sleeper" and not (is_judged or said & S.PLAY):
         return "played"
     if order is None and said & S.LEAST and said & S.CONTESTED and said & S.GOOD:
         return "sleeper"

@@ -93,6 +93,7 @@ NO_TIME = Phrase(
 NEXT_UNIT = Phrase("{unit} would fit this board{about}.", "{unit}以后可以加入{about}。")
 REPLACES = Phrase(", and would replace {unit}", "，可以换下{unit}")
 CHANGES = Phrase(", and would make {after} {trait}", "，能凑到 {after} {trait}")
+ENDS = Phrase(", and would end {trait}", "，会失去{trait}")
 STILL_LOCKED = Phrase(", but is locked", "，但还未解锁")
 
 INCOME = Phrase(

@@ -38,7 +38,8 @@ async def comps(sheet: Sheet) -> None:
             return None
         rows = sorted(fitting, key=lambda row: -sum(use[0] for use in _uses(row, sheet))) if is_default else fitting
     if is_default and (sheet.about.units or sheet.about.traits):
-        rows.sort(key=lambda row: -_centrality(row, sheet))
+        central = sorted(rows, key=lambda row: -_centrality(row, sheet))[: sheet.shown]
+        rows = [row for row in rows if row in central]
     for row in rows[: sheet.shown]:
         uses = understood.PART_GAP(sheet.lang).join(words for _, words in _uses(row, sheet))
         add_comp(sheet, row, uses and say.USES(sheet.lang, uses=uses))
