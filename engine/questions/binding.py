@@ -203,8 +203,10 @@ class _Binder:
             if slot.means(S.HAVE):
                 job = "owned"
             elif job == "copies" and slot.means(S.GET | S.WANT | S.ROLL | S.MISS | S.ODDS | S.NEXT):
-                break
-        return job
+                return job
+        # With no verb, copies named beside a star to reach are those at hand, unless they are "more".
+        is_held = any(slot.job == "star" for slot in self._slots) and not self._at(at + 1).means(S.NEXT | S.BETTER)
+        return "owned" if is_held else job
 
     def _by_parallel(self, at: int) -> Job | None:
         """In "7 or 5 Demacia" and "level 7 to 8", one number says what the other is."""

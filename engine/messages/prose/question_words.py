@@ -108,6 +108,7 @@ WORDS: dict[Sense, Phrase] = {
         "搞 整 冲 赌 玩 走 选 打 开 用 硬玩 上分 冲分 吃分 练 学 无脑",
     ),
     Sense.GOOD: Phrase(
+        "best to worst, strongest to weakest, ranking, rank, "
         "not bad, maximize, maximise, optimize, optimise, shine, thrive, excel, reasonable, competitive, relevant, "
         "favorable, preferable, superior, king, crushing, overperform, overtuned, standout, must have, staple, "
         "bonkers, nuts, goated, goat, any use, meta, amazing, awesome, excellent, efficient, successful, impactful, "
@@ -116,6 +117,7 @@ WORDS: dict[Sense, Phrase] = {
         "ideal, recommend, recommendation, suggest, suggestion, powerful, well, fine, perform, performing, "
         "effective, useful, nice, insane, cracked, s tier, dominate, dominant, important, value, any good, perfect, "
         "legit",
+        "从强到弱 从好到差 "
         "不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 称霸 统治 版本之子 "
         "强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 好用 能玩 值 值得 "
         "划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 怎么样 咋样",
@@ -136,9 +138,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
     Sense.ALL: Phrase(
-        "best to worst, strongest to weakest, ranked by, name every, name all, all, list, table, chart, ranking, "
-        "rank, sorted, sort by, order, cheat sheet, everything",
-        "从强到弱 从好到差 排个序 排一下 总结 所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
+        "ranked by, name every, name all, all, list, table, chart, sorted, sort by, order, cheat sheet, everything",
+        "排个序 排一下 总结 所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
     ),
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
     Sense.OR: Phrase("or", "还是 或 或者 或是"),
