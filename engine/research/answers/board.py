@@ -29,7 +29,10 @@ def _names_leads(statement: Statement) -> bool:
 
 BEARING: dict[Want, Callable[[Statement], bool]] = {
     "board_plan": lambda it: it.role in ("step", "choices", "main"),
-    "board_gold": lambda it: it.section == "economy" and it.topic in ("step", "gold", "stars"),
+    # The gold that is left to spend follows from the plan's purchases and sales.
+    "board_gold": lambda it: (
+        (it.section == "economy" and it.topic in ("step", "gold", "stars")) or _orders(it, "buy", "sell")
+    ),
     "board_sell": lambda it: _orders(it, "sell"),
     "board_units": lambda it: _orders(it, "buy", "board") or (it.topic == "units" and not _names_leads(it)),
     "board_items": lambda it: it.topic == "items" or (it.role == "step" and it.section == "items"),
@@ -91,7 +94,8 @@ def _add_sales(sheet: Sheet, team: Team, named: list[str], source: Source) -> No
     sellable = [at for at, piece in enumerate(team.pieces) if not piece.unit.summon]
     least_missed = [team.pieces[at] for at in sorted(sellable, key=score_without, reverse=True)]
     fielded = [piece.unit.id for piece in reversed(least_missed)]
-    for id in named:
+    held = [piece.unit.id for piece in team.bench if piece.unit.id not in fielded]
+    for id in named or dict.fromkeys(held):
         if id in fielded:
             sheet.say(say.MISSED_RANK, source, unit=names[id], rank=fielded.index(id) + 1, size=len(fielded))
         elif id not in (*spare, *planned):
