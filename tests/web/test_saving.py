@@ -30,9 +30,9 @@ def test_two_tabs_that_edit_while_the_server_is_away_are_shown_both_boards(daemo
         second = first.new_tab(ui.url)
         for tab in (first, second):
             expect(tab.pieces).to_have_text(["Swain"])
-    for tab, unit in ((first, "Shen"), (second, "Jhin")):
+    for tab, undone, unit in ((first, "Lulu", "Shen"), (second, "Sona", "Jhin")):
         expect(tab.page.get_by_role("alert")).to_contain_text("Lost touch")
-        for click in (tab.tile("Lulu"), tab.button("Undo"), tab.tile(unit)):
+        for click in (tab.tile(undone), tab.button("Undo"), tab.tile(unit)):
             click.click()
 
     with Ui(daemon.env, "--doc", doc, "--set", 16, port=ui.port) as again:
@@ -45,8 +45,8 @@ def test_two_tabs_that_edit_while_the_server_is_away_are_shown_both_boards(daemo
         for tab in (first, second, third):
             expect(tab.pieces).to_have_text(["Swain", mine])
             expect(tab.pick).to_have_count(0)
-        assert any(other in board for board in kept(client, doc))
-        assert sum("Lulu" in board for board in kept(client, doc)) == 2
+        for unit in (other, "Lulu", "Sona"):
+            assert any(unit in board for board in kept(client, doc))
 
         yesterday = first.new_tab(f"{ui.url}&set=19")
         expect(yesterday.pieces).to_have_text(["Swain", mine])
