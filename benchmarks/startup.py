@@ -11,6 +11,7 @@ from statistics import median
 from harness import daemon, limit, megabytes, ms, report, row, seconds, started
 
 IDLE_S = 20
+EXAMPLE = Path(__file__).parents[1] / "examples/boards/kda.tft"
 
 
 def measure(inputs):
@@ -33,8 +34,9 @@ def measure(inputs):
         for set in client.call("catalog")[0]["catalog"]["sets"]:
             units = client.call("catalog", set=set)[0]["catalog"]["units"]
             report(client, {"set": set, "units": [unit["id"] for unit in units[:6]]})
+        client.call("load", doc=str(EXAMPLE))
         process = made.process
         process.cpu_percent()
         time.sleep(IDLE_S)
         yield limit("Idle daemon, processor", process.cpu_percent(), "%", 1)
-        yield limit("Idle daemon on the starter data, every set used", megabytes(process), "MB", 120)
+        yield limit("Idle daemon on the starter data, every set used and a file read", megabytes(process), "MB", 120)

@@ -2,8 +2,8 @@
 
 import re
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_WINDOWS = ("cp1252", "gb18030", "big5hkscs", "cp949", "cp932")  # English, both kinds of Chinese, Korean, Japanese
+_UNICODE = frozenset({"ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"})
+_WINDOWS = {"cp1252", "gb18030", "big5hkscs", "cp949", "cp932"}  # English, both kinds of Chinese, Korean, Japanese
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -13,10 +13,12 @@ def decode(data: bytes) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    import chardet
+    # This is chardet.detect without its last step, which guesses the language: that takes 60 ms and 30 MB of models.
+    from chardet.enums import EncodingEra
+    from chardet.pipeline.orchestrator import _run_pipeline_core
 
-    found = chardet.detect(data, include_encodings=_UNICODE + _WINDOWS, max_bytes=len(data) + 1, compat_names=False)
-    return found["encoding"] or "utf-8"
+    found = _run_pipeline_core(data, EncodingEra.ALL, len(data) + 1, include_encodings=_UNICODE | _WINDOWS)[0].encoding
+    return found if found and found != "ascii" else "utf-8"  # the head of a UTF-8 file may be all ASCII
 
 
 def decode_utf8(data: bytes) -> str:

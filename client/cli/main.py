@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import importlib
 import io
 import os
@@ -10,7 +11,6 @@ import sys
 
 from ... import __version__
 from ...engine.errors import Refusal
-from .terminal import complain
 
 # Only the command that runs is imported, so the summaries live here. Each module's docstring is its own help.
 COMMANDS = {
@@ -59,7 +59,10 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # pipes on Windows default to a legacy code page
+    gc.disable()  # imports make little garbage, and searching for it takes a tenth of a command's time
     args = _parse(sys.argv[1:])
+    gc.freeze()
+    gc.enable()
     try:
         if "set" in args and sys.stderr and sys.stderr.isatty():  # these are the commands that read the corpus
             from .loading_notice import tell_of_loading
@@ -73,6 +76,8 @@ def main() -> int:
         if _reader_left(error):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
             return 0
+        from .terminal import complain
+
         complain(_in_terms_of_options(str(error), args))
         return 1
     except KeyboardInterrupt:

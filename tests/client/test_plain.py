@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from hexcoach.engine.plain import decode, decode_utf8
@@ -23,6 +26,16 @@ ENGLISH = "Roll at level eight. " * 50
 )
 def test_text_reads_the_same_in_each_encoding(text, legacy):
     assert {decode(text.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16", legacy)} == {text}
+
+
+def test_unicode_is_read_without_the_language_models():
+    """They would double a command's time, and put the idle daemon over its limit of memory."""
+    program = (
+        "from chardet import models; from hexcoach.engine.plain import decode;"
+        "[decode(text.encode(name)) for text in ('Vi 2', '\\u851a 2') for name in ('utf-8', 'utf-8-sig', 'utf-16')];"
+        "print(models._load_models_data.cache_info().misses)"
+    )
+    assert subprocess.check_output([sys.executable, "-P", "-c", program]).strip() == b"0"
 
 
 def test_a_picture_is_not_text():
