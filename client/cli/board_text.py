@@ -2,7 +2,6 @@
 
 import msgspec
 
-from ...daemon import protocol as wire
 from ...engine.errors import Refusal
 from ...engine.game.board import Board
 from ...engine.game.gameset import Lang
@@ -13,6 +12,6 @@ def as_text(client: Client, board: Board | str, set: int | None, lang: Lang) -> 
     if isinstance(board, str):
         return board
     try:
-        return client.one(wire.Apply(board, set=set, lang=lang), wire.Applied).edited.text
+        return client.apply(board, set=set, lang=lang).text
     except Refusal:  # as for a set that has gone
         return msgspec.json.encode(board).decode()

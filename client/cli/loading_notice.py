@@ -5,7 +5,6 @@ import threading
 import time
 from contextlib import suppress
 
-from ...daemon import protocol as wire
 from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.plain import printable
@@ -24,7 +23,7 @@ def _tell(lang: Lang) -> None:
     said = ""
     time.sleep(_PATIENCE_S)
     with suppress(Refusal), Client(start=False) as client:
-        while (corpus := client.one(wire.Status(lang), wire.StatusReply).status.corpus).loading:
+        while (corpus := client.status(lang).corpus).loading:
             if corpus.working_on != said:
                 said = corpus.working_on
                 print(WAITING_FOR_CORPUS(lang, doing=printable(said)), file=sys.stderr, flush=True)

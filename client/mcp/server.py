@@ -306,9 +306,8 @@ class Tools:
         """Replace a board in the user's browser or editor, and give advice on it. Read it first: a board that you have
         not read, or that has changed since, is not replaced."""
         advice = await self.analyze_board(board, set, lang)  # first, so that an unreadable board replaces nothing
-        put = wire.Put(doc, board, set or self._set, base=over or self._seen.get(doc, 0), by="mcp")
         try:
-            done = await self._client.one(put, wire.Done)
+            done = await self._client.put(doc, board, set or self._set, base=over or self._seen.get(doc, 0), by="mcp")
         except Refusal as refusal:
             if refusal.code != "conflict":
                 raise ToolError(refusal.message) from None

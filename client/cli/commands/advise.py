@@ -61,7 +61,7 @@ def run(args: Namespace) -> None:
 
 def _has_model(client: Client) -> bool:
     """One that is set up wrongly counts, so that the text says what is wrong."""
-    model = client.one(wire.Status(), wire.StatusReply).status.model
+    model = client.status().model
     return bool(model.model or model.problem)
 
 

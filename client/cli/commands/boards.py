@@ -44,12 +44,12 @@ def run(args: Namespace) -> None:
     lang = lang_of(args)
     version = _version_of(args)
     with Client() as client:
-        boards = client.one(wire.Boards(), wire.BoardsReply).boards
+        boards = client.boards()
         doc = _doc_named(args.name or "board", [each.doc for each in boards])
         if args.action == "list":
             _list(boards, args.json, lang)
         elif args.action in ("show", "versions"):
-            versions = client.one(wire.Versions(doc, lang=lang), wire.VersionsReply).versions
+            versions = client.versions(doc, lang=lang)
             if args.action == "versions":
                 _list_versions(client, versions, args.json, lang)
             else:

@@ -8,7 +8,6 @@ hexcoach comps --sort played --top 10
 from argparse import ArgumentParser, Namespace
 from typing import get_args
 
-from ....daemon import protocol as wire
 from ....engine.answers import TierOrder
 from ....engine.messages.voice import Voice
 from ...blocking import Client
@@ -27,9 +26,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     lang = lang_of(args)
-    request = wire.Comps(args.patch, args.region, args.sort, set=args.set, lang=lang)
     with Client() as client:
-        tiers = client.one(request, wire.CompsReply).comps
+        tiers = client.comps(args.patch, args.region, args.sort, set=args.set, lang=lang)
     if args.json:
         print_json(tiers)
         return

@@ -144,7 +144,7 @@ def _model_changes(chosen: LlmConfig, before: LlmConfig, lang: Lang) -> Changes:
 def _try(setting: str, config: Config, lang: Lang) -> None:
     if setting == "riot-key":
         with Client() as client:
-            client.one(wire.Probe(riot=True, lang=lang), wire.Done)
+            client.probe(riot=True, lang=lang)
         say(KEY_WORKS(lang))
     elif setting == "feed" and not config.feed.url:
         say(words.FEED_OFF(lang))
@@ -154,7 +154,7 @@ def _try(setting: str, config: Config, lang: Lang) -> None:
         model = resolve(config.llm)[0]
         say(words.TRYING(lang, model=model.model, server=origin(model.base_url)))
         with Client() as client:
-            outcome = client.one(wire.Probe(lang=lang), wire.Done).text
+            outcome = client.probe(lang=lang).outcome
         say(words.MODEL_WORKS(lang, tokens=outcome.tokens if outcome else 0))
 
 

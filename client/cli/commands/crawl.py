@@ -55,15 +55,14 @@ def run(args: Namespace) -> None:
 
 def _settle_key(client: Client, path: Path, lang: Lang) -> None:
     """Asks for a key unless the saved one works, as a development key lasts only a day."""
-    probe = wire.Probe(riot=True, lang=lang)
     try:
-        client.one(probe, wire.Done)
+        client.probe(riot=True, lang=lang)
     except Refusal as refusal:
         if refusal.code not in ("no_riot_key", "bad_riot_key"):
             raise
         say(words.GET_A_KEY(lang) if refusal.code == "no_riot_key" else words.NEW_KEY_NEEDED(lang))
         save(path, {"riot.api_key": ask_key("Riot", lang)})
-        client.one(probe, wire.Done)
+        client.probe(riot=True, lang=lang)
 
 
 def _once_begun(replies: Iterator[wire.Reply], then: Callable[[], None]) -> Iterator[wire.Reply]:

@@ -6,7 +6,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from ....daemon import protocol as wire
 from ....daemon.config import Config, read_config
 from ....daemon.home import Home
 from ....engine.errors import Refusal
@@ -85,9 +84,9 @@ def _folders(home: Home, lang: Lang) -> Iterator[Check]:
 
 
 def _daemon(client: Client, config_fault: str, lang: Lang) -> Iterator[Check]:
-    catalog = client.one(wire.Catalog(), wire.CatalogReply).catalog
+    catalog = client.catalog()
     report = client.report(Board(set=catalog.set, units=[unit.id for unit in catalog.units[:4]]))
-    status = client.one(wire.Status(lang), wire.StatusReply).status
+    status = client.status(lang)
     yield OK, words.ANSWERS(lang, version=status.version, agents=len(status.agents), sets=catalog.sets)
     yield OK, words.CORPUS_FILES(lang, corpus=status.corpus)
     if report.basis.kind == "pack":
@@ -99,7 +98,7 @@ def _daemon(client: Client, config_fault: str, lang: Lang) -> Iterator[Check]:
         yield NOTE, words.NO_MODEL(lang)
         return
     try:
-        client.one(wire.Probe(lang=lang), wire.Done)
+        client.probe(lang=lang)
         yield OK, words.MODEL_ANSWERS(lang, model=status.model.model)
     except Refusal as refusal:
         yield FAULT, words.MODEL_FAULT(lang, fault=refusal.message)

@@ -7,7 +7,6 @@ hexcoach explain              every code
 from argparse import ArgumentParser, Namespace
 from textwrap import indent
 
-from ....daemon import protocol as wire
 from ...blocking import Client
 from ...messages.labels import EXAMPLE
 from ..options import add_json, add_set_and_lang, lang_of, print_json
@@ -23,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     lang = lang_of(args)
     with Client() as client:
-        explanations = client.one(wire.Explain(args.code, lang=lang), wire.Explanations).explanations
+        explanations = client.explain(args.code, lang=lang)
     if args.json:
         print_json(explanations)
         return

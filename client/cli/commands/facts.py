@@ -9,7 +9,6 @@ hexcoach facts 羊刀 --lang zh
 
 from argparse import ArgumentParser, Namespace
 
-from ....daemon import protocol as wire
 from ...blocking import Client
 from ...messages import labels
 from ..options import add_json, add_set_and_lang, lang_of, print_json
@@ -25,7 +24,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     lang = lang_of(args)
     with Client() as client:
-        facts = client.one(wire.Facts(" ".join(args.about), set=args.set, lang=lang), wire.FactsReply).facts
+        facts = client.facts(" ".join(args.about), set=args.set, lang=lang)
     if args.json:
         print_json(facts)
         return

@@ -9,7 +9,6 @@ The gold pays for both the rerolls and the copies that you buy.
 
 from argparse import ArgumentParser, Namespace
 
-from ....daemon import protocol as wire
 from ....engine.messages.findings import rolling as words
 from ...blocking import Client
 from ..options import add_json, add_set_and_lang, lang_of, print_json
@@ -37,7 +36,7 @@ def run(args: Namespace) -> None:
     lang = lang_of(args)
     counts = {name: getattr(args, name) for name in ("level", "gold", "copies", "owned", "taken", "others_taken")}
     with Client() as client:
-        odds = client.one(wire.Odds(" ".join(args.unit), set=args.set, lang=lang, **counts), wire.OddsReply).odds
+        odds = client.odds(" ".join(args.unit), set=args.set, lang=lang, **counts)
     if args.json:
         print_json(odds)
         return

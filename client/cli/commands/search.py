@@ -6,7 +6,6 @@ hexcoach search 羊刀 主C
 
 from argparse import ArgumentParser, Namespace
 
-from ....daemon import protocol as wire
 from ...blocking import Client
 from ...messages.labels import NO_HITS
 from ..options import add_json, add_set_and_lang, lang_of, print_json
@@ -23,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     lang = lang_of(args)
     with Client() as client:
-        hits = client.one(wire.Search(" ".join(args.query), args.set, args.k, lang), wire.Hits).hits
+        hits = client.search(" ".join(args.query), args.set, args.k, lang)
     if args.json:
         print_json(hits)
         return

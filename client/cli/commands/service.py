@@ -8,7 +8,6 @@ hexcoach service uninstall
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 
-from ....daemon import protocol as wire
 from ....daemon.home import Home
 from ....engine.errors import Refusal
 from ...autostart import autostart_for
@@ -45,5 +44,5 @@ def run(args: Namespace) -> int:
 
 def _service_runs() -> bool:
     with suppress(Refusal), Client(start=False) as client:
-        return client.one(wire.Status(), wire.StatusReply).status.service
+        return client.status().service
     return False

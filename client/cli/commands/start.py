@@ -20,7 +20,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     with Client() as client:
-        welcome = client.one(wire.Hello(), wire.Welcome)
+        welcome = client.hello()
         if args.sync:
             list(follow(client.stream(wire.Sync(progress=True))))
     print(RUNNING(lang_of(args), version=welcome.version))

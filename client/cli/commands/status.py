@@ -7,7 +7,6 @@ hexcoach status --json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from ....daemon import protocol as wire
 from ....daemon.status import DaemonStatus
 from ....engine.errors import Refusal
 from ....engine.game.gameset import Lang
@@ -27,7 +26,7 @@ def run(args: Namespace) -> None:
     lang = lang_of(args, quiet=True)
     try:
         with Client(start=False) as client:
-            status = client.one(wire.Status(lang), wire.StatusReply).status
+            status = client.status(lang)
     except Refusal as refusal:
         raise Refusal(refusal.code, words.NOT_RUNNING(lang)) if refusal.code == "not_running" else refusal from None
     if args.json:

@@ -13,7 +13,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from threading import Thread
 
-from ....daemon import protocol as wire
 from ...blocking import Client
 from ...messages.web import SERVING
 from ..following import follow_file
@@ -46,7 +45,7 @@ def run(args: Namespace) -> None:
         if path:
             follow_file(client, path, args.set, lang)
         else:  # starts the daemon, and refuses an unknown set here rather than in the page
-            client.one(wire.Catalog(set=args.set), wire.Done)
+            client.catalog(set=args.set)
         print(SERVING(lang, url=site.url), flush=True)
         if not args.no_open:
             Thread(target=webbrowser.open, args=(site.one_time_url(),), daemon=True).start()

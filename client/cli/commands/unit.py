@@ -6,7 +6,6 @@ hexcoach unit 千珏 --lang zh
 
 from argparse import ArgumentParser, Namespace
 
-from ....daemon import protocol as wire
 from ....engine.messages.voice import Voice
 from ...blocking import Client
 from ...messages import labels
@@ -22,7 +21,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     lang = lang_of(args)
     with Client() as client:
-        unit = client.one(wire.Unit(" ".join(args.name), set=args.set, lang=lang), wire.UnitReply).unit
+        unit = client.unit(" ".join(args.name), set=args.set, lang=lang)
     if args.json:
         print_json(unit)
         return
