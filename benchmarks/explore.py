@@ -1,4 +1,8 @@
-"""The explorer over the wire, beside DuckDB in this process on the same boards. Their answers must agree."""
+"""The explorer over the wire, beside DuckDB in this process on the same boards. Their answers must agree.
+
+Each filter is a common unit with its commonest item and companion. A time is the median over the filters of the least
+of three tries.
+"""
 
 import statistics
 import time

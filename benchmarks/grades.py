@@ -1,5 +1,8 @@
 """Do practice grades mean something? Scripted players of falling care play the same seeded games, and are graded.
 
+A slip is one of: buying nothing, fielding and equipping nothing, neither levelling nor rolling, needless rerolls, or
+needless XP.
+
 python benchmarks/grades.py --games 200
 """
 

@@ -1,4 +1,8 @@
-"""From match files to advice, beside only parsing them."""
+"""From match files to advice, beside only parsing them with gzip and json.
+
+Memory is that of the daemon and its workers together. Ten times the corpus is each match under ten ids. It takes far
+less than ten times as long, because the models learn from a bounded number of matches.
+"""
 
 import gzip
 import json

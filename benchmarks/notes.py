@@ -1,4 +1,7 @@
-"""10,000 notes, 25 MB in all: a restart, a save, how long others are held up, and memory."""
+"""10,000 made-up notes, 25 MB in all: a restart, a save, how long others are held up, and memory.
+
+Memory is that of the daemon and its workers together. A second client times an empty request every 10 ms.
+"""
 
 import itertools
 import random

@@ -1,4 +1,8 @@
-"""Fifty clients on loopback, with corpus churn and clients being killed. No request may be lost."""
+"""Fifty clients on loopback, with corpus churn and clients being killed. No request may be lost.
+
+Each subscribes, and sends reports, puts and searches. Every few seconds one is killed and replaced, and a note or a
+match file is written or deleted.
+"""
 
 import json
 import multiprocessing

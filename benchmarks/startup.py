@@ -1,4 +1,7 @@
-"""What a command costs, and what an idle daemon costs."""
+"""What a command costs, beside a Python that only imports the wire's two libraries, and what an idle daemon costs.
+
+The command reads a new board on standard input each time, with bytecode cached.
+"""
 
 import json
 import shutil

@@ -107,10 +107,10 @@ def test_the_page_s_agents_run(tmp_path):
 
 
 def test_the_page_lists_each_message_with_its_module_and_publisher():
-    rows = re.findall(r"^\| `([A-Z]\w+)`(?: \(`(.+?)`\))? \| (.+?) \|", PAGE, re.MULTILINE)
     listed = {
         getattr(import_module(f"hexcoach.{module or 'engine.agents.messages'}"), name): sender.strip("`")
-        for name, module, sender in rows
+        for messages, sender in re.findall(r"^\| (`.+?) \| (.+?) \|", PAGE, re.MULTILINE)
+        for name, module in re.findall(r"`([A-Z]\w+)`(?: \(`(.+?)`\))?", messages)
     }
     senders = {kind: agent.name for agent in BUILT_IN for kind in agent.publishes if kind.__name__ != "Finding"}
     assert {kind: listed.get(kind) for kind in senders} == senders

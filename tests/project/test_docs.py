@@ -30,8 +30,13 @@ def shape(message):
 
 def documented(heading):
     section = PROTOCOL.split(f"\n## {heading}\n")[1].split("\n## ")[0]
-    rows = re.findall(r"^\| `(\w+)(?: \{(.*?)\})?`", section, re.MULTILINE)
+    rows = re.findall(r"`(\w+) \{(.*?)\}`", section)
     return {(tag, frozenset(re.findall(r"(?:^|, )(\w+)", fields))) for tag, fields in rows}
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 def test_the_protocol_page_lists_exactly_the_messages_and_their_fields():
@@ -64,8 +69,10 @@ def test_every_command_and_setting_is_documented():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_commands_parse(page):
     text, parser = page.read_text("utf-8"), build_parser()
-    links = re.findall(r"\]\((?!http|#)([^)#]+)", text)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for link, _, anchor in re.findall(r"\]\((?!http)([^)#]*)(#([^)]+))?\)", text):
+        target = page.parent / link if link else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), f"{link}#{anchor}"
     for line in re.findall(r"^(?:\$ )?hexcoach ([a-z].*)", "\n".join(text.split("```")[1::2]), re.MULTILINE):
         assert parser.parse_args(shlex.split(re.split(r"\s[<>|]|\s\s", line)[0], comments=True)).run
 
