@@ -146,3 +146,25 @@ def test_null_means_the_default(daemon):
         assert "level" in await call("roll_odds", unit="Ashe", level=None)
 
     talk(daemon, conversation)
+
+
+def test_the_tools_of_release_0_1_0_take_the_same_arguments(daemon):
+    required_and_optional = {
+        "analyze_board": ("board", "set lang coaching"),
+        "search": ("query", "set lang k"),
+        "comps": ("", "set lang patch region limit"),
+        "unit_builds": ("unit", "set lang"),
+        "roll_odds": ("unit level", "gold copies owned taken others_taken set lang"),
+        "review": ("", "player match place region games lang"),
+        "brief": ("", "topic by set lang"),
+        "read_board": ("", "doc lang"),
+        "put_board": ("board", "doc set lang"),
+    }
+
+    async def conversation(_call, client):
+        schemas = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
+        for name, (required, optional) in required_and_optional.items():
+            assert schemas[name].get("required", []) == required.split()
+            assert set(optional.split()) <= set(schemas[name]["properties"])
+
+    talk(daemon, conversation)
