@@ -31,6 +31,8 @@ _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.PO
 _TURNED_BY_NOT = S.GOOD | S.BAD | S.BUILD | S.WITH | S.PLAY | S.POPULAR | S.SHOULD | S.WANT | S.MAKE | S.RECIPE
 _SORTS = reduce(or_, (*KINDS.values(), *STYLES.values(), S.CONTESTED))
 _LEVELS, _STARS = range(2, 12), range(1, 5)
+_PARALLEL_REACH = 6  # words
+_DEAREST = 7
 _FIRST_SET = 10  # a lower number after "s" is something else
 
 
@@ -71,6 +73,8 @@ def _job_of(number: int, measure: Word) -> Job | None:
         if measure.means(sense) and measure.number is None:
             if job in ("cost", "star", "level") and number > _LEVELS[-1]:
                 return "gold" if job == "cost" else None
+            if job == "cost" and number > _DEAREST:
+                return None
             return job if job != "set" or number >= _FIRST_SET else None
     return None
 
@@ -91,6 +95,10 @@ class _Binder:
         for at, slot in enumerate(self._slots):
             if slot.word.meanings:
                 slot.entity = self._entity(at)
+            elif slot.means(S.FACING) and (self._at(at + 1).word.meanings or self._at(at + 1).means(_SORTS)):
+                slot.word.senses = S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
+            elif S.EMBLEM | S.PIVOT in slot.word.senses and not self._at(at - 1).means(S.WHAT):
+                slot.word.senses = S.PIVOT  # 转 is an emblem only after a trait, or a word that asks for one
             elif (
                 slot.word.senses == S.DO | S.FILLER
                 and self._at(at - 1).means(_BEFORE_AN_AUXILIARY)
@@ -179,7 +187,7 @@ class _Binder:
             job = "star"
         elif self._said & (S.ODDS | S.MISS | S.POOL | S.GOLD | S.MANY | S.ROLL) and (
             is_counted or isinstance(after.entity, Unit) or after.job == "cost" or after.means(S.TAKEN)
-            or before.means(S.HAVE) or (before.means(S.GET | S.WANT) and number < _LEVELS[3])
+            or counter.means(S.NEXT) or before.means(S.HAVE) or (before.means(S.GET | S.WANT) and number < _LEVELS[3])
         ):  # fmt: skip
             job = self._holding(at)
         else:
@@ -200,7 +208,7 @@ class _Binder:
                 return "taken"
             if slot.means(S.STOP | S.ME) or slot.job in ("copies", "owned", "taken"):
                 break
-            if slot.means(S.HAVE):
+            if slot.means(S.HAVE) or (slot.means(S.WITH) and slot is self._at(at - 1) and not slot.means(S.WANT)):
                 job = "owned"
             elif job == "copies" and slot.means(S.GET | S.WANT | S.ROLL | S.MISS | S.ODDS | S.NEXT):
                 return job
@@ -212,9 +220,11 @@ class _Binder:
         """In "7 or 5 Demacia" and "level 7 to 8", one number says what the other is."""
         for step in (1, -1):
             if self._at(at + step).means(S.OR | S.VERSUS | S.AT | S.AND):
-                other = self._at(at + 2 * step)
-                other = self._at(at + 3 * step) if other.word.number is None else other
-                if other.job == "level" or (other.job in ("star", "count") and not self._at(at + step).means(S.AT)):
+                beyond = (self._at(at + distance * step) for distance in range(2, _PARALLEL_REACH))
+                other = next((each for each in beyond if each.word.number is not None), self._at(-1))
+                if (other.job == "level" and self._slots[at].word.number in _LEVELS) or (
+                    other.job in ("star", "count") and not self._at(at + step).means(S.AT)
+                ):
                     return other.job
         return None
 
@@ -233,7 +243,7 @@ class _Binder:
             before.used |= before.means(S.EARLY)
             self._at(at + 1).used |= self._at(at + 1).means(S.COPIES)
             return "limit"
-        if self._said & (S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD):
+        if self._said & (S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD | S.ROUND | S.SELL):
             return (
                 "gold" if number > _LEVELS[-1] or self._said & S.INTEREST else "level" if number > _STARS[-1] else None
             )
@@ -282,6 +292,8 @@ class _Binder:
             slot.used, target.used, self._other_than = True, True, style
         elif target.job == "cost":
             slot.used, target.job = True, "without_cost"
+        elif verb.means(S.BAD):
+            slot.used, verb.word.senses = True, S.GOOD
         elif target.means(S.CONTESTED | S.POPULAR):
             slot.used, target.word.senses = True, S.RARE
         elif (

@@ -11,11 +11,14 @@ from .senses import Sense
 
 Want = Literal[
     "items", "holders", "early_holders", "comps", "units", "partners", "traits", "record", "stars", "comparison",
-    "trend", "guide", "lineup", "early_board", "late_board", "leads", "layout", "contest", "timing",
-    "odds", "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
+    "trend", "guide", "lineup", "early_board", "late_board", "leads", "layout", "contest", "timing", "odds",
+    "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
     "gold_advice", "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
-    "board_plan", "board_gold", "board_sell", "board_units", "board_items", "board_layout", "board_comp",
-    "board_strength", "board_traits", "board_roles", "board_lobby", "notes", "counters", "augments", "skill", "open",
+    "board_plan", "board_gold", "board_level", "board_upgrade", "board_streak", "board_income", "board_sell",
+    "board_interest", "board_weakest", "board_buy", "board_units", "board_fit", "board_slot", "board_items",
+    "board_holder", "board_carousel", "board_layout", "board_comp", "board_traits", "board_strength", "board_outlook",
+    "board_hp", "board_roles", "board_lobby", "board_matchup", "notes", "counters", "augments", "skill", "openers",
+    "open",
 ]  # fmt: skip
 Order = Literal["best", "played", "wins", "top4", "sleeper", "rising", "falling"]
 Kind = Literal[
@@ -23,6 +26,8 @@ Kind = Literal[
     "resist_shred", "mana", "speed", "sustain",
 ]  # fmt: skip
 Noun = Literal["comp", "unit", "item"]
+Action = Literal["roll", "level", "save"]
+Zone = Literal["bench", "shop"]
 Cost = Annotated[int, Meta(ge=1, le=7)]
 Small = Annotated[int, Meta(ge=0, le=30)]
 
@@ -44,6 +49,8 @@ KINDS: dict[Kind, Sense] = {
 }
 STYLES: dict[Style, Sense] = {"reroll": Sense.REROLL, "fast8": Sense.FAST8, "fast9": Sense.FAST9}
 NOUNS: dict[Noun, Sense] = {"comp": Sense.COMP, "item": Sense.ITEM, "unit": Sense.UNIT}
+ACTIONS: dict[Action, Sense] = {"roll": Sense.ROLL, "level": Sense.LEVEL | Sense.XP, "save": Sense.SAVE}
+ZONES: dict[Zone, Sense] = {"bench": Sense.BENCH, "shop": Sense.SHOP}
 ORDERS: dict[Order, Sense] = {
     "rising": Sense.RISING,
     "falling": Sense.FALLING,
@@ -95,6 +102,10 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     patch: str = ""
     region: str = ""
     weekly: bool = False
+    yes_or_no: bool = False
+    actions: tuple[Action, ...] = ()  # the uses of gold that are weighed
+    zone: Zone | None = None  # where the units are that it is about
+    against: bool = False  # of a layout: it is to suit an opponent
 
     @property
     def sides(self) -> tuple[Subject, ...]:
@@ -117,7 +128,8 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
         yield from (sense for sense, value in named.items() if value)
     given = {
         Sense.TWO_SIDES: question.versus,
-        Sense.AN_EXCLUSION: question.without,
+        Sense.AN_EXCLUSION: {*question.without} - game.items.keys(),
+        Sense.AN_ITEM_RULED_OUT: {*question.without} & game.items.keys(),
         Sense.A_COST: question.cost,
         Sense.A_SORT_RULED_OUT: question.other_than or question.without_cost,
         Sense.A_LEVEL: question.levels,

@@ -21,7 +21,11 @@ class Sense(Flag):
     MOST = auto()
     HOW = auto()
     WHAT = auto()
+    WHO = auto()
+    FACING = auto()
     SHOULD = auto()
+    CAN = auto()
+    HERE = auto()
     ALL = auto()
     AND = auto()
     OR = auto()
@@ -42,11 +46,13 @@ class Sense(Flag):
     UNIT = auto()
     TRAIT = auto()
     BOARD = auto()
+    BENCH = auto()
     SHOP = auto()
     WHEN = auto()
     MANY = auto()
     MUCH = auto()
     WHY = auto()
+    DEFINE = auto()
 
     # Orders.
     BAD = auto()
@@ -60,6 +66,7 @@ class Sense(Flag):
     FALLING = auto()
     CHANGE = auto()
     WEEK = auto()
+    PREVIOUS = auto()
 
     # Kinds of item, unit and comp.
     EMBLEM = auto()
@@ -103,6 +110,7 @@ class Sense(Flag):
     LOSE = auto()
     ROUND = auto()
     EVENT = auto()
+    CAROUSEL = auto()
     SELL = auto()
     BUY = auto()
     ADD = auto()
@@ -136,6 +144,7 @@ class Sense(Flag):
     A_COMPONENT = auto()
     A_TRAIT = auto()
     AN_EXCLUSION = auto()
+    AN_ITEM_RULED_OUT = auto()
     A_SORT_RULED_OUT = auto()
     TWO_SIDES = auto()
     A_STAR = auto()
@@ -150,6 +159,7 @@ class Sense(Flag):
     A_LIMIT = auto()
     A_SCOPE = auto()
     A_BOARD = auto()
+    A_YES_OR_NO = auto()
 
 
 NONE = Sense(0)
@@ -157,6 +167,7 @@ IDLE = Sense.FILLER | Sense.PARTICLE
 LIGHT = (
     IDLE | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
     | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.AND | Sense.OR
-    | Sense.STOP | Sense.SET | Sense.PATCH | Sense.A_BOARD
+    | Sense.STOP | Sense.SET | Sense.PATCH | Sense.CAN | Sense.HERE | Sense.FACING | Sense.A_BOARD
+    | Sense.A_YES_OR_NO
 )  # fmt: skip
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..game.gameset import GameSet, Lang
 from ..messages import explore as filters
 from ..messages.prose import understood as say
+from ..messages.prose.board_answers import ACTIONS
 from ..messages.punctuation import CLAUSE_COMMA
 from ..messages.voice import Voice
 from .query import Question, Subject, Want
@@ -40,6 +41,13 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
         yield say.NOUNS[question.noun](lang)
     if want in (*_RANKINGS, "unit_list", "item_list"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)
+    if want in ("board_items", "board_slot", "board_units", "board_comp", "board_layout"):
+        yield from (say.KINDS[kind](lang) for kind in question.kinds)
+    yield from (ACTIONS[each](lang) for each in question.actions)
+    if question.zone:
+        yield say.ZONES[question.zone](lang)
+    if question.against:
+        yield say.AGAINST(lang)
     if question.early:
         yield say.EARLY(lang)
     if question.other_than:

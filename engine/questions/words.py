@@ -71,14 +71,32 @@ def ids_named(text: str, game: GameSet) -> set[str]:
     return {each.id for word in _cheapest(text, lexicon(game), False) if word.is_sure for each in word.meanings}
 
 
+def context_of(text: str, has_board: bool) -> Sense:
+    """What the form of the whole question says. With a board, "this" points at it."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    holds = {
+        Sense.A_BOARD: has_board,
+        Sense.HERE: has_board and re.search(catalogue.THIS, text),
+        Sense.A_YES_OR_NO: re.search(catalogue.YES_OR_NO, text) and not re.search(catalogue.NOT_YES_OR_NO, text),
+    }
+    return Sense(sum(sense.value for sense, value in holds.items() if value))
+
+
+def without_rivals(text: str, rivals: Sequence[str]) -> str:
+    """An opponent's own name becomes the word for one."""
+    for name in filter(None, rivals):
+        text = re.sub(rf"(?<![a-z]){re.escape(name)}(?:['’]s)?(?![a-z])", f" {catalogue.RIVAL} ", text, flags=re.I)
+    return text
+
+
 def unknown_word(text: str) -> Word:
     return Word(text=text, cost=_UNKNOWN)
 
 
 def _cheapest(text: str, names: Lexicon, guessing: bool) -> list[Word]:
-    text = re.sub(catalogue.A_OR_NOT_A, r"\1", unicodedata.normalize("NFKC", text))
+    text = re.sub(catalogue.ASKING_NOT, "", unicodedata.normalize("NFKC", text))
     tokens = list(_TOKEN.finditer(text))
-    keys = [fold(token[0]) if token.lastgroup in ("word", "number") else token[0] for token in tokens]
+    keys = [*map(_key, tokens)]
     best: dict[int, tuple[int, int, Word]] = {len(tokens): (0, 0, Word())}
     for at in reversed(range(len(tokens))):
         ahead = keys[at : at + _LONGEST]
@@ -94,6 +112,10 @@ def _cheapest(text: str, names: Lexicon, guessing: bool) -> list[Word]:
         words.append(word)
         at += size
     return words
+
+
+def _key(token: re.Match[str]) -> str:
+    return fold(token[0]) if token.lastgroup in ("word", "number") else token[0]
 
 
 def _alone(token: re.Match[str], key: str) -> Word:
@@ -149,12 +171,16 @@ def _guessed(keys: Sequence[str], names: Lexicon) -> Iterator[tuple[int, Word]]:
         key += part
         if key.isascii() and (len(key) < _SHORTEST_TYPO or all(any(_known([each])) for each in keys[:size])):
             continue
-        if len(key) > 1 and (meant := _one_meaning(_longer(key, names), names)):
+        if not key.isascii() and size > 1 and _vocabulary().get((part,), Word()).means(Sense.PARTICLE):
+            continue  # in 约德尔吗, the last character is no slip for that of 约德尔人
+        meant = _one_meaning(_longer(key, names), names) if len(key) > 1 else ()
+        # Many a short word begins some item or trait, as "care" does Caretaker.
+        if meant and (len(key) > _SHORTEST_TYPO or not key.isascii() or isinstance(meant[0], Unit)):
             yield size, Word(meanings=meant, cost=_GUESS - _KNOWN)
-        elif len(key) >= _SHORTEST_CHINESE_TYPO and (meant := _one_meaning(_near(key, [*names.spellings]), names)):
-            yield size, Word(meanings=meant, guessed=True, cost=_GUESS)
         elif size == 1 and key.isascii() and (senses := _misspelt_word(key)):
             yield size, Word(senses=senses, cost=_GUESS)
+        elif len(key) >= _SHORTEST_CHINESE_TYPO and (meant := _one_meaning(_near(key, [*names.spellings]), names)):
+            yield size, Word(meanings=meant, guessed=True, cost=_GUESS)
 
 
 def _longer(key: str, names: Lexicon) -> list[str]:
@@ -240,6 +266,4 @@ def _beginnings() -> set[tuple[str, ...]]:
 
 
 def _entries(phrase: Phrase) -> list[tuple[str, ...]]:
-    return [
-        tuple(fold(token[0]) for token in _TOKEN.finditer(each)) for each in (*phrase.en.split(","), *phrase.zh.split())
-    ]
+    return [tuple(map(_key, _TOKEN.finditer(each))) for each in (*phrase.en.split(","), *phrase.zh.split())]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -36,3 +37,11 @@ def test_any_jumble_of_known_words_gets_an_answer_or_is_declined(words):
     page = run("ask", " ".join(words))
     assert page.markdown.strip()
     assert not page.work.failures
+
+
+@pytest.mark.parametrize(("board", "lang"), [("Lux, Garen", "en"), ("level 7 gold 30; shop Vi, Jinx", "zh")])
+def test_every_question_about_a_board_is_answered_on_a_partial_one(board, lang):
+    kinds = {read.partition(";")[0].partition(":")[0]: line for line, read in CASES.items() if WITH_A_BOARD in line}
+    for line in kinds.values():
+        work = run("ask", line.removeprefix(WITH_A_BOARD), board=board, lang=lang).work
+        assert not work.failures, line

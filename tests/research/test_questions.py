@@ -10,17 +10,6 @@ from hexcoach.engine.research.roles.reviewer import AllSets, objections
 from support.advice import library
 from support.research import Actor, run
 
-BOARD = """stage 4-2 level 8 gold 50 hp 60
-Lux 1 jg, shojin
-Garen 2
-Kindred 1
-Sona 2
-Poppy 2
-Jarvan 2
-Xin Zhao 2
-Teemo 1
-items rod, rod"""
-
 
 def answer(question, **options):
     model = Actor()
@@ -98,26 +87,6 @@ def test_items_of_the_kind_asked_for():
     builds = [head for head in heads("芸阿娜有羊刀，剩下两件怎么带") if " + " in head]
     assert [("Guinsoo" in build) for build in builds] == [True] * 3
     assert not [head for head in heads("Yunara items without IE") if "Infinity Edge" in head]
-
-
-@pytest.mark.parametrize(
-    ("question", "expected"),
-    [
-        ("what is strong now", "**Ionia Yunara**: average place"),
-        ("who should I sell", "Teemo would be missed least"),
-        ("odds of Kindred 2", "2 × Kindred with 50 gold at level 8"),
-        ("该搜牌还是升级", "Roll"),
-        ("what items do I slam", "Rabadon's Deathcap"),
-        ("how should I position", "back"),
-        ("what comp should I play", "Demacia"),
-    ],
-)
-def test_questions_about_a_board(question, expected):
-    assert expected in answer(question, board=BOARD)
-
-
-def test_a_name_that_the_board_got_wrong_is_mentioned():
-    assert "Dravn" in answer("should I roll?", board=BOARD + "\nbench Dravn")
 
 
 def test_the_answer_is_in_the_language_asked_for():

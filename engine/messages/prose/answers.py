@@ -184,36 +184,14 @@ LACKS = {
         "hexcoach has no data on augments: matches do not record them, and Riot does not allow their statistics.",
         "hexcoach 没有强化符文的数据：对局不记录强化符文，Riot 也不允许展示其统计。",
     ),
+    "openers": Phrase(
+        "hexcoach cannot rank what is strong early: matches record only final boards. Give your board for a plan, or "
+        "ask for one comp's early board.",
+        "hexcoach 无法给前期强度排名：对局只记录最终阵容。可以附上棋盘获得具体计划，或者问某个阵容前期怎么过渡。",
+    ),
     "skill": Phrase(
         "hexcoach cannot say that: its matches show neither how hard a comp is nor each player's rank. The nearest "
         "thing to ask is which comps have the highest top-4 rate.",
         "hexcoach 无法回答：对局数据里没有阵容难度，也没有玩家段位。最接近的问法是“前四率最高的阵容”。",
     ),
 }
-
-NEEDS_BOARD = Phrase(
-    'That depends on your board. Give one with the question: hexcoach ask "…" board.tft',
-    '这取决于你的棋盘。请连同棋盘一起提问：hexcoach ask "…" board.tft',
-)
-NOTHING_TO_DO = Phrase("The report on your board has nothing to change there.", "你的棋盘在这方面没有需要调整的地方。")
-NO_SALE = Phrase("The plan sells nobody this turn.", "这回合的计划不需要卖弈子。")
-NO_PURCHASE = Phrase("The plan buys and fields nobody this turn.", "这回合的计划不需要买或上弈子。")
-SPARE = Phrase("Easiest to sell from the bench: {units}.", "备战席上最可以卖的是{units}。")
-LEAST_MISSED = Phrase(
-    "On the board, {unit} would be missed least. It sells for {gold} gold.",
-    "场上最可以舍弃的是{unit}，可卖 {gold} 金币。",
-)
-MISSED_RANK = Phrase(
-    "{unit} is number {rank} of {size} in what it adds to your board.",
-    "{unit}对棋盘的贡献在 {size} 个弈子里排第 {rank}。",
-)
-ON_BENCH = Phrase(
-    "{unit} is on your bench, and is worth keeping for your comp or its next star.",
-    "{unit}在备战席上，为了阵容或升星值得留着。",
-)
-NOT_OWNED = Phrase("You have no {unit}.", "你没有{unit}。")
-NOT_ADVISED = Phrase("The report on your board does not call for {name}.", "你的棋盘报告没有推荐{name}。")
-NO_OPPONENTS = Phrase(
-    "Your board lists no opponents. Add theirs to see who contests you.",
-    "棋盘里没有对手。加上对手的阵容，才能看出谁是同行。",
-)

@@ -16,62 +16,72 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.FILLER: Phrase(
         "guy, friend, buddy, advice on, regarding, concerning, assume, imagine, let us, considering, consider, "
-        "decide, deciding, choose between, torn, stuck, unsure, ultimately, eventually, immediately, soon, finally, "
-        "regularly, constantly, naturally, ideally, reliably, roughly speaking, particularly, absolute, truly, "
-        "entire, certainly, simply put, briefly, summary, summarize, answer, respond, provide me, share with me, "
-        "inform, recall, mention, mentioned, said, saying, currently in, being played, able, allowed, okay to, "
-        "alright, sense, makes sense, matter, matters, aim, goal, target, meet, satisfy, kindly, appreciate, "
-        "wanted to ask, asking, curious about, interested, interested in, hoping, hope, wish, id like, gotta, "
-        "got to, need to, needs to, tends to, there are, looking, apply, 8th, eighth, keep going, bot 4, became, "
-        "become, good idea, smart, big, huge, small, much of, best way, often used, rule, mechanic, system, do you, "
-        "tell me about, overview, describe, lately, anymore, these, most of the time, of course, at least, a bit, "
-        "bit, little, bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, "
-        "seriously, definitely, absolutely, specifically, especially, mostly, mainly, simply, basic, yet, while, "
-        "whether, once, through, within, across, throughout, during, where possible, sorry, dumb question, "
-        "noob question, stupid question, confused, understand, figure out, find out, hear, heard, seem, feel, guess, "
-        "believe, tend, plan to, planning to, going to, trying to, able to, have to, supposed to, say i, day, "
-        "tonight, moment, point, case, example, instance, exact, approximate, rough, estimate, calculate, math, "
+        "decide, deciding, choose between, torn, stuck, unsure, immediately, regularly, constantly, naturally, "
+        "ideally, reliably, roughly speaking, particularly, absolute, truly, entire, certainly, simply put, briefly, "
+        "summary, summarize, answer, respond, provide me, share with me, inform, recall, mention, mentioned, said, "
+        "saying, currently in, allowed, okay to, alright, sense, makes sense, meet, satisfy, kindly, appreciate, "
+        "wanted to ask, asking, curious about, interested, interested in, hoping, hope, wish, id like, gotta, got to, "
+        "need to, needs to, tends to, there are, looking, good idea, smart, big, huge, small, best way, rule, "
+        "mechanic, system, do you, tell me about, overview, describe, lately, anymore, these, most of the time, "
+        "of course, at least, a bit, bit, little, bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, "
+        "perhaps, probably, literally, seriously, definitely, absolutely, specifically, especially, mostly, mainly, "
+        "simply, basic, yet, while, whether, once, through, within, across, throughout, during, where possible, "
+        "sorry, dumb question, noob question, stupid question, confused, understand, figure out, find out, hear, "
+        "heard, seem, feel, guess, believe, tend, plan to, planning to, going to, trying to, have to, supposed to, "
+        "say i, tonight, moment, case, example, instance, exact, approximate, rough, estimate, calculate, math, "
         "share of, worthwhile to, folks, yall, sir, cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, "
-        "damn, atp, fr, ngl, asap, ig, present, existing, own games, purposes, terms, wise, out there, stand out, "
-        "them all, whichever, whatever, somewhere, various, several, few, couple, do, r, please, pls, plz, thanks, "
-        "thank you, thx, ty, hey, hi, hello, yo, ok, okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, "
-        "mate, coach, hexcoach, tft, teamfight tactics, game, match, ranked, ladder, solo queue, tell me, show me, "
-        "give me, help me, remind me, let me know, tell, show, know, wonder, curious, question, quick, quickly, "
-        "dont know, do not know, not sure, no idea, idk, or not, forgot, forget, remember, think, say, see, look, "
-        "looking for, check, ask, need to know, want to know, anyone know, can, could, would, will, may, might, you, "
-        "your, u, ur, he, him, his, hes, she, her, shes, they, them, their, theyre, one, ones, any, some, something, "
-        "anything, thing, stuff, kind, sort, type, way, just, really, actually, even, still, already, exactly, "
-        "basically, generally, usually, normally, typically, typical, usual, normal, standard, general, overall, "
-        "in general, roughly, about, around, approximately, approx, very, pretty, quite, super, too, also, again, "
-        "ever, always, only, then, if, as, like, by, from, up, out, off, over, per, each, every, both, either, "
-        "between, among, now, right now, rn, atm, at the moment, currently, current, today, nowadays, these days, "
-        "recently, recent, latest, newest, live, here, but, though, since, because, honestly, tbh, imo, btw, kinda, "
-        "real, actual, total, full, whole, complete, completed, finished, possible, possibly, try, gonna, supposed, "
-        "lets, let, time, right, correct, proper, properly, exist, available, option, choice, info, information, "
-        "data, number, end up, keep getting, happen, mean, come, belong, count as, considered, name, called, "
-        "use for, down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, "
-        "sitting, rest, thats, theres, amount, idea, thought, opinion, around here, new, sure, lot",
+        "damn, atp, fr, ngl, asap, ig, present, existing, purposes, terms, wise, out there, stand out, them all, "
+        "whichever, whatever, somewhere, various, several, few, couple, do, r, please, pls, plz, thanks, thank you, "
+        "thx, ty, hey, hi, hello, yo, ok, okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, "
+        "hexcoach, tft, teamfight tactics, game, match, ranked, ladder, solo queue, tell me, show me, give me, "
+        "help me, remind me, let me know, tell, show, know, wonder, curious, question, quick, quickly, dont know, "
+        "do not know, not sure, no idea, idk, or not, forgot, forget, remember, think, say, see, look, check, ask, "
+        "need to know, want to know, anyone know, would, will, may, might, you, your, u, ur, he, him, his, hes, she, "
+        "her, shes, they, them, their, theyre, one, ones, any, some, something, anything, thing, stuff, kind, sort, "
+        "type, way, just, really, actually, even, still, already, exactly, basically, generally, usually, normally, "
+        "typically, typical, usual, normal, standard, general, overall, in general, roughly, about, around, "
+        "approximately, approx, very, pretty, quite, super, too, also, again, ever, always, only, then, if, as, like, "
+        "by, from, up, out, over, per, each, every, both, either, between, among, now, right now, rn, atm, "
+        "at the moment, currently, current, today, nowadays, these days, recently, recent, latest, newest, live, but, "
+        "though, since, because, honestly, tbh, imo, btw, kinda, real, actual, total, full, whole, complete, "
+        "completed, finished, possibly, try, gonna, supposed, lets, let, time, right, correct, proper, properly, "
+        "exist, available, option, choice, info, information, data, number, keep getting, come, belong, count as, "
+        "considered, name, use for, down, such, else, at all, assuming, suppose, given, based on, according to, "
+        "so far, in total, sitting, thats, theres, amount, idea, thought, opinion, around here, sure, lot, "
+        "point of view, or nah, or no, no clue, okay so, off, wtf, tf, straight up, at the start, end up, lowkey, "
+        "highkey, legit question, lmk, omg, ugh, bruv, fam, boys, chat, gang, hmu, real quick, for real, "
+        "in this economy, nah, yep, nope, sup, anyone, anybody, okay then, well then, haha, pls help, kinda sorta, "
+        "sorta, hard stuck, hardstuck, returning player, just came back, came back, coming back, im back, this time, "
+        "all game, whole game, all the time, every game, every time, a lot, a bunch of, bunch of, for now, as of now, "
+        "at this point, to be honest, in your opinion, do you think, would you say, turn out, ended up, "
+        "off the anvil, from an anvil, from the anvil, anvil, even bother, bother, forgetting, blanking, blanking on, "
+        "never remember, cant remember, dont remember, dont get, dont understand, straight, entirely, totally, "
+        "obviously, apparently, supposedly, personally, realistically, technically, essentially, generally speaking, "
+        "on paper, in practice, statistically, objectively, lobbies, keep going 8th, keep going eighth",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
-        "就会 将会 会有 能有 目前的 当前的 此时 这时 那时 这次 这波 这手 这里 那里 这边 方 面 者 性 化 项 条 类的 样 "
-        "样子 样的 内容 答案 问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 哪两个 大 小 第八 老八 总 老 比较多 "
-        "一回 几率大 带有 拥 应不 介绍 请教 请教下 求教 求推荐 萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 "
-        "应该是 是否 能否 可否 有没 能不 是不 究竟是 大约是 一般来说 总体 整体 综合 实际 实际上 确实 到时 那种 这么 "
-        "那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 只能 仅 单 光 另 如 若 当 则 而 与否 于 "
-        "由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 下来 进去 上去 进 入 属 作为 "
-        "当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 简单介绍 估计 计算 求解 规则 "
-        "原理 哪位 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 想问 求 求问 求助 麻烦 谢谢 "
-        "你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 告诉我 给我 教我 说 说说 说下 "
-        "讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 感觉 认为 来着 到底 "
-        "究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 非常 特别 有点 稍微 "
-        "现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这把 这局 这样 这种 "
-        "一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可以 可 能 能够 会 可能 的话 如果 "
-        "要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 "
-        "每个 之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 "
-        "为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 "
-        "应 所 并 且 咱 他们 它们 还能 直接 一直 总是 老是 才能 才行 就行 以后 之后 后 完整 常规 标准 一定 合理 信息 "
-        "资料 现版本 选择 一起 同时 整 搞 弄 还行 一样 身上 手里 手上 场",
+        "就会 将会 会有 能有 目前的 当前的 此时 这时 那时 这次 那里 这边 方 面 者 性 化 项 条 类的 样 样子 样的 内容 "
+        "答案 问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 大 小 总 老 一回 带有 拥 应不 介绍 请教 请教下 求教 "
+        "求推荐 萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 有没 是不 究竟是 大约是 一般来说 总体 "
+        "整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 "
+        "只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 "
+        "里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 "
+        "详细 简单说 简单介绍 估计 计算 求解 规则 原理 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 "
+        "问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 "
+        "告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 "
+        "想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 "
+        "很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 "
+        "这套 那套 这样 这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可 会 可能 "
+        "的话 如果 要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 "
+        "各 各自 每 每个 之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 "
+        "关于 从 为 为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 "
+        "基本 主要 应 所 并 且 咱 他们 它们 直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 信息 "
+        "资料 现版本 选择 一起 同时 整 搞 弄 还行 身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 "
+        "卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 "
+        "玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 "
+        "至少 起码 必然 好歹 基本上 理论上 平常 往往 只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 "
+        "接着",
     ),
     Sense.ME: Phrase("do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself", "我 我们 自己 俺"),
     Sense.HAVE: Phrase(
@@ -84,57 +94,60 @@ WORDS: dict[Sense, Phrase] = {
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
-        "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take",
+        "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
+        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
-        "围绕",
+        "围绕 塞 怼 戴 配上 放进 塞进",
     ),
     Sense.AT: Phrase(
-        "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards",
-        "到 至 上 拉 冲 卡 停 在",
+        "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards, past, "
+        "beyond, above",
+        "到 至 上 拉 冲 卡 停 在 超过",
     ),
     Sense.GET: Phrase(
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
-        "land, draw, pull, upgrade",
+        "land, draw, pull, upgrade, chase, chasing, hunt, roll into",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中",
+        "见到 来 出 中 来牌",
     ),
     Sense.WANT: Phrase(
-        "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough",
+        "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
+        "looking for, look for, aim for, target, care about, deserve",
         "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够",
     ),
     Sense.PLAY: Phrase(
-        "main, contesting, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, use, used, "
-        "climb, aim for, learn, commit, onetrick, one trick, gain lp, lp, rank up",
-        "搞 整 冲 赌 玩 走 选 打 开 用 硬玩 上分 冲分 吃分 练 学 无脑",
+        "main, contesting, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, "
+        "aim for, learn, commit, onetrick, one trick, gain lp, lp, rank up",
+        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑",
     ),
     Sense.GOOD: Phrase(
-        "best to worst, strongest to weakest, ranking, rank, "
-        "not bad, maximize, maximise, optimize, optimise, shine, thrive, excel, reasonable, competitive, relevant, "
-        "favorable, preferable, superior, king, crushing, overperform, overtuned, standout, must have, staple, "
-        "bonkers, nuts, goated, goat, any use, meta, amazing, awesome, excellent, efficient, successful, impactful, "
-        "valuable, premium, go to, freelo, free lp, favorite, favourite, favored, good, best, strong, strongest, "
-        "top, great, op, broken, busted, overpowered, viable, worth, worth it, decent, solid, playable, optimal, "
-        "ideal, recommend, recommendation, suggest, suggestion, powerful, well, fine, perform, performing, "
-        "effective, useful, nice, insane, cracked, s tier, dominate, dominant, important, value, any good, perfect, "
-        "legit",
-        "从强到弱 从好到差 "
-        "不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 称霸 统治 版本之子 "
-        "强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 好用 能玩 值 值得 "
-        "划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 怎么样 咋样",
+        "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
+        "thrive, excel, reasonable, competitive, relevant, favorable, preferable, superior, king, crushing, "
+        "overperform, overtuned, standout, must have, staple, bonkers, nuts, goated, goat, any use, meta, amazing, "
+        "awesome, excellent, efficient, successful, impactful, valuable, premium, go to, freelo, free lp, favorite, "
+        "favourite, favored, good, best, strong, strongest, top, great, op, broken, busted, overpowered, viable, "
+        "worth, worth it, decent, solid, playable, optimal, ideal, recommend, recommendation, suggest, suggestion, "
+        "powerful, well, fine, perform, performing, effective, useful, nice, insane, cracked, s tier, dominate, "
+        "dominant, important, value, any good, perfect, legit, sleeper, underrated, hidden gem, slept on, bis, "
+        "worth chasing, an upgrade, tankiest",
+        "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
+        "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
+        "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
+        "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分",
     ),
     Sense.BETTER: Phrase(
         "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more",
-        "更好 更强 哪个 哪一个 哪件 哪套 哪种 更 更高 更适合",
+        "更好 更强 哪个 哪一个 哪件 哪套 哪种 更 更高 更适合 谁强 谁厉害 谁好 谁更强 谁猛",
     ),
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
-        "maximum, high, greatest",
-        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常",
+        "maximum, high, greatest, hardest, the most, tankiest",
+        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which",
-        "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马",
+        "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
     Sense.ALL: Phrase(
@@ -143,10 +156,10 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
     Sense.OR: Phrase("or", "还是 或 或者 或是"),
-    Sense.SET: Phrase("set, s, season", "赛季"),
+    Sense.SET: Phrase("set, s, season, new set", "赛季"),
     Sense.PATCH: Phrase(
-        "patch, version, update, last patch, previous patch",
-        "版本 补丁 更新 上个版本 上版本 新版本 这版",
+        "patch, version, update, meta, tier list, tierlist, new patch, this patch, this meta, this set",
+        "版本 补丁 更新 新版本 这版 梯队 环境 版本答案 这版本 这个版本 当前版本 现版本",
     ),
     Sense.NOT: Phrase(
         "not, no, without, w o, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, "
@@ -155,8 +168,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.INSTEAD: Phrase(
         "instead, instead of, replace, replacement, alternative, substitute, sub, swap, swap out, in place of, "
-        "backup, what else, other",
-        "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外",
+        "backup, what else, other, in for, out for, trade, switch out, sick of, tired of",
+        "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
+        "腻了",
     ),
     Sense.VERSUS: Phrase(
         "over, stack up against, stacks up against, ahead of, outperform, side by side, head to head, vs, versus, v, "
@@ -165,10 +179,11 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ITEM: Phrase(
         "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
-        "equipment, loadout, slam, slot",
-        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件",
+        "equipment, loadout, slam, last slot, stuff, item slot, third slot, 3rd slot, second slot, other slot, "
+        "other two slots",
+        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多",
     ),
-    Sense.BUILD: Phrase("build, built, craft, make, go on", "出 做 合 堆"),
+    Sense.BUILD: Phrase("build, built, make, go on", "出 做 合 堆"),
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
     Sense.COMP: Phrase(
         "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
@@ -176,26 +191,28 @@ WORDS: dict[Sense, Phrase] = {
         "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵",
     ),
     Sense.UNIT: Phrase(
-        "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone",
-        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡",
+        "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
+        "weakest link",
+        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位",
     ),
     Sense.TRAIT: Phrase(
         "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical",
         "羁绊 种族 职业 特质",
     ),
     Sense.BOARD: Phrase(
-        "board, my team, my comp, this comp, bench, spot, situation, this round, this turn, turn, lobby",
-        "这个阵容 这套阵容 这阵容 我这把 我现在的阵容 棋盘 场上 场面 备战席 板凳 我的阵容 我这阵容 我这套 我阵容 "
-        "局面 这回合 本回合",
+        "board, my team, my comp, this comp, spot, situation, this round, this turn, turn, lobby, this opener, "
+        "my opener, this opening, my opening, this start, my start",
+        "这个阵容 这套阵容 这阵容 我这把 我现在的阵容 棋盘 场上 场面 我的阵容 我这阵容 我这套 我阵容 局面 这回合 "
+        "本回合 这个开局 这开局 我的开局 我这开局 这种开局",
     ),
-    Sense.SHOP: Phrase("shop, store, slot", "商店 卡槽"),
+    Sense.SHOP: Phrase("shop, store, slot", "商店 卡槽 这页 这一页 下一页 页"),
     Sense.WHEN: Phrase(
         "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule",
         "什么时候 啥时候 何时 几时 时机 节奏 时间 时间点 多久",
     ),
     Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量"),
     Sense.MUCH: Phrase(
-        "how much, much, expected, on average, average",
+        "how much, much, expected, on average, average, expect",
         "有多大 有多高 多少钱 多少 多大 多高 平均 期望",
     ),
     Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
@@ -203,46 +220,52 @@ WORDS: dict[Sense, Phrase] = {
         "struggle, struggling, underwhelming, underpowered, mediocre, inferior, garbo, dogwater, worthless, hurt, "
         "ruin, inting, int, flop, lackluster, not recommended, steer clear, mistake, waste of, bad, worst, worse, "
         "weak, weakest, weaker, avoid, trash, garbage, terrible, awful, useless, bait, trap, grief, suck, bottom, "
-        "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste",
+        "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste, dead weight, "
+        "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
-        "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋",
+        "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 多余 "
+        "累赘 毛病 拖后腿",
     ),
-    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低"),
+    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 残血 血少"),
     Sense.POPULAR: Phrase(
         "how many games, often, played most, most common, trendy, popular, popularity, common, commonly, play rate, "
         "playrate, pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, "
-        "most built",
-        "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎",
+        "most built, often used, more popular, how many people, how many players",
+        "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
+        "比较多 的人多 人多 多少人",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
         "unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, hidden, hidden gem, "
-        "nobody, no one, noone",
-        "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估",
+        "nobody, no one, noone, slept on, no one plays, nobody plays, nobody contests, no one contests, low contest",
+        "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估 没人玩 没人抢 不卷",
     ),
     Sense.WINS: Phrase(
         "victory, victories, first places, win games, 1sts, wins the most, win the lobby, win out, get first, "
-        "go first, win, win rate, winrate, wr, first place, 1st, 1st place, top 1, firsts, winning, win percentage",
+        "go first, win, win rate, winrate, wr, first place, 1st, 1st place, top 1, firsts, winning, win percentage, "
+        "winnable",
         "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限",
     ),
     Sense.TOP4: Phrase(
         "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
-        "consistent, consistently, safe, safest, reliable, stable",
-        "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分",
+        "consistent, consistently, safe, safest, reliable, stable, not go bot 4, not bot 4, avoid bot 4, "
+        "avoid going 8th, not go 8th, top4",
+        "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分",
     ),
     Sense.RECORD: Phrase(
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
         "fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, place, "
-        "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong",
+        "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
+        "behind, on track, on pace",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
-        "强度 成绩 评级 水平 率",
+        "强度 成绩 评级 水平 率 质量 战力 优势 劣势",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
-        "risers, riser, became more popular, become more popular, getting popular, better now, stronger now, "
-        "came up, rise, rising, rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, "
-        "trending, getting better, got better, gotten better, getting stronger, got stronger, grow, winner, "
-        "up and coming, more popular, increase",
+        "risers, riser, became more popular, become more popular, getting popular, better now, stronger now, came up, "
+        "rise, rising, rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, trending, "
+        "getting better, got better, gotten better, getting stronger, got stronger, grow, winner, up and coming, "
+        "more popular, increase, been climbing",
         "热起来 上来了 回暖 新崛起 涨幅 变热门 变流行 火起来 强了 涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 "
         "起飞 提升 变多",
     ),
@@ -251,12 +274,13 @@ WORDS: dict[Sense, Phrase] = {
         "moving down, faller, became less popular, worse now, weaker now, fall out, dying out, fall, fell, fallen, "
         "fall off, fell off, falling off, nerf, drop, decline, going down, went down, trending down, getting worse, "
         "got worse, gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease",
-        "跌幅 不如以前 过气 掉下去 变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 "
-        "没落 变少",
+        "跌幅 不如以前 过气 掉下去 变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 "
+        "变少",
     ),
     Sense.CHANGE: Phrase(
         "stronger or weaker, better or worse, up or down, evolve, evolved, compared to last patch, adjust, "
-        "adjustment, tweak, change, trend, shift, move, different, whats new, what is new, patch notes, over time",
+        "adjustment, tweak, change, trend, shift, move, different, whats new, what is new, patch notes, over time, "
+        "since last patch, since the patch, since the last patch, since the update",
         "改了 动了 变化 变 变动 改动 改 趋势 走势 调整",
     ),
     Sense.WEEK: Phrase("week, weekly, last week", "周 本周 这周 上周 一周 星期"),
@@ -265,7 +289,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.RADIANT: Phrase("radiant", "光明 光明装 光装"),
     Sense.TANK: Phrase(
         "tank, tanky, tankiest, frontline, front line, frontliner, defensive, defense, defence",
-        "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛",
+        "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛 抗 能抗 能扛 硬",
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
@@ -279,12 +303,13 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ANTIHEAL: Phrase(
         "antiheal, anti heal, anti healing, heal cut, healing reduction, heal reduction, grievous, grievous wounds, "
-        "wound, burn, reduce healing, reduces healing, cut healing, counter healing, counters healing, stop healing",
-        "重伤 减疗 灼烧 减治疗",
+        "wound, burn, reduce healing, reduces healing, cut healing, counter healing, counters healing, stop healing, "
+        "against healing, vs healing, against healers",
+        "重伤 减疗 灼烧 减治疗 克制回血 克制治疗",
     ),
     Sense.SUNDER: Phrase(
-        "sunder, armor shred, armour shred, armor pen, armor penetration, armor reduction, shred armor, "
-        "shreds armor, reduce armor, reduces armor",
+        "sunder, armor shred, armour shred, armor pen, armor penetration, armor reduction, shred armor, shreds armor, "
+        "reduce armor, reduces armor",
         "破甲 护甲击碎 减甲 穿甲 削甲 减护甲",
     ),
     Sense.SHRED: Phrase(
@@ -296,7 +321,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度"),
     Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
-        "reroll, re roll, rr, slow roll, slowroll, slow rolling, hyper roll, hyperroll, low cost, cheap",
+        "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap",
         "赌 赌狗 追三 慢d 慢搜 低费 卡级",
     ),
     Sense.FAST8: Phrase("fast 8, fast eight", "速8 速八 84 八四 运营"),
@@ -304,7 +329,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ODDS: Phrase(
         "shot, odds, chance, probability, likely, likelihood, percent, percentage, drop rate, shop rate, roll rate, "
         "prob",
-        "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会",
+        "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会 几率大",
     ),
     Sense.MISS: Phrase(
         "missing, miss, whiff, fail, brick",
@@ -315,15 +340,19 @@ WORDS: dict[Sense, Phrase] = {
     Sense.COPIES: Phrase("copy, copies, more, x, pair", "张 张数 份 只 个"),
     Sense.OTHERS: Phrase(
         "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
-        "somebody, anyone, someone else, another player, lobby, rival",
-        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家",
+        "somebody, anyone, someone else, another player, lobby, rival, 1v1, another guy, other guy, this guy, "
+        "this dude, that guy, some guy, this player",
+        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家",
     ),
     Sense.TAKEN: Phrase(
         "taken, gone, out, contested, removed, out of the pool, held by",
         "被拿 被拿走 拿走 被抢 被卡 被买 没了 少了",
     ),
     Sense.STAR: Phrase("star, starred, starring, star level", "星 星级 升星"),
-    Sense.COST: Phrase("cost, price, coster, expensive, rarity", "费 费卡 费用 价格 多少钱 售价 花 花费"),
+    Sense.COST: Phrase(
+        "cost, price, coster, expensive, rarity, sell value, sell price",
+        "费 费卡 费用 价格 多少钱 售价 花 花费",
+    ),
     Sense.LEVEL: Phrase(
         "level, lvl, lv, levelling, level up, leveling up, lvling",
         "级 等级 人口 升级 升 上人口 拉人口 升人口 本",
@@ -338,49 +367,65 @@ WORDS: dict[Sense, Phrase] = {
     Sense.STREAK: Phrase(
         "streak, win streak, winstreak, loss streak, lose streak, losing streak, winning streak, losestreak, "
         "lossstreak, win streaking, lose streaking, loss streaking, open fort, in a row, wins in a row, "
-        "losses in a row",
-        "连胜 连败 卖血 连输 连赢 空城",
+        "losses in a row, losses straight, straight losses, straight wins, wins straight, streaking, break my streak, "
+        "break streak, break the streak, end my streak, end the streak",
+        "连胜 连败 卖血 连输 连赢 空城 连 断连胜 断连败",
     ),
     Sense.SAVE: Phrase(
-        "save, econ, eco, bank, greed, hold gold, wait, keep",
-        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续",
+        "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
+        "keep going, stay put",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
-        "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll",
-        "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血",
+        "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
+        "roll to 0, roll it all, roll it down, roll everything, spend it all",
+        "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
+        "锁血 提质量",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
-    Sense.FLOOR: Phrase("down to, roll down to, rolling down to, roll until, stop at", "搜到剩 d到剩 剩到"),
-    Sense.HP: Phrase("hp, health, life, lives, damage, player damage, dmg", "血 血量 生命 生命值 滴血 伤害 掉血 扣血"),
-    Sense.LOSE: Phrase("lose, loss, lost, die, dying, survive, afford", "输 掉 扣 死 淘汰 撑"),
-    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波"),
-    Sense.EVENT: Phrase(
-        "carousel, pve, creep, monster, krugs, wolves, raptors, neutral, minion",
-        "选秀 野怪 石头人 三狼 打野",
+    Sense.FLOOR: Phrase("down to, roll down to, rolling down to, roll until, stop at", "搜到剩 d到剩 剩到 收手 停手"),
+    Sense.HP: Phrase(
+        "hp, health, life, lives, damage, player damage, dmg",
+        "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少",
     ),
+    Sense.LOSE: Phrase(
+        "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
+        "sacking, sack",
+        "输 掉 扣 死 淘汰 撑 出局 活",
+    ),
+    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
+    Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, replace first, sell, "
-        "sold, drop, cut, remove, take out, get rid of, ditch, bench, kick, refund, weakest link, sell for",
+        "sold, drop, cut, remove, take out, get rid of, ditch, bench, kick, refund, weakest link, sell for, "
+        "sell value, sell price",
         "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出",
     ),
-    Sense.BUY: Phrase("buy, purchase, pick up, grab", "买 购买"),
+    Sense.BUY: Phrase(
+        "buy, purchase, pick up, grab, take, click, break econ, breaking econ, breaking econ for, break interest, pick",
+        "买 购买 拿 拿下 要不要拿",
+    ),
     Sense.ADD: Phrase(
-        "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible",
-        "加 补 上 挂 上场 添 外挂 塞 挂件",
+        "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible, +1, plus one, plus 1, extra slot, "
+        "next slot, open slot, empty slot, free slot, last slot, last spot, extra unit, sub in",
+        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上",
     ),
     Sense.NEXT: Phrase(
         "follow up, afterwards, next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, "
-        "after, else, final",
-        "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下",
+        "after, else, final, rest, +1, plus one, extra slot, next slot, open slot, empty slot, free slot, last slot, "
+        "last spot, away, short",
+        "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
+        "下一回合",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
         "先 优先 首选 优先级 核心 关键",
     ),
     Sense.PIVOT: Phrase(
-        "pivot, transition, switch, direction, angle, head, close to, closest, nearest",
-        "转 转型 变阵 方向 往 换阵容 接近",
+        "pivot, transition, switch, direction, angle, head, close to, closest, nearest, where do i go, where to go, "
+        "where should i go, where can i go, how far, how close, far from",
+        "转 转型 变阵 方向 往 换阵容 接近 离 多远",
     ),
     Sense.RECIPE: Phrase(
         "formula, crafting, ingredients for, merge, fuse, mix, upgrade into, go into, goes into, result in, recipe, "
@@ -388,7 +433,10 @@ WORDS: dict[Sense, Phrase] = {
         "builds into, turn into, turns into, build path, craftable, consist, equal, combo",
         "合法 拼 拼成 合的 做的 合起来 图鉴 合成 配方 合成表 合成路线 公式 组成 构成 合出 做成 等于 组合 由",
     ),
-    Sense.MAKE: Phrase("make, made, craft, build, built, create, become, form, together", "合 做 出 造 变成 成"),
+    Sense.MAKE: Phrase(
+        "make, made, craft, build, built, create, become, form, together",
+        "合 做 出 造 变成 成 合掉 合了",
+    ),
     Sense.UNLOCK: Phrase(
         "prerequisite, criteria, unlocking, unlocked, unlock, locked, unlockable, unlock condition, "
         "unlock requirement, condition, requirement, quest",
@@ -400,7 +448,7 @@ WORDS: dict[Sense, Phrase] = {
         "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能",
     ),
     Sense.DO: Phrase(
-        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain",
+        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, what now, now what",
         "造成 附带 办 做 干 操作 提供 解释",
     ),
     Sense.TIERS: Phrase(
@@ -414,9 +462,10 @@ WORDS: dict[Sense, Phrase] = {
     Sense.POSITION: Phrase(
         "located, location, placed, sit, set up, setup, spread, clump, left or right, tile, square, position, "
         "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, back, "
-        "row, front row, back row, side, move, frontline or backline",
+        "row, front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
+        "backline or frontline, front or back",
         "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
-        "前排还是后排 调整",
+        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位",
     ),
     Sense.EARLY: Phrase(
         "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
@@ -441,18 +490,21 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
-        "rundown, breakdown, walkthrough, basics, approach, execute, strategy for, run through, crash course, "
-        "primer, go about, missing, lacking, guide, how to play, how do i play, how do you play, game plan, "
-        "gameplan, plan, tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, "
-        "analyse, rate my, review, mistake, wrong, fix, improve",
-        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 "
-        "怎么玩 咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价",
+        "rundown, breakdown, walkthrough, basics, approach, execute, strategy for, run through, crash course, primer, "
+        "go about, missing, lacking, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
+        "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, rate my, "
+        "review, mistake, wrong, fix, improve, best move, next move, the move, the play, best play, what now, "
+        "now what, save me",
+        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 怎么玩 "
+        "咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 "
+        "该干嘛 干点啥 补强",
     ),
     Sense.CONTESTED: Phrase("contested, contest, contention, competition, share", "同行 抢 卷 被抢 撞 内卷 竞争"),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
     Sense.COUNTER: Phrase(
-        "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to",
-        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制",
+        "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to, good into, best into, "
+        "strong into, well into, work into, bad into",
+        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位",
     ),
     Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
     Sense.SKILL: Phrase(
@@ -461,11 +513,29 @@ WORDS: dict[Sense, Phrase] = {
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
         "职业选手",
     ),
+    Sense.CAN: Phrase(
+        "can, can i, could, could i, able, able to, possible, afford, winnable",
+        "能 还能 能够 可以 能否 可否 能不 来得及",
+    ),
+    Sense.HERE: Phrase(
+        "here, from here, this game, what i have, what i got, what ive got",
+        "这把 这局 这波 这手 手里 手上 这里 这牌 这些牌 这手牌 这几个 这几件 这几张 本局",
+    ),
+    Sense.BENCH: Phrase("bench, benched", "备战席 板凳 场下 下面 替补 替补席 备战区"),
+    Sense.CAROUSEL: Phrase("carousel, caro", "选秀"),
+    Sense.DEFINE: Phrase("mean, meaning, stand for, definition, define", "意思 什么意思 啥意思 啥叫 什么叫 什么是"),
+    Sense.WHO: Phrase("who, whos, whom, who is", "谁 是谁 哪位"),
+    Sense.PREVIOUS: Phrase(
+        "last patch, previous patch, before the patch, used to",
+        "上个版本 上版本 上一版 以前 之前的版本",
+    ),
+    Sense.FACING: Phrase("facing", "打 怎么打 咋打"),
 }
 
 # Words that stand for a number with a sense, such as a cost.
 FIGURES: dict[tuple[int, Sense], Phrase] = {
     (5, Sense.COST): Phrase("legendary, legendaries", "橙卡 金卡"),
+    (3, Sense.COST): Phrase("three cost", "追三费 赌三费"),
     (4, Sense.COST): Phrase("epic, purple", "紫卡"),
     (3, Sense.STAR): Phrase("three starring", "追三星 追3星 赌三星"),
     (2, Sense.COPIES): Phrase("double, a pair of, a pair, a couple of", "双 俩 一对"),
@@ -478,4 +548,12 @@ REGIONS = {
     "jp": Phrase("jp, japan", "日服"),
 }
 ENDINGS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ming", ""), ("ting", ""))
-A_OR_NOT_A = r"([\u4e00-\u9fffdD])[不没]\1"  # as in 要不要, which asks and does not deny
+# These ask, and do not deny: 要不要, and 不 at the end of a clause.
+ASKING_NOT = r"([\u4e00-\u9fffdD])[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))"
+THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"
+YES_OR_NO = (
+    r"(?:^|[,.?!;]\s*)(?:is|are|am|can|could|should|shall|will|would|do|does)\b(?! (?:you|u|there|anyone)\b)"
+    r"|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$|[吗么嘛不]\W*$|是否|能否|(?!有)([\u4e00-\u9fffd])[不没]\1"
+)
+NOT_YES_OR_NO = r"\b(?:wh(?:at|ich|o|ere|en|y)|how|any|or (?!not|nah|no)\b)|什么|怎么|[啥哪谁几咋]|多少|如何|还是"
+RIVAL = "opponent"

@@ -1,6 +1,6 @@
 """How an answer says what was understood, and what was not."""
 
-from ...questions.query import Kind, Noun, Order, Want
+from ...questions.query import Kind, Noun, Order, Want, Zone
 from ...report import Style
 from ..voice import Phrase
 
@@ -56,7 +56,21 @@ WANTS: dict[Want, Phrase] = {
     "board_plan": Phrase("what to do with your board", "你的棋盘该怎么操作"),
     "board_gold": Phrase("what to do with your gold", "你的金币该怎么花"),
     "board_sell": Phrase("whom to sell", "该卖谁"),
-    "board_units": Phrase("whom to buy or field", "该买谁、上谁"),
+    "board_level": Phrase("whether and when you can level", "你能不能升级、何时能升"),
+    "board_upgrade": Phrase("whom to roll for", "该搜谁"),
+    "board_streak": Phrase("your streak", "你的连胜或连败"),
+    "board_income": Phrase("your income and interest", "你的收入和利息"),
+    "board_interest": Phrase("selling for interest", "卖牌吃利息"),
+    "board_weakest": Phrase("your weakest unit", "你最弱的弈子"),
+    "board_buy": Phrase("whom to buy", "该买谁"),
+    "board_units": Phrase("whom to swap in or out", "该换上谁、换下谁"),
+    "board_fit": Phrase("whether it suits your board", "是否适合你的棋盘"),
+    "board_slot": Phrase("whom to add in your next slot", "下一个位置加谁"),
+    "board_holder": Phrase("which of them should hold the items", "装备该给其中的谁"),
+    "board_carousel": Phrase("which component to take", "该拿哪个散件"),
+    "board_outlook": Phrase("where you can finish", "你这局能拿什么名次"),
+    "board_hp": Phrase("how long your HP lasts", "你的血量还能撑多久"),
+    "board_matchup": Phrase("your board against your opponents'", "你和对手的强弱"),
     "board_items": Phrase("your board's items", "你的棋盘的装备"),
     "board_layout": Phrase("your board's positioning", "你的棋盘的站位"),
     "board_comp": Phrase("comps for your board", "你的棋盘适合的阵容"),
@@ -67,6 +81,7 @@ WANTS: dict[Want, Phrase] = {
     "notes": Phrase("your notes", "你的笔记"),
     "counters": Phrase("counters", "克制关系"),
     "augments": Phrase("augments", "强化符文"),
+    "openers": Phrase("what is strong early", "前期什么强"),
     "skill": Phrase("difficulty or rank", "难度或段位"),
     "open": Phrase("an open question", "开放性问题"),
 }
@@ -105,6 +120,8 @@ STYLES: dict[Style, Phrase] = {
     "fast9": Phrase("fast 9", "速九"),
 }
 NOUNS: dict[Noun, Phrase] = {"comp": WANTS["comps"], "unit": WANTS["units"], "item": WANTS["items"]}
+ZONES: dict[Zone, Phrase] = {"bench": Phrase("on the bench", "备战席"), "shop": Phrase("in the shop", "商店")}
+AGAINST = Phrase("against an opponent", "针对对手")
 ANY_STARRED = Phrase("{star}-star", "{star} 星")
 WITHOUT = Phrase("without {names}", "不含{names}")
 EARLY = Phrase("early in the game", "前期")

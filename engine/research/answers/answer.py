@@ -18,7 +18,12 @@ from ...reading.names import lexicon
 from ..facts.notes import excerpt
 from ..facts.sources import Sources
 from ..messages import Fact, Task
-from . import board, comps, items, odds, one_comp, records, rules, set_facts
+from . import comps, items, odds, one_comp, records, rules, set_facts
+from .board import comps as board_comps
+from .board import gold, standing
+from .board import items as board_items
+from .board import units as board_units
+from .board.spot import on_the_board
 from .sheet import Sheet
 
 _NOTES, _MOST_NAMED, _IN_A_PROFILE = 3, 3, 2
@@ -201,6 +206,31 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "notes": _notes,
     "counters": _lacking,
     "augments": _lacking,
+    "openers": _lacking,
     "skill": _lacking,
-    **dict.fromkeys(board.BEARING, board.about_the_board),
+    "board_plan": on_the_board(standing.plan),
+    "board_gold": on_the_board(gold.gold),
+    "board_level": on_the_board(gold.level),
+    "board_upgrade": on_the_board(gold.upgrade),
+    "board_streak": on_the_board(gold.streak),
+    "board_income": on_the_board(gold.income),
+    "board_sell": on_the_board(board_units.sell),
+    "board_interest": on_the_board(board_units.sell_for_interest),
+    "board_weakest": on_the_board(board_units.weakest),
+    "board_buy": on_the_board(board_units.buy),
+    "board_units": on_the_board(board_units.swap),
+    "board_fit": on_the_board(board_units.fit),
+    "board_slot": on_the_board(board_units.next_slot),
+    "board_items": on_the_board(board_items.items),
+    "board_holder": on_the_board(board_items.holder),
+    "board_carousel": on_the_board(board_items.carousel),
+    "board_layout": on_the_board(standing.layout),
+    "board_comp": on_the_board(board_comps.comp),
+    "board_traits": on_the_board(board_comps.traits),
+    "board_strength": on_the_board(standing.strength),
+    "board_outlook": on_the_board(standing.outlook),
+    "board_hp": on_the_board(standing.health),
+    "board_roles": on_the_board(standing.roles),
+    "board_lobby": on_the_board(standing.lobby),
+    "board_matchup": on_the_board(standing.matchup),
 }

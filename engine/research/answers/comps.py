@@ -11,6 +11,7 @@ from ...messages.prose import answers as say
 from ...messages.prose import understood
 from ...messages.prose.statements import origin_of
 from ...queries import Condition
+from ...report import ReportComp
 from .kinds import damage_of
 from .sheet import Sheet
 
@@ -23,7 +24,7 @@ async def comps(sheet: Sheet) -> None:
     listed = tier_list(
         sheet.sources.library, sheet.game.number, question.patch or None, question.region or None, sheet.lang
     )
-    rows = [row for row in listed.comps if _fits(row, sheet)]
+    rows = [row for row in listed.comps if fits(row, sheet)]
     is_default = question.order == "best" and not question.reverse
     if not is_default:
         if not any(row.avg_place for row in listed.comps):
@@ -38,7 +39,7 @@ async def comps(sheet: Sheet) -> None:
             return None
         rows = sorted(fitting, key=lambda row: -sum(use[0] for use in _uses(row, sheet))) if is_default else fitting
     if is_default and (sheet.about.units or sheet.about.traits):
-        central = sorted(rows, key=lambda row: -_centrality(row, sheet))[: sheet.shown]
+        central = sorted(rows, key=lambda row: -centrality(row, sheet))[: sheet.shown]
         rows = [row for row in rows if row in central]
     for row in rows[: sheet.shown]:
         uses = understood.PART_GAP(sheet.lang).join(words for _, words in _uses(row, sheet))
@@ -55,7 +56,7 @@ def add_comp(sheet: Sheet, comp: TierComp, *more: str) -> None:
     sheet.add(comp.name, *results, style, units, *more, origin_of(comp, lang), source=sheet.matches, comp=comp.name)
 
 
-def _fits(comp: TierComp, sheet: Sheet) -> bool:
+def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     question, about, game = sheet.question, sheet.about, sheet.game
     carry, counts = game.units[comp.units[0]], _traits(comp, sheet)
     present = {*comp.units, *(id for build in comp.carries for id in build.items)}
@@ -69,17 +70,18 @@ def _fits(comp: TierComp, sheet: Sheet) -> bool:
         and question.style in (None, comp.style)
         and question.other_than != comp.style
         and all(game.units[each.unit].cost != question.without_cost for each in (*comp.carries, *comp.tanks))
+        and ("carry" not in question.kinds or {*about.units[:1]} <= {build.unit for build in comp.carries})
         and question.cost in (None, carry.cost)
         and (not question.levels or comp.level in question.levels)
         and all(damage_of(carry, sheet) == kind for kind in question.kinds if kind in ("ad", "ap"))
     )
 
 
-def _traits(comp: TierComp, sheet: Sheet) -> dict[str, int]:
+def _traits(comp: TierComp | ReportComp, sheet: Sheet) -> dict[str, int]:
     return count_traits(sheet.game, (Piece(sheet.game.units[id]) for id in comp.units))
 
 
-def _centrality(comp: TierComp, sheet: Sheet) -> int:
+def centrality(comp: TierComp | ReportComp, sheet: Sheet) -> int:
     """How far the comp is built around what the question names."""
     leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, _traits(comp, sheet)
     units = sum((id == comp.units[0]) + (id in leads) for id in sheet.about.units)

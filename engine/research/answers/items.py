@@ -1,11 +1,12 @@
 """Items for a unit, items in general, and who holds them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import structs
 
 from ...explorer.source import ID_JOINER
+from ...game.pack import Item
 from ...lookups.comp_finder import find_comp
 from ...lookups.comp_plan import components_of
 from ...lookups.comp_plan import early_holders as holders_before
@@ -71,15 +72,16 @@ async def early_holders(sheet: Sheet) -> None:
 
 
 async def _in_general(sheet: Sheet) -> None:
-    fits, known = item_filter(sheet), sheet.game.items
+    known, parts = sheet.game.items, sheet.about.items
+    fits = _made_from(parts) if parts else item_filter(sheet)
     if "component" in sheet.question.kinds:  # those left on a final board are leftovers, and say nothing
         uses = by_use(sheet.game, sheet.meta)
         needed: Counter[str] = Counter()
         for id, use in uses.items():
             for part in known[id].recipe:
                 needed[part] += use
-        parts = [id for id, _ in needed.most_common() if fits(known[id])]
-        return sheet.add_list(say.BY_USE(sheet.lang), parts[:: -1 if sheet.question.reverse else 1], sheet.matches)
+        wanted = [id for id, _ in needed.most_common() if fits(known[id])]
+        return sheet.add_list(say.BY_USE(sheet.lang), wanted[:: -1 if sheet.question.reverse else 1], sheet.matches)
     if found := await sheet.explore([], "item"):
         rows = sheet.ranked([row for row in found.rows if row.id in known and fits(known[row.id])])
         return sheet.add_rows("", rows[: sheet.shown], found)
@@ -157,6 +159,11 @@ def _components(sheet: Sheet, unit: str) -> None:
         parts = [id for id, count in components_of(sheet.game, build.items).items() for _ in range(count)]
         sheet.add_list(say.COMPONENTS_FOR(sheet.lang, name=sheet.names[unit]), parts, sheet.matches)
         sheet.add_list(say.USUAL_BUILD(sheet.lang), build.items, sheet.matches)
+
+
+def _made_from(parts: Sequence[str]) -> Callable[[Item], bool]:
+    """One component, with any other; or two of several."""
+    return lambda item: (Counter(item.recipe) & Counter(parts)).total() == min(len(parts), 2)
 
 
 def _leans(effect: Effect, to_worse: bool) -> bool:

@@ -1,5 +1,6 @@
 """The parts of one comp's page."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from ...errors import Refusal
@@ -11,6 +12,8 @@ from ...messages.prose import ask, understood
 from ...messages.punctuation import LIST_COMMA
 from ...pages import CompPage
 from ...questions.query import Subject
+from ...report import Hex
+from ..messages import Source
 from .comps import add_comp
 from .sheet import Sheet
 
@@ -70,13 +73,22 @@ async def leads(sheet: Sheet) -> None:
 
 
 async def layout(sheet: Sheet) -> None:
-    page, lang = await _opened(sheet), sheet.lang
-    for row, hexes in groupby(sorted(page.layout, key=lambda each: (each.row, each.col)), key=lambda each: each.row):
+    page = await _opened(sheet)
+    named = [each for each in page.layout if each.id in sheet.about.units and sheet.question.noun != "comp"]
+    for each in named:
+        where = say.IN_COLUMN(sheet.lang, unit=say.ROWS[each.row](sheet.lang), column=each.col + 1)
+        sheet.add(sheet.names[each.id], ask.sentence(where, sheet.lang), source=sheet.matches)
+    add_layout(sheet, page.layout, sheet.matches)
+    sheet.say(say.SUGGESTION)
+
+
+def add_layout(sheet: Sheet, layout: Sequence[Hex], source: Source) -> None:
+    lang = sheet.lang
+    for row, hexes in groupby(sorted(layout, key=lambda each: (each.row, each.col)), key=lambda each: each.row):
         units = LIST_COMMA[lang].join(
             say.IN_COLUMN(lang, unit=sheet.names[each.id], column=each.col + 1) for each in hexes
         )
-        sheet.add(say.ROWS[row](lang), ask.sentence(units, lang), source=sheet.matches)
-    sheet.say(say.SUGGESTION)
+        sheet.add(say.ROWS[row](lang), ask.sentence(units, lang), source=source)
 
 
 async def contest(sheet: Sheet) -> None:

@@ -75,16 +75,18 @@ async def units(sheet: Sheet) -> None:
 
 
 async def partners(sheet: Sheet) -> None:
-    fits, known, unit = unit_filter(sheet), sheet.game.units, sheet.about.units[0]
-    if found := await sheet.explore([Condition(unit=unit)], "unit"):
-        rows = [row for row in found.rows if row.id != unit and row.id in known and fits(known[row.id])]
+    fits, known, named = unit_filter(sheet), sheet.game.units, sheet.about.units
+    if found := await sheet.explore([Condition(unit=id) for id in named], "unit"):
+        rows = [row for row in found.rows if row.id not in named and row.id in known and fits(known[row.id])]
         if sheet.question.order == "best" and not sheet.question.reverse:
-            return sheet.add_rows(say.FIELDED_WITH(sheet.lang, name=sheet.names[unit]), rows[: sheet.shown], found)
+            return sheet.add_rows(
+                say.FIELDED_WITH(sheet.lang, name=sheet.voice.listed(named)), rows[: sheet.shown], found
+            )
         return sheet.add_rows("", sheet.ranked(rows)[: sheet.shown], found)
     if sheet.question.reverse:
         return sheet.say_unmeasured()
     comp = comp_of(sheet, sheet.about).comp
-    others = [id for id in comp.units if id != unit and fits(known[id])]
+    others = [id for id in comp.units if id not in named and fits(known[id])]
     return sheet.add_list(say.THE_COMP(sheet.lang, name=comp.names[sheet.lang]), others, sheet.matches)
 
 
@@ -141,8 +143,8 @@ async def _add_side(sheet: Sheet, subject: Subject, also: Sequence[Condition] = 
 
 
 def _add_suitability(sheet: Sheet, subject: Subject) -> None:
-    """What can be said without matches."""
-    if sheet.has_matches or len(subject.units) != 1:
+    """What can be said without its own matches."""
+    if len(subject.units) != 1 or (sheet.has_matches and not subject.items):
         return
     unit = subject.units[0]
     if subject.items:

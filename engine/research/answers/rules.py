@@ -24,6 +24,10 @@ def note_disputed(sheet: Sheet, field: str) -> None:
         sheet.say(say.DISPUTED)
 
 
+def xp_price(needed: int) -> int:
+    return -(-needed // rules.XP_PURCHASE) * rules.XP_PURCHASE
+
+
 async def copies(sheet: Sheet) -> None:
     sheet.say(say.COPIES, sheet.pack, two=copies_for(2), three=copies_for(3))
     for cost in _costs(sheet):
@@ -37,7 +41,7 @@ async def xp(sheet: Sheet) -> None:
     spans = [(level, level + 1) for level in range(low, high) if level in table]
     for start, end in spans + [(low, high)] * (len(spans) == high - low > 1 and bool(levels)):
         needed = sum(table[level] for level in range(start, end))
-        gold = -(-needed // rules.XP_PURCHASE) * rules.XP_PURCHASE
+        gold = xp_price(needed)
         sheet.add(say.XP_STEP(lang, low=start, high=end), say.XP(lang, xp=needed, gold=gold), source=sheet.pack)
     sheet.say(say.XP_RULE, sheet.pack, price=rules.XP_PURCHASE, free=rules.FREE_XP)
     note_disputed(sheet, "xp_to_next")

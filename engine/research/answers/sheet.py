@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from msgspec import structs
+
 from ...answers import TierComp
 from ...errors import Refusal
 from ...knowledge.counts import ALL_PATCHES
@@ -41,6 +43,12 @@ class Sheet:
         self.has_matches = basis.kind != "pack"
         phrase = ask.MATCH_SOURCE if self.has_matches else ask.NO_MATCH_SOURCE
         self.matches = Source(phrase(self.lang, set=set, basis=basis), basis.newest)
+
+    def narrowed(self, **changes: object) -> "Sheet":
+        """For a part of the question. What it adds is added here."""
+        part = Sheet(structs.replace(self.question, **changes), self.game.number, self.task, self.sources)
+        part.facts = self.facts
+        return part
 
     def add(self, head: str, *sentences: str, source: Source | None, comp: str = "") -> None:
         text = ask.sentences(sentences, self.lang)

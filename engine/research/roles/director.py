@@ -31,7 +31,8 @@ async def entry(task: Task, sources: Sources, budget: ModelBudget) -> AsyncItera
     """Code reads the question. The model is asked only where code could not account for every word."""
     games, has_board = sources.library.games, sources.report is not None
     set = sources.report.set if sources.report else task.set
-    reading = await asyncio.to_thread(read_question, task.subject, games, set, task.lang, has_board)
+    rivals = [each.name for each in sources.team.opponents] if sources.team else []
+    reading = await asyncio.to_thread(read_question, task.subject, games, set, task.lang, has_board, rivals)
     filled = None
     if not reading.questions and not reading.ambiguous:
         messages = prompt(

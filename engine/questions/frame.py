@@ -1,0 +1,94 @@
+"""A kind of question, as the senses that it needs and those that it can use.
+
+A frame fits only if it uses every word, name and figure that matters. That is what keeps an answer from being one to
+another question, so a frame may allow only what its answer takes into account.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from .query import Want
+from .senses import LIGHT, NONE
+from .senses import Sense as S
+
+# The form of a question rules out the answers that have another form.
+_NO_JUDGEMENT: tuple[Want, ...] = (
+    "unlock",
+    "recipe",
+    "unit_facts",
+    "trait_facts",
+    "unit_list",
+    "item_list",
+    "pool",
+    "copies",
+)
+_NOT_WHO: tuple[Want, ...] = (
+    "record",
+    "stars",
+    "items",
+    "traits",
+    "guide",
+    "timing",
+    "unit_facts",
+    "recipe",
+    "item_list",
+    "odds",
+    "shop_odds",
+)
+_NOT_YES_OR_NO: tuple[Want, ...] = (
+    "guide",
+    "holders",
+    "early_holders",
+    "early_board",
+    "late_board",
+    "lineup",
+    "partners",
+)
+
+
+class Frame(Struct, frozen=True):
+    want: Want
+    needs: tuple[S, ...]  # one sense of each
+    uses: S  # with those that it needs
+    unless: S
+
+    def is_called_for(self, said: S, senses: Sequence[S]) -> bool:
+        """`said` joins the `senses`. A word that meets a need does not count against the frame in another sense."""
+        if not all(said & need for need in self.needs):
+            return False
+        return not any(each & self.unless and not any(each & need for need in self.needs) for each in senses)
+
+    def unused(self, senses: Sequence[S]) -> list[int]:
+        return [at for at, each in enumerate(senses) if not each & self.uses]
+
+
+def frame(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
+    uses = LIGHT | allows
+    if want in _NO_JUDGEMENT:
+        unless |= S.GOOD
+    if want in _NOT_WHO:
+        unless |= S.WHO
+    if want in _NOT_YES_OR_NO:
+        unless |= S.A_YES_OR_NO
+    for need in needs:
+        uses |= need
+    return Frame(want, needs, uses, unless)
+
+
+ANYTHING = ~NONE
+UNITS = S.A_UNIT | S.MORE_UNITS
+GEAR = S.AN_ITEM | S.A_COMPONENT
+NAME = S.A_UNIT | GEAR | S.A_TRAIT
+AMOUNT = S.MANY | S.MUCH
+STYLE = S.REROLL | S.FAST8 | S.FAST9
+ROLE = S.TANK | S.CARRY | S.AD | S.AP
+RARITY = S.EMBLEM | S.ARTIFACT | S.RADIANT
+EFFECT = S.ANTIHEAL | S.SUNDER | S.SHRED | S.MANA | S.SPEED | S.SUSTAIN
+MEASURE = S.WINS | S.TOP4 | S.RECORD | S.POPULAR
+ORDER = MEASURE | S.BAD | S.LEAST | S.RARE | S.NOT | S.OTHERS | S.A_LIMIT | S.A_SCOPE
+RANKS = S.GOOD | S.BETTER | S.MOST | MEASURE | S.BAD | S.LEAST | S.RARE
+A_COMP = S.A_UNIT | S.A_TRAIT
+OF_A_COMP = UNITS | S.A_TRAIT | S.A_COUNT | S.COMP | STYLE | S.CARRY
+SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP | S.GOLD | S.INCOME | S.INTEREST | S.STREAK
+STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP | S.A_STREAK

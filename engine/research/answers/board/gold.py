@@ -1,0 +1,138 @@
+"""Rolling, levelling, saving, streaks and income, on the player's board."""
+
+from ....game import income as rules
+from ....game.team import copies_for
+from ....messages.findings import economy
+from ....messages.findings.rolling import percent
+from ....messages.prose import board_answers as say
+from ....messages.prose import statements as stated
+from ....messages.prose.answers import DUE_BY
+from ....messages.punctuation import LIST_COMMA
+from ....questions.query import Action, Subject
+from .. import odds
+from ..rules import streaks, xp_price
+from .spot import Spot
+
+_NAMED = 6
+_LONGEST_WAIT = 21  # rounds
+
+
+def gold(spot: Spot) -> None:
+    question, planned = spot.question, _planned(spot)
+    if not planned:
+        spot.say(say.TOO_LITTLE_KNOWN)
+    else:
+        doing = LIST_COMMA[spot.lang].join(say.ACTIONS[each](spot.lang) for each in planned)
+        is_one = question.yes_or_no and len(question.actions) == 1 and question.floor is None
+        spot.say(say.VERDICT[question.actions[0] in planned] if is_one else say.THIS_TURN, doing=doing)
+    if "level" in question.actions or question.levels:
+        _add_level(spot)
+    # The gold that is left to spend follows from the plan's purchases and sales.
+    spot.quote(lambda it: it.section != "items" and it.role in ("step", "choices"))
+    if question.floor is not None and spot.team.gold is not None:
+        kept = min(question.floor, spot.team.gold)
+        spot.say(say.AT_FLOOR, floor=kept, spent=spot.team.gold - kept, interest=rules.interest(kept))
+
+
+def level(spot: Spot) -> None:
+    """Whether and when a level can be had, which may be later than this turn."""
+    _add_level(spot)
+    if planned := _planned(spot):
+        spot.say(say.THIS_TURN, doing=LIST_COMMA[spot.lang].join(say.ACTIONS[each](spot.lang) for each in planned))
+        spot.quote(lambda it: it.role == "choices")
+    for goal in spot.question.levels:
+        if (due := rules.due_by(goal)) and goal > (spot.team.level or 0):
+            spot.sheet.say(DUE_BY, spot.sheet.rules_of_thumb, level=goal, stage=f"{due[0]}-{due[1]}")
+
+
+async def upgrade(spot: Spot) -> None:
+    """Whether to roll for a unit, or else which to roll for."""
+    report, rolls = spot.report, bool(spot.steps("reroll"))
+    wanted, owned = report.economy.wanted, spot.team.copies()
+    three_starred = {
+        id for comp in report.comps[:1] for id, star in zip(comp.units, comp.stars, strict=True) if star > 2
+    }
+    for_three = spot.sheet.about.star == 3 or spot.question.style == "reroll"
+    if len(spot.units) > 1 and (first := next((id for id in wanted if id in spot.units), None)):
+        spot.say(say.MATTERS_MOST, unit=first)
+    for id in spot.units:
+        if not for_three and spot.quote_steps("buy", [id]) and id not in wanted:
+            continue
+        is_worth = id in wanted and (not for_three or owned.get(id, 0) + wanted[id] >= copies_for(3))
+        if is_worth or (for_three and id in three_starred):
+            spot.say(say.ROLL_FOR if rolls else say.ROLL_LATER, unit=id, held=owned.get(id, 0))
+        else:
+            spot.say(say.NO_THIRD_STAR if for_three else say.NOT_ROLLED_FOR, unit=id, held=owned.get(id, 0))
+    if wanted and not for_three:
+        needs = (say.COPIES_OF(spot.lang, unit=spot.names[id], n=count) for id, count in [*wanted.items()][:_NAMED])
+        spot.say(say.WANTED, units=LIST_COMMA[spot.lang].join(needs))
+    elif not spot.units:
+        spot.say(say.NONE_WANTED)
+    for id in spot.units:
+        star = 3 if spot.question.style == "reroll" else spot.sheet.about.star
+        await odds.odds(
+            spot.sheet.narrowed(about=Subject(units=(id,), star=star), copies=None if star else wanted.get(id))
+        )
+    if not spot.units:
+        for option in report.economy.options[: not rolls]:
+            spot.say(say.CHANCE_OF_ANY, gold=option.gold, chance=percent(option.chance))
+        spot.quote(lambda it: it.section == "economy" and it.role == "step")
+
+
+async def streak(spot: Spot) -> None:
+    length = spot.team.streak
+    if not length:
+        spot.say(say.NO_STREAK)
+        return await streaks(spot.sheet)
+    pay, then = (rules.streak_gold(spot.game.rules, abs(length) + more) for more in (0, 1))
+    if spot.quote_findings(economy.COSTLY_STREAK):
+        spot.say(say.END_STREAK)
+    elif spot.quote_findings(economy.LOSS_STREAK, economy.WIN_STREAK):
+        spot.say(say.KEEP_STREAK)
+    spot.say(say.STREAK_PAYS, length=abs(length), gold=pay, then=then)
+    spot.quote(lambda it: it.section == "economy" and it.role == "step")
+    return None
+
+
+def income(spot: Spot) -> None:
+    gold, summary = spot.team.gold, spot.report.economy
+    if gold is None:
+        return spot.say(say.TOO_LITTLE_KNOWN)
+    spot.say(stated.INCOME, gold=gold, interest=summary.interest, income=summary.income)
+    if gold < rules.FULL_BANK:
+        spot.say(say.TO_INTEREST, short=rules.GOLD_PER_INTEREST - gold % rules.GOLD_PER_INTEREST)
+        rounds = next(n for n in range(_LONGEST_WAIT) if rules.gold_after(gold, n) >= rules.FULL_BANK)
+        spot.say(say.TO_FULL_BANK, bank=rules.FULL_BANK, rounds=rounds, s="s" * (rounds > 1))
+    return None
+
+
+def _planned(spot: Spot) -> list[Action]:
+    if not spot.report.plan.choices:
+        return []
+    done: list[Action] = ["level"] if spot.steps("xp") else []
+    return [*done, "roll"] if spot.steps("reroll") else done or ["save"]
+
+
+def _add_level(spot: Spot) -> None:
+    team, table = spot.team, spot.game.rules.xp_to_next
+    if team.level is None or team.gold is None:
+        return spot.say(say.TOO_LITTLE_KNOWN)
+    goal = max(spot.question.levels, default={"fast8": 8, "fast9": 9}.get(spot.question.style or "", team.level + 1))
+    if goal <= team.level:
+        return spot.say(say.AT_LEVEL_ALREADY, level=team.level)
+    if any(level not in table for level in range(team.level, goal)):
+        return spot.say(say.NO_SUCH_LEVEL, level=goal)
+    needed = sum(table[level] for level in range(team.level, goal)) - (team.xp or 0)
+    price = xp_price(needed)
+    if price <= team.gold:
+        return spot.say(say.CAN_LEVEL, level=goal, price=price, gold=team.gold, left=team.gold - price)
+    rounds, fights, stage = 0, 0, team.stage
+    while rules.gold_after(team.gold, rounds) < xp_price(needed - rules.FREE_XP * rounds):
+        rounds += 1
+        if stage:
+            fights, stage = fights + rules.has_fight(stage), rules.next_round(stage)
+    when = say.AT_STAGE(spot.lang, stage=f"{stage[0]}-{stage[1]}") if stage else ""
+    spot.say(say.CANNOT_LEVEL, level=goal, price=price, gold=team.gold, rounds=rounds, s="s" * (rounds > 1), when=when)
+    if losses := spot.report.economy.rounds_left:
+        spot.say(say.LASTS_TO_LEVEL[losses > fights], hp=team.hp, losses=losses, fights=fights)
+    return None

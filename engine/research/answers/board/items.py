@@ -1,0 +1,210 @@
+"""What to build, who should hold it, and which component to look for."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from ....game.board import ITEM_SLOTS
+from ....game.items import obstacle
+from ....game.pack import Item
+from ....game.team import Piece, Team
+from ....messages.findings.items import GAPS
+from ....messages.prose import board_answers as say
+from ....messages.prose.answers import USUAL_BUILD
+from ..items import items as items_in_general
+from ..kinds import item_filter
+from .spot import Spot
+
+_SHOWN = 3
+_USUAL = 8  # of a unit's commonest items, which are those that suit it
+
+
+async def items(spot: Spot) -> None:
+    question, game = spot.question, spot.game
+    named = [item for side in question.sides for item in _made_of([game.items[id] for id in side.items], spot)]
+    roles = [kind for kind in question.kinds if kind in ("carry", "tank")]
+    units = spot.units or [unit.id for role in roles for unit in spot.report.units if unit.role == role]
+    if named:
+        for item in {item.id: item for item in named}.values():
+            (_component if item.kind == "component" else _item)(spot, item, units)
+    elif units and not all(map(spot.piece, units)):
+        spot.say(say.NOT_OWNED, unit=next(id for id in units if not spot.piece(id)))
+        await items_in_general(spot.sheet)
+    elif units:
+        for piece in filter(None, map(spot.piece, units)):
+            _for_piece(spot, piece)
+    elif question.kinds:
+        _of_a_kind(spot)
+    else:
+        if not spot.quote_steps("holds"):
+            spot.say(say.BUILD_NOTHING if spot.team.loose_items else say.NOTHING_LOOSE)
+        spot.quote(lambda it: it.topic == "items" and it.figures is None)
+        if spot.after_plan.loose_items == spot.team.loose_items:
+            for advice in spot.report.items_to_show():
+                spot.say(say.NEXT_ITEMS, unit=advice.unit, items=spot.listed(each.id for each in advice.suggestions))
+
+
+def holder(spot: Spot) -> None:
+    """Of the units named, who does most with the items that they hold and those that are loose."""
+    pieces = [spot.piece(id) or Piece(spot.game.units[id], 1) for id in spot.units]
+    at_hand = [*(item for piece in pieces for item in piece.items), *spot.team.loose_items]
+    gear = tuple(item for item in at_hand if item.kind != "component")[:ITEM_SLOTS]
+    fielded = [piece for piece in pieces if piece in spot.team.pieces]
+
+    def gain(taker: Piece) -> float:
+        """One from the bench takes the place of a fielded one."""
+        others = [structs.replace(piece, items=()) for piece in fielded if piece is not taker]
+        usual = [spot.game.items[id] for build in spot.sheet.meta.builds(taker.unit.id)[:1] for id in build.items]
+        return spot.gain(
+            spot.changed(fielded, structs.replace(taker, items=gear or tuple(usual)), *others[taker not in fielded :])
+        )
+
+    planned = [step.unit for step in spot.steps("equip") if step.unit in spot.units]
+    best = planned[0] if len({*planned}) == 1 else max(pieces, key=gain).unit.id
+    spot.say(say.BEST_OF_THEM, unit=best)
+    if not spot.quote_steps("holds"):
+        spot.say(say.NO_ITEM_MOVES)
+
+
+def carousel(spot: Spot) -> None:
+    """A component that completes an item comes before one that starts it."""
+    team = spot.after_plan
+    spare = {item.id for item in team.loose_items}
+    picks: dict[str, tuple[bool, str, Item]] = {}
+    for piece, item in _wishes(spot, team):
+        for part, other in (item.recipe, item.recipe[::-1]):
+            completes = other in spare or any(held.id == other for held in piece.items)
+            if part not in picks or completes > picks[part][0]:
+                picks[part] = completes, piece.unit.id, item
+    named = [id for side in spot.question.sides for id in side.items]
+    ranked = [id for id in sorted(picks, key=lambda id: not picks[id][0]) if id in named or not named]
+    for rank, part in enumerate(ranked[:_SHOWN]):
+        completes, unit, item = picks[part]
+        use = (say.COMPLETES if completes else say.STARTS)(spot.lang, item=spot.names[item.id], unit=spot.names[unit])
+        spot.say(say.OR_TAKE if rank else say.TAKE, item=part, use=use)
+    for id in named:
+        if id not in picks:
+            spot.say(say.NO_USE, item=id)
+    spot.quote_steps("holds")  # which is where the loose components have gone
+
+
+def _made_of(named: list[Item], spot: Spot) -> list[Item]:
+    """Two components that are named together stand for what they make."""
+    whole = spot.game.recipes.get((named[0].id, named[1].id)) if len(named) == 2 else None
+    return [whole] if whole else named
+
+
+def _suited(spot: Spot, piece: Piece) -> list[Item]:
+    """What it could add, the report's choices first."""
+    advised = [each.id for advice in spot.report.items if advice.unit == piece.unit.id for each in advice.suggestions]
+    usual = [id for id in spot.sheet.meta.item_shares(piece.unit.id) if id in spot.game.items]
+    whole = [item for item in piece.items if item.kind != "component"]
+    found = (spot.game.items[id] for id in dict.fromkeys([*advised, *usual]))
+    return [item for item in found if item not in whole and not obstacle(item, piece.unit, whole)]
+
+
+def _wishes(spot: Spot, team: Team) -> Iterator[tuple[Piece, Item]]:
+    """The crafted items that the board's main units still want."""
+    leads = [advice.unit for advice in spot.report.items] + [unit.id for unit in spot.report.plan.units if unit.role]
+    pieces = {piece.unit.id: piece for piece in sorted(team.pieces, key=lambda piece: len(piece.items))}
+    for piece in [pieces[id] for id in dict.fromkeys(leads) if id in pieces] or pieces.values():
+        crafted = [item for item in _suited(spot, piece) if len(item.recipe) == 2 and item.kind == "completed"]
+        yield from ((piece, item) for item in crafted[:_SHOWN])
+
+
+def _for_piece(spot: Spot, piece: Piece) -> None:
+    id, fits = piece.unit.id, item_filter(spot.sheet, for_unit=True)
+    held = spot.listed(item.id for item in piece.items)
+    room = ITEM_SLOTS - sum(item.kind != "component" for item in piece.items)
+    if not room or any(item.fills_holder for item in piece.items):
+        spot.say(say.FULL, unit=id, held=held)
+        for build in spot.sheet.meta.builds(id)[:1]:
+            spot.sheet.add_list(USUAL_BUILD(spot.lang), build.items, spot.source)
+    elif suited := [item.id for item in _suited(spot, piece) if fits(item)][: max(_SHOWN, room + 1)]:
+        spot.say(say.HOLDS_AND_WANTS if held else say.WANTS, unit=id, held=held, items=spot.listed(suited))
+        if any(step.unit == id for step in spot.steps("equip")):
+            spot.sheet.group = say.FOR_NOW(spot.lang)
+            spot.quote_steps("holds", [id])
+        else:
+            _add_lack(spot, spot.game.items[suited[0]])
+    name = spot.names[id]
+    spot.quote(lambda it: it.topic == "items" and it.figures is None and name in it.text and not room)
+
+
+def _item(spot: Spot, item: Item, units: list[str]) -> None:
+    planned = [step.unit for step in spot.steps("equip") if step.item == item.id]
+    holding = [piece.unit.id for piece in spot.team.pieces if item in piece.items]
+    if planned:
+        if units and planned[0] not in units:
+            spot.say(say.GIVE_ANOTHER, item=item.id, unit=planned[0])
+        spot.quote_steps("holds", [item.id])
+        return
+    for id in holding:
+        spot.say(say.HELD_BY, item=item.id, unit=id)
+    if not holding and not _add_lack(spot, item):
+        spot.say(say.NOT_THIS_TURN, item=item.id)
+    takers = [piece for piece in spot.team.pieces if not obstacle(item, piece.unit, piece.items)]
+    takers.sort(key=lambda it: -spot.gain(spot.changed([it], structs.replace(it, items=(*it.items, item)))))
+    takers.sort(key=lambda it: item.kind == "completed" and not _suits(spot, item, it.unit.id))
+    for piece in takers[:1]:
+        if not holding or item in spot.team.loose_items:
+            spot.say(say.BEST_HOLDER, item=item.id, unit=piece.unit.id)
+    for id in units:
+        spot.say(say.SUITS[_suits(spot, item, id)], item=item.id, unit=id)
+    if not holding:
+        spot.quote_steps("holds")
+
+
+def _component(spot: Spot, part: Item, units: list[str]) -> None:
+    made = [step.item for step in spot.steps("equip") if part.id in (step.item, *spot.game.items[step.item].recipe)]
+    if made and spot.quote_steps("holds", made) and part not in spot.after_plan.loose_items:
+        return
+    if part in spot.team.loose_items and not made:
+        spot.say(say.KEEP_COMPONENT, item=part.id)
+    pieces = [*filter(None, map(spot.piece, units))] or [piece for piece, _ in _wishes(spot, spot.after_plan)]
+    uses = {
+        (it.unit.id, item.id): item for it in pieces for item in _suited(spot, it)[:_USUAL] if part.id in item.recipe
+    }
+    for (unit, id), item in list(uses.items())[:2]:
+        other = item.recipe[item.recipe[0] == part.id]
+        spot.say(say.GOES_INTO, part=spot.names[part.id], other=spot.names[other], item=id, unit=unit)
+    emblems = [
+        each for each in spot.game.pack.items if part.id in each.recipe and spot.team.traits.get(each.trait or "")
+    ]
+    emblems = sorted(emblems, key=lambda each: -spot.team.traits[each.trait or ""])[: 2 * (not uses)]
+    for item in emblems:
+        other, count = item.recipe[item.recipe[0] == part.id], spot.team.traits[item.trait or ""]
+        spot.say(say.GOES_INTO_EMBLEM, part=spot.names[part.id], other=spot.names[other], item=item.id, count=count)
+    if not uses and not emblems:
+        spot.say(say.NO_USE, item=part.id)
+
+
+def _of_a_kind(spot: Spot) -> None:
+    """Such as anti-heal: who has it, or else the nearest way to it."""
+    fits = item_filter(spot.sheet)
+    held = [(piece, item) for piece in spot.team.pieces for item in piece.items if fits(item)]
+    for piece, item in held:
+        spot.say(say.HELD_BY, item=item.id, unit=piece.unit.id)
+    loose = [item for item in spot.team.loose_items if fits(item)]
+    if not held and not loose:
+        spot.say(say.NONE_HELD)
+        spot.quote_findings(*[rule for tag, rule in GAPS.items() if tag in spot.question.kinds])
+    crafted = [item for item in spot.game.pack.items if fits(item) and item.recipe and not held]
+    for item in loose or sorted(crafted, key=lambda item: len(_lacking(spot, item)))[:1]:
+        _item(spot, item, [])
+
+
+def _suits(spot: Spot, item: Item, unit: str) -> bool:
+    return item in [each for each in _suited(spot, Piece(spot.game.units[unit])) if each.kind == item.kind][:_USUAL]
+
+
+def _lacking(spot: Spot, item: Item) -> list[str]:
+    loose = Counter(each.id for each in spot.team.loose_items)
+    return [] if loose[item.id] else list((Counter(item.recipe or [item.id]) - loose).elements())
+
+
+def _add_lack(spot: Spot, item: Item) -> bool:
+    if lacking := _lacking(spot, item):
+        spot.say(say.LACKS_PARTS if item.recipe else say.LACKS_ITEM, item=item.id, parts=spot.listed(lacking))
+    return bool(lacking)

@@ -1,0 +1,101 @@
+"""The whole plan, and how the board stands: its strength, outlook, leads, layout and opponents."""
+
+from ....game.hexes import FRONT_ROWS
+from ....game.income import SURVIVORS, base_damage
+from ....messages.findings import economy, lineup
+from ....messages.prose import board_answers as say
+from ....messages.prose import statements as stated
+from ..one_comp import add_layout
+from .spot import Spot
+
+_AVERAGE_PLACE = 4.5
+_CLEAR_LEAD = 0.5  # places
+_CONTENDING = 2.5  # the expected place of a board that may well win
+_STANDINGS = (lineup.BEHIND_RIVAL, lineup.AHEAD_OF_RIVALS, lineup.LEVEL_WITH_RIVAL)
+
+
+def plan(spot: Spot) -> None:
+    spot.quote(lambda it: it.role in ("step", "choices", "main"))
+
+
+def strength(spot: Spot) -> None:
+    spot.quote_findings(lineup.WEAK_BOARD, lineup.BOARD_STRENGTH, *_STANDINGS)
+    if (place := spot.report.plan.place) is not None:
+        spot.say(say.STANDING[_side(place)], place=place)
+    spot.quote_findings(lineup.ONE_STAR_CARRY, economy.LOW_STARS, economy.FEW_UPGRADES, economy.BEHIND_IN_LEVELS)
+    if not spot.sheet.facts:
+        spot.say(say.TOO_LITTLE_KNOWN)
+
+
+def outlook(spot: Spot) -> None:
+    place = spot.report.plan.place
+    if place is None:
+        return spot.say(say.TOO_LITTLE_KNOWN)
+    if spot.question.order == "wins":
+        spot.say(say.FIRST_PLACE[place <= _CONTENDING])
+    else:
+        spot.say(say.TOP_FOUR[_side(place)])
+    spot.say(say.EXPECTED, place=place)
+    spot.quote(lambda it: it.role == "step")
+    return None
+
+
+def health(spot: Spot) -> None:
+    team, losses = spot.team, spot.report.economy.rounds_left
+    if not losses or not team.stage:
+        return spot.say(say.TOO_LITTLE_KNOWN)
+    spot.say(stated.CUSHION if losses > 1 else stated.LAST_LOSS, hp=team.hp, losses=losses)
+    return spot.say(say.A_LOSS, hp=base_damage(spot.game.rules.stage_damage, team.stage) + SURVIVORS)
+
+
+def roles(spot: Spot) -> None:
+    for role in spot.question.kinds:
+        leads = [unit.id for unit in spot.report.plan.units if unit.role == role]
+        spot.say(say.LEADS[role] if leads else say.NO_LEAD[role], units=spot.listed(leads))
+        if others := [id for id in spot.units if id not in leads]:
+            spot.say(say.NOT_THE_LEAD, units=spot.listed(others))
+    if "tank" in spot.question.kinds and not spot.quote_findings(lineup.THIN_FRONT, lineup.FEW_TANKS):
+        front = [each.id for each in spot.report.layout if each.row < FRONT_ROWS]
+        spot.say(say.ENOUGH_FRONT, units=spot.listed(front))
+    for line in spot.report.comps[:1] if "carry" in spot.question.kinds else ():
+        spot.say(say.LATER_CARRY, comp=line.name, unit=line.units[0])
+
+
+def layout(spot: Spot) -> None:
+    report = spot.report
+    if not spot.quote_findings(lineup.LAYOUT_AGAINST) and spot.question.against:
+        spot.say(say.NO_THREAT)
+    ours = [id for id in spot.units if spot.piece(id) or not spot.question.against]
+    asked = ours or [unit.id for unit in report.plan.units if unit.role in spot.question.kinds]
+    for id in asked:
+        if all(each.id != id for each in report.layout):
+            spot.say(say.NOT_PLACED, unit=id)
+    if not asked:
+        spot.quote_findings(lineup.EXPOSED_CARRY, lineup.THIN_FRONT, lineup.TANK_BEHIND)
+    add_layout(spot.sheet, [each for each in report.layout if each.id in asked or not asked], spot.source)
+    if not asked:
+        spot.quote_steps("board")
+
+
+def lobby(spot: Spot) -> None:
+    if not spot.report.rivals:
+        return spot.say(say.NO_OPPONENTS)
+    for id in spot.units:
+        spot.say(say.TAKEN, unit=id, count=spot.report.economy.taken.get(id, 0))
+    if not spot.quote_findings(lineup.CONTESTED, lineup.HEAVILY_CONTESTED) and not spot.units:
+        spot.say(say.UNCONTESTED)
+    spot.quote(lambda it: it.topic == "lobby")
+    return None
+
+
+def matchup(spot: Spot) -> None:
+    for rival in spot.report.rivals:
+        spot.say(say.AGAINST[spot.report.strength.score > rival.score], name=rival.name)
+    if not spot.report.rivals:
+        spot.say(say.NO_OPPONENTS)
+    spot.quote_findings(*_STANDINGS, lineup.LAYOUT_AGAINST)
+
+
+def _side(place: float) -> int:
+    """-1 for clearly better than average, 1 for clearly worse, or else 0."""
+    return (place > _AVERAGE_PLACE + _CLEAR_LEAD) - (place < _AVERAGE_PLACE - _CLEAR_LEAD)

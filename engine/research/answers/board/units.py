@@ -1,0 +1,219 @@
+"""Whom to sell, buy, swap in, or add with the next level."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from ....game.income import GOLD_PER_INTEREST, interest
+from ....game.odds import shop_percent
+from ....game.steps import sale_price
+from ....game.team import Piece, Team
+from ....messages.prose import board_answers as say
+from ....questions.query import Subject
+from ..kinds import unit_filter
+from .comps import comp
+from .spot import Spot
+
+_SHOWN = 3
+_IN_REACH = 10  # percent of shop slots that a unit's cost must fill
+_CLEAR_GAIN = 0.02  # in the board's score
+
+
+def sell(spot: Spot) -> None:
+    team, zone = spot.team, spot.question.zone
+    sold = [step.unit for step in spot.steps("sell")]
+    for id in spot.units:
+        if id in sold:
+            spot.quote_steps("sell", [id])
+        elif not spot.piece(id):
+            spot.say(say.NOT_OWNED, unit=id)
+        elif reason := _use_of(spot, id):
+            spot.say(say.KEEP, unit=id, reason=reason)
+        else:
+            spot.say(say.SPARE, unit=id, gold=sale_price(spot.piece(id) or Piece(spot.game.units[id])))
+        _add_rank(spot, id)
+    if spot.units:
+        return
+    benched = {piece.unit.id: piece for piece in team.bench if piece.unit.id not in sold}
+    spare = [piece for id, piece in benched.items() if not _use_of(spot, id)]
+    if not spot.quote_steps("sell") and not spare:
+        spot.say(say.NO_SALE if benched or zone != "bench" else say.EMPTY_BENCH)
+    for piece in spare:
+        spot.say(say.SPARE, unit=piece.unit.id, gold=sale_price(piece))
+    for id in benched:
+        if reason := _use_of(spot, id):
+            spot.say(say.KEEP, unit=id, reason=reason)
+    if zone != "bench":
+        _add_weakest(spot)
+
+
+def sell_for_interest(spot: Spot) -> None:
+    gold = spot.team.gold
+    if gold is None:
+        return spot.say(say.TOO_LITTLE_KNOWN)
+    pieces = [*filter(None, map(spot.piece, spot.units))]
+    pieces = pieces or [piece for piece in spot.team.bench if not _use_of(spot, piece.unit.id)]
+    raised = sum(map(sale_price, pieces))
+    short = GOLD_PER_INTEREST - gold % GOLD_PER_INTEREST
+    phrase = say.SALES_PAY if interest(gold + raised) > interest(gold) else say.SALES_FALL_SHORT
+    spot.say(phrase if interest(gold + short) > interest(gold) else say.FULL_INTEREST, short=short, raised=raised)
+    return sell(spot)
+
+
+def weakest(spot: Spot) -> None:
+    _add_weakest(spot)
+    spot.quote_steps("board")
+
+
+def buy(spot: Spot) -> None:
+    shop, bought = [unit.id for unit in spot.team.shop], [step.unit for step in spot.steps("buy")]
+    for id in spot.units:
+        reason = _use_of(spot, id)
+        if id in bought:
+            spot.affirm()
+        elif id in shop and spot.team.gold is not None:
+            spot.say(say.PASS, unit=id)
+        else:
+            spot.say(say.BUY_ON_SIGHT if reason else say.NOT_NEEDED, unit=id, reason=reason)
+    if not spot.quote_steps("buy", spot.units) and not spot.units:
+        spot.say(say.NO_SHOP if not shop else say.TOO_LITTLE_KNOWN if spot.team.gold is None else say.NO_PURCHASE)
+        wanted = dict.fromkeys([*spot.report.economy.wanted, *(each.id for each in spot.report.next_units[:_SHOWN])])
+        spot.sheet.add_list(say.LOOK_FOR(spot.lang), wanted, spot.source)
+
+
+def swap(spot: Spot) -> None:
+    """The board says which of the units named would come in, and which would leave."""
+    coming = [id for id in spot.units if not spot.fielded(id)]
+    leaving = [*filter(None, map(spot.fielded, spot.units))]
+    planned = [
+        step
+        for step in spot.steps("field")
+        if (not coming or step.unit in coming) and (not leaving or step.replaces in spot.units)
+    ]
+    if len(leaving) > 1 and not coming:
+        for id in spot.units:
+            _add_rank(spot, id)
+        return
+    if planned:
+        spot.affirm()
+        spot.quote_steps("board", [step.unit for step in planned])
+        return
+    spot.say(say.NO_SUCH_SWAP if spot.units else say.NO_SWAP)
+    if spot.question.zone == "bench":
+        coming = coming or [piece.unit.id for piece in spot.team.bench if not spot.fielded(piece.unit.id)]
+    for id in coming:
+        for _, new, old, team in sorted(_swaps(spot, [_at_hand(spot, id)], leaving), key=lambda each: -each[0])[:1]:
+            _add_swap(spot, new, old, team)
+    if not coming and spot.question.zone != "bench":
+        options = _swaps(spot, list(_in_reach(spot, spot.team.level or len(spot.team.pieces))), leaving)
+        best = {new.unit.id: (gain, new, old, team) for gain, new, old, team in sorted(options, key=lambda x: x[0])}
+        for gain, new, old, team in sorted(best.values(), key=lambda each: -each[0])[:_SHOWN]:
+            if gain > _CLEAR_GAIN or leaving:
+                _add_swap(spot, new, old, team)
+    spot.quote_steps("board")
+
+
+def fit(spot: Spot) -> None:
+    """To play a unit is to field it, and if it leads a comp, to play that."""
+    carries = {each.units[0] for each in spot.sheet.meta.comps}
+    for id in spot.units:
+        part = spot.narrowed(Subject(units=(id,)))
+        if not spot.fielded(id) and (id not in carries or _whereabouts(spot, _at_hand(spot, id)) != "pool"):
+            swap(part)
+        if spot.piece(id):
+            sell(part)
+        if id in carries:
+            comp(part)
+
+
+def next_slot(spot: Spot) -> None:
+    """For a slot of its own. Each level on the way to the one asked for takes the best unit that is left."""
+    team, free = spot.team, max(spot.team.free_slots() or 0, 0)
+    now = team.level or len(team.pieces)
+    goal = max(spot.question.levels, default=now + (not free))
+    added: list[Piece] = []
+    for level in range(min(now + (not free), goal), goal + 1):
+        options = [_at_hand(spot, id) for id in spot.units] or _in_reach(spot, level)
+        ranked = sorted(
+            (piece for piece in options if piece not in added),
+            key=lambda piece: -spot.gain(spot.changed((), *added, piece)),
+        )
+        at_hand = [piece for piece in ranked if _whereabouts(spot, piece) != "pool"]
+        shown = dict.fromkeys(piece.unit.id for piece in [*ranked[:_SHOWN], *at_hand[:1]])
+        for rank, id in enumerate(list(shown)[: None if level == goal else 1]):
+            piece = _at_hand(spot, id)
+            where = say.WHEREABOUTS[_whereabouts(spot, piece)](spot.lang)
+            traits = spot.traits_changed(spot.changed((), *added, piece))
+            spot.say(say.OR_ADD if rank else say.ADD, level=level, unit=id, where=where, traits=traits)
+        added += ranked[:1]
+
+
+def _use_of(spot: Spot, id: str) -> str:
+    """Why the player needs the unit, if they do."""
+    report, lang = spot.report, spot.lang
+    if id in report.economy.wanted:
+        return say.FOR_A_STAR(lang) if spot.piece(id) else say.STRENGTHENS(lang)
+    if any(piece.unit.id == id for piece in spot.after_plan.pieces):
+        return say.FIELDED(lang)
+    if report.comps and id in report.comps[0].units:
+        return say.IN_THE_COMP(lang, comp=report.comps[0].name)
+    if any(step.unit == id for step in spot.steps("buy")) or any(each.id == id for each in report.next_units):
+        return say.STRENGTHENS(lang)
+    return ""
+
+
+def _by_worth(spot: Spot) -> list[Piece]:
+    """The fielded units, the one that would be missed most first."""
+    sellable = [piece for piece in spot.team.pieces if not piece.unit.summon]
+    return sorted(sellable, key=lambda piece: spot.gain(spot.changed([piece])))
+
+
+def _add_rank(spot: Spot, id: str) -> None:
+    if id in (ranked := [piece.unit.id for piece in _by_worth(spot)]):
+        spot.say(say.RANK, unit=id, rank=ranked.index(id) + 1, size=len(ranked))
+
+
+def _add_weakest(spot: Spot) -> None:
+    for piece in _by_worth(spot)[-1:]:
+        spot.say(say.LEAST_MISSED, unit=piece.unit.id, gold=sale_price(piece))
+
+
+def _at_hand(spot: Spot, id: str) -> Piece:
+    owned = spot.piece(id)
+    return Piece(spot.game.units[id], (owned and owned.star) or 1)
+
+
+def _whereabouts(spot: Spot, piece: Piece) -> str:
+    return "bench" if spot.piece(piece.unit.id) else "shop" if piece.unit in spot.team.shop else "pool"
+
+
+def _in_reach(spot: Spot, level: int) -> Iterator[Piece]:
+    """The units of the kind asked for that are at hand, or that the shop often offers at this level."""
+    for unit in filter(unit_filter(spot.sheet), spot.game.shop_units):
+        piece, is_open = _at_hand(spot, unit.id), not unit.locked or unit.id in spot.team.unlocked
+        is_common = spot.question.cost or shop_percent(spot.game.rules, level, unit.cost) >= _IN_REACH
+        where = _whereabouts(spot, piece)
+        is_near = where == spot.question.zone if spot.question.zone else where != "pool" or (is_open and is_common)
+        if is_near and not spot.fielded(unit.id):
+            yield piece
+
+
+def _swaps(spot: Spot, coming: list[Piece], leaving: list[Piece]) -> Iterator[tuple[float, Piece, Piece, Team]]:
+    """The newcomer takes over the items."""
+    for new in coming:
+        for old in leaving or _by_worth(spot):
+            team = spot.changed([old], structs.replace(new, items=old.items))
+            yield spot.gain(team), new, old, team
+
+
+def _add_swap(spot: Spot, new: Piece, old: Piece, team: Team) -> None:
+    gain = spot.gain(team)
+    effect = say.STRONGER if gain > _CLEAR_GAIN else say.WEAKER if gain < -_CLEAR_GAIN else say.AS_STRONG
+    spot.say(
+        say.SWAP,
+        unit=new.unit.id,
+        where=say.WHEREABOUTS[_whereabouts(spot, new)](spot.lang),
+        old=spot.names[old.unit.id],
+        effect=effect(spot.lang),
+        traits=spot.traits_changed(team),
+    )
