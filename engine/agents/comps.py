@@ -14,6 +14,7 @@ from ..messages.voice import Voice
 from ..planner.lines import COLLECTING, aimed_at, is_carrying, is_far_reroll, is_gone, overlap, rank_lines
 from ..planner.playbook import Playbook
 from ..report import Effect, Finding, Fix, ReportComp
+from ..rounding import rounded
 from .messages import CompPreference, Plan, Target
 from .preferences import wishes_of
 
@@ -98,7 +99,7 @@ def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playb
         if id not in owned:
             missing.append(id)
             gold += price
-    locked = [id for id in sheet.locked if id in missing and id not in team.unlocked]
+    locked = [id for id in sheet.locked if id not in owned and id not in team.unlocked]
     if locked and team.shop:
         locked = [id for id in locked if all(id != unit.id for unit in team.shop)]
     level = team.level or len(team.pieces)
@@ -108,7 +109,7 @@ def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playb
         missing=missing,
         locked=locked,
         gold=gold,
-        fit=round(fit, 3),
+        fit=rounded(fit, 1000),
         games=tally.games if tally else 0,
         avg_place=tally.avg_place if tally else None,
         top4=tally.top4 if tally else None,
@@ -131,11 +132,18 @@ def _set_up(comp: Comp, level: int, team: Team) -> list[Edit]:
     """Free edits to the comp's board for this level. Units of the finished comp that are on the board stay there."""
     fielded = [piece.unit.id for piece in team.pieces if not piece.unit.summon]
     board = comp.levels.get(team.level or 0, comp.units) if level < len(comp.units) else comp.units
-    kept = [id for id in comp.units if id in fielded]
-    stand_ins = sorted([id for id in board if id not in kept], key=lambda id: (id not in comp.units, id not in fielded))
-    wanted = (kept + stand_ins)[: max(len(board), len(kept))]
-    leaving = [Edit("remove", id) for id in fielded if id not in wanted]
-    return leaving + [Edit("add", id) for id in wanted if id not in fielded]
+    standing, members = set(fielded), set(comp.units)
+    kept = members & standing
+    missing: list[str] = []
+    stand_ins: list[str] = []
+    strangers: list[str] = []
+    for id in board:
+        if id not in kept:
+            (missing if id in members else stand_ins if id in standing else strangers).append(id)
+    joining = (missing + stand_ins + strangers)[: max(len(board) - len(kept), 0)]
+    kept.update(joining)
+    leaving = [Edit("remove", id) for id in fielded if id not in kept]
+    return leaving + [Edit("add", id) for id in joining if id not in standing]
 
 
 def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, voice: Voice) -> Iterator[Finding]:

@@ -14,6 +14,7 @@ from ..planner.playbook import Playbook
 from ..planner.roles import Member
 from ..planner.turn import Turn
 from ..report import Finding, ItemAdvice, ItemSuggestion
+from ..rounding import rounded
 from .messages import Decision, ItemPlan, Squad
 
 _SUGGESTED = 3
@@ -47,8 +48,7 @@ def _key_members(squad: Squad) -> list[Member]:
 def _advice(team: Team, appraisal: Appraisal, key: list[Member], turn: Turn, book: Playbook) -> list[ItemAdvice]:
     """For the carries, the main tank and whoever else has started a build, in that order."""
     ranks = {id(member.piece): at for at, member in enumerate(key)}
-    aims, board = turn.first.aims, turn.first.board
-    lineup = book.lineup(team) if board.equips else board.lineup
+    aims, lineup = turn.first.aims, book.lineup(team)
     advice = []
     for at, piece in enumerate(team.pieces):
         unit, held = piece.unit, piece.items
@@ -61,7 +61,7 @@ def _advice(team: Team, appraisal: Appraisal, key: list[Member], turn: Turn, boo
             if not obstacle(item, unit, held) and aims.bias.get(name, 0) >= 0:
                 gain = aims.prices.in_places(lineup.item_gain(at, item))
                 effect = book.meta.item_effect(unit.id, name)
-                suggestions.append(ItemSuggestion(name, round(fit, 3), effect, name in ready, gain))
+                suggestions.append(ItemSuggestion(name, rounded(fit, 1000), effect, name in ready, gain))
                 if len(suggestions) == _SUGGESTED:
                     break
         if suggestions:

@@ -11,6 +11,7 @@ from ..planner.playbook import Playbook
 from ..planner.spending import Spending
 from ..planner.turn import Turn, plan_turn
 from ..report import Choice, Economy, Finding, Option, TurnPlan
+from ..rounding import rounded
 from .economy import GamePhase
 from .messages import CompPreference, Decision, Preference, Squad, Target
 from .plan_wording import plan_findings
@@ -55,7 +56,7 @@ def _choice(way: Spending, team: Team) -> Choice:
 
 
 def _shown(place: float) -> float:
-    return round(min(max(place, 1), 8), 2)
+    return rounded(min(max(place, 1), 8), 100)
 
 
 def economy_of(team: Team, turn: Turn) -> Economy:
@@ -91,7 +92,7 @@ def _options(team: Team, turn: Turn, summary: Economy) -> Iterator[Option]:
 
     def chance(level: int, gold: int, free_shops: int = 0) -> float:
         shops = gold / (REROLL + prospects.spent_per_shop(level)[0]) + free_shops
-        return round(prospects.chance_of_any(summary.wanted, level, shops), 4)
+        return rounded(prospects.chance_of_any(summary.wanted, level, shops), 10_000)
 
     yield Option("roll", level, gold, chance(level, gold))
     price = gold_to_level(team.game.rules, level, team.xp or 0)

@@ -15,6 +15,7 @@ from ..planner.evaluation import Evaluation
 from ..planner.fielding import LEAST_GAIN
 from ..planner.playbook import TOP_LEVEL, Playbook
 from ..report import Finding, NextUnit
+from ..rounding import rounded
 from .messages import Decision, Roster, Target
 from .traits import tier_changes, worded_changes
 
@@ -61,14 +62,14 @@ def roster(
 def _weighed(unit: Unit, fit: float, source: Source, star: int, judged: Evaluation) -> NextUnit:
     """On a full board, it takes the place where it gains most, or else waits for a slot."""
     team = judged.team
-    *swaps, gain = judged.board.swaps[:, star - 1, judged.book.tables.column[unit.id]].tolist()
+    *swaps, gain = judged.board.swaps(unit.id, star)
     full, leaving = team.level is not None and unit.slots > judged.board.free_slots, None
     if full and swaps and max(swaps) > LEAST_GAIN:
         gain = max(swaps)
         leaving = team.pieces[swaps.index(gain)]
     return NextUnit(
         id=unit.id,
-        fit=round(fit, 3),
+        fit=rounded(fit, 1000),
         effect=judged.book.meta.unit_effect(unit.id),
         source=source,
         locked=unit.locked and source == "pool" and unit.id not in team.unlocked,

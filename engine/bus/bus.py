@@ -46,9 +46,11 @@ class Bus:
         for read in agent.reads:
             mail = self._mail.get(read.kind)
             if read.need == "all":
-                view.append(list(mail or ()))
-            elif mail or read.need == "optional":
-                view.append(mail[-1] if mail else None)
+                view.append(mail[:] if mail else [])
+            elif mail:
+                view.append(mail[-1])
+            elif read.need == "optional":
+                view.append(None)
             else:
                 self._record(agent, f"skipped: no {read.kind.__name__}")
                 return None
@@ -71,7 +73,7 @@ class Bus:
         return self._mail.get(kind, [])
 
     def last(self, kind: type[T]) -> T | None:
-        mail = self.all(kind)
+        mail = self._mail.get(kind)
         return mail[-1] if mail else None
 
     def _record(self, agent: Agent, outcome: str) -> None:

@@ -21,6 +21,7 @@ class GameSet:
                 self.recipes.setdefault(item.recipe, item)
                 self.recipes.setdefault(item.recipe[::-1], item)
         self.shop_units = tuple(unit for unit in pack.units if not unit.summon)
+        self.locked = frozenset([unit.id for unit in pack.units if unit.locked])
         self.star_traits = frozenset([trait.id for trait in pack.traits if trait.counts_stars])
         self.slot_traits = tuple((trait.id, trait.extra_slot_at) for trait in pack.traits if trait.extra_slot_at)
         entities: tuple[Entity, ...] = (*pack.units, *pack.traits, *pack.items)

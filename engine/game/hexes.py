@@ -1,5 +1,7 @@
 """One player's half of the arena: four rows of seven hexes, with odd rows set half a hex to the right."""
 
+from functools import cache
+
 from .board import COLUMNS, ROWS
 
 Cell = tuple[int, int]  # row from the front, column from the left
@@ -16,6 +18,7 @@ def distance(a: Cell, b: Cell) -> int:
     return max(abs(rows), abs(diagonals), abs(rows + diagonals))
 
 
+@cache
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return tuple(other for other in CELLS if distance(cell, other) == 1)
 

@@ -23,7 +23,7 @@ _PACE = (((4, 5), 8), ((4, 1), 7), ((3, 2), 6), ((2, 6), 5), ((2, 3), 4))
 
 
 def interest(gold: int) -> int:
-    return min(gold // GOLD_PER_INTEREST, MAX_INTEREST)
+    return gold // GOLD_PER_INTEREST if gold < FULL_BANK else MAX_INTEREST
 
 
 def streak_gold(rules: Rules, streak: int) -> int:

@@ -31,10 +31,10 @@ def ways_to_equip(game: GameSet, held: tuple[Item, ...], loose: Sequence[Item]) 
             ways[whole.id] = Equipping(whole, (first, second), held)
     for item in loose:
         ways[item.id] = Equipping(item, (item,), held)
-    at = next((at for at, item in enumerate(held) if item.kind == "component"), None)
-    if at is not None:
+    if half := held_component(held):
+        at = held.index(half)
         for part in parts:
-            if whole := game.recipes.get((held[at].id, part.id)):
+            if whole := game.recipes.get((half.id, part.id)):
                 ways[part.id] = Equipping(whole, (part,), held[:at] + held[at + 1 :])
                 if whole not in loose:
                     ways[whole.id] = ways[part.id]
@@ -47,12 +47,19 @@ def obstacle(item: Item, unit: Unit, held: Sequence[Item]) -> Obstacle | None:
         return "has_trait"
     if not held:
         return None
-    if len(held) >= ITEM_SLOTS or item.fills_holder or any(each.fills_holder for each in held):
+    if len(held) >= ITEM_SLOTS or item.fills_holder or lasting_items(tuple(held))[0].fills_holder:
         return "no_room"
     if (item.unique or item.trait) and item in held:
         return "unique"
-    if item.kind == "component" and any(each.kind == "component" for each in held):
+    if item.kind == "component" and held_component(held):
         return "second_component"
+    return None
+
+
+def held_component(items: Sequence[Item]) -> Item | None:
+    for item in items:
+        if item.kind == "component":
+            return item
     return None
 
 

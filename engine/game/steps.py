@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from .board import BENCH_SLOTS, Edit
 from .income import XP_PURCHASE, gain_xp
-from .items import Obstacle, lasting_items, obstacle, ways_to_equip
+from .items import Equipping, Obstacle, lasting_items, obstacle, ways_to_equip
 from .odds import REROLL
 from .pack import Item, Unit
 from .team import Piece, Team, count_traits
@@ -62,7 +62,7 @@ def receive(team: Team, unit: Unit) -> Team:
     pieces, bench = list(team.pieces), list(team.bench)
     (pieces if unit.counts_from_bench else bench).append(Piece(unit, 1))
     after = _merged(team, pieces, bench, unit.id)
-    if after.bench_used() > max(BENCH_SLOTS, team.bench_used()):
+    if (used := after.bench_used()) > BENCH_SLOTS and used > team.bench_used():
         raise IllegalStep("bench_full")
     return after
 
@@ -74,6 +74,15 @@ def settle(team: Team) -> Team:
     for id in dict.fromkeys([piece.unit.id for piece in pieces + bench if piece.unit.cost and not piece.unit.summon]):
         team = _merged(team, list(team.pieces), list(team.bench), id)
     return team
+
+
+def equipped(team: Team, piece: Piece, way: Equipping) -> Team:
+    """After an `equip` step that is known to be legal."""
+    armed, loose = replace(piece, items=(*way.kept, way.item)), _less(team.loose_items, way.used)
+    pieces, bench = tuple(_swapped(team.pieces, piece, armed)), tuple(_swapped(team.bench, piece, armed))
+    if way.item.trait:
+        return _with(team, pieces, bench=bench, loose_items=loose)
+    return replace(team, pieces=team.pieces if pieces == team.pieces else pieces, bench=bench, loose_items=loose)
 
 
 def sale_price(piece: Piece) -> int:
@@ -89,7 +98,8 @@ def sold_by(team: Team, step: Edit) -> Piece:
 
 def _merged(team: Team, pieces: list[Piece], bench: list[Piece], id: str) -> Team:
     loose = list(team.loose_items)
-    for star in range(1, TOP_STAR):
+    enough = [each.unit.id for each in pieces + bench].count(id) >= 3
+    for star in range(1, TOP_STAR) if enough else ():
         while len(same := [each for each in pieces + bench if each.unit.id == id and (each.star or 1) == star]) >= 3:
             kept, *gone = same[:3]
             held = list(kept.items)
@@ -139,11 +149,10 @@ def _field(team: Team, step: Edit) -> Team:
         bench.append(replace(old, row=None, col=None))
     else:
         pieces = [*team.pieces, replace(new, star=new.star or 1, row=step.row, col=step.col)]
-    if any(piece.unit.id in new.unit.excludes for piece in pieces):
+    if new.unit.excludes and any(piece.unit.id in new.unit.excludes for piece in pieces):
         raise IllegalStep("excluded", new.unit.id)
     after = _with(team, pieces, bench=tuple(bench))
-    free, was_free = after.free_slots(), team.free_slots()
-    if free is not None and was_free is not None and free < min(was_free, 0):
+    if (free := after.free_slots() or 0) < 0 and free < (team.free_slots() or 0):
         raise IllegalStep("board_full", new.unit.id)
     return after
 
@@ -168,20 +177,14 @@ def _bench(team: Team, piece: Piece) -> Team:
 
 
 def _equip(team: Team, step: Edit) -> Team:
-    fielded = step.copy is None and any(_is_meant(piece, step) for piece in team.pieces)
-    piece = _chosen(team.pieces if fielded else team.pieces + team.bench, step, "not_owned", best=True)
+    fielded = step.copy is None and _meant(team.pieces, step)
+    piece = _chosen(fielded or team.pieces + team.bench, step, "not_owned", best=True)
     way = ways_to_equip(team.game, piece.items, team.loose_items).get(step.item)
     if way is None:
         raise IllegalStep("no_parts", step.unit, step.item)
     if reason := obstacle(way.item, piece.unit, way.kept):
         raise IllegalStep(reason, step.unit, way.item.id)
-    armed = replace(piece, items=(*way.kept, way.item))
-    return _with(
-        team,
-        _swapped(team.pieces, piece, armed),
-        bench=tuple(_swapped(team.bench, piece, armed)),
-        loose_items=_less(team.loose_items, way.used),
-    )
+    return equipped(team, piece, way)
 
 
 def _buy_xp(team: Team, times: int) -> Team:
@@ -209,16 +212,19 @@ def _move(team: Team, piece: Piece, step: Edit) -> Team:
 
 def _chosen(pieces: Sequence[Piece], step: Edit, missing: Reason, *, best: bool) -> Piece:
     """The step's `copy`, or the best or weakest copy by stars and then items. Of equal ones, the first."""
-    copies = [piece for piece in pieces if _is_meant(piece, step)]
+    copies = _meant(pieces, step)
     if step.copy is not None:
         copies = copies[step.copy : step.copy + 1]
     if not copies:
         raise IllegalStep(missing, step.unit)
+    if len(copies) == 1:
+        return copies[0]
     return (max if best else min)(copies, key=lambda piece: (piece.star or 1, len(lasting_items(piece.items))))
 
 
-def _is_meant(piece: Piece, step: Edit) -> bool:
-    return piece.unit.id == step.unit and step.star in (None, piece.star or 1)
+def _meant(pieces: Sequence[Piece], step: Edit) -> list[Piece]:
+    unit, star = step.unit, step.star
+    return [piece for piece in pieces if piece.unit.id == unit and star in (None, piece.star or 1)]
 
 
 def _on_hex(pieces: Sequence[Piece], step: Edit) -> Piece | None:

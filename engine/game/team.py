@@ -75,27 +75,39 @@ def copies_for(star: int | None) -> int:
     return _COPIES[star or 0]
 
 
-def trait_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
-    """What a piece adds to each trait, its emblems' included, if it is the only copy of its unit."""
+def own_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
+    """What a piece adds to each of its unit's traits, if it is the only copy."""
     unit = piece.unit
-    if not (piece.items or unit.trait_amounts or game.star_traits):
+    if not (unit.trait_amounts or game.star_traits):
         return dict.fromkeys(unit.traits, 1)
-    return {
-        trait: (piece.star or 1) if game.traits[trait].counts_stars else unit.trait_amounts.get(trait, 1)
-        for trait in (*unit.traits, *[item.trait for item in piece.items if item.trait])
-    }
+    return {trait: _amount(game, piece, trait) for trait in unit.traits}
+
+
+def trait_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
+    """The same, with its emblems."""
+    amounts = own_amounts(game, piece)
+    for item in piece.items:
+        if item.trait:
+            amounts[item.trait] = _amount(game, piece, item.trait)
+    return amounts
+
+
+def _amount(game: GameSet, piece: Piece, trait: str) -> int:
+    return (piece.star or 1) if trait in game.star_traits else piece.unit.trait_amounts.get(trait, 1)
 
 
 def count_traits(game: GameSet, pieces: Iterable[Piece], bonus: Mapping[str, int] | None = None) -> dict[str, int]:
     """Each trait's count: distinct units, emblem holders that lack it, and bonuses."""
-    counts = dict(bonus or {})
-    given: dict[tuple[str, str], int] = {}
+    by_unit: dict[str, dict[str, int]] = {}
     for piece in pieces:
-        for trait, amount in trait_amounts(game, piece).items():
-            before = given.get((piece.unit.id, trait), 0)
-            if amount > before:
-                given[piece.unit.id, trait] = amount
-                counts[trait] = counts.get(trait, 0) + amount - before
+        amounts = trait_amounts(game, piece) if piece.items else own_amounts(game, piece)
+        twins = by_unit.setdefault(piece.unit.id, amounts)
+        if twins is not amounts:
+            twins.update({trait: max(amount, twins.get(trait, 0)) for trait, amount in amounts.items()})
+    counts = dict(bonus) if bonus else {}
+    for amounts in by_unit.values():
+        for trait, amount in amounts.items():
+            counts[trait] = counts.get(trait, 0) + amount
     return counts
 
 
@@ -105,8 +117,13 @@ def slots_used(pieces: Iterable[Piece]) -> int:
 
 def extra_slots(game: GameSet, pieces: Iterable[Piece], traits: Mapping[str, int]) -> int:
     """Slots beyond the player's level, from items and traits."""
-    from_items = sum([item.extra_slots for piece in pieces for item in piece.items])
-    return from_items + sum([traits.get(id, 0) >= count for id, count in game.slot_traits])
+    extra = 0
+    for piece in pieces:
+        for item in piece.items:
+            extra += item.extra_slots
+    for id, count in game.slot_traits:
+        extra += traits.get(id, 0) >= count
+    return extra
 
 
 def in_form(unit: Unit, form: Form) -> Unit:

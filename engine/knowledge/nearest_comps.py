@@ -5,7 +5,8 @@ and items. A comp's fit is mostly the overlap (Jaccard) to expect between its un
 the chance that it is the very line that the team is on.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from .meta import FAMILIES_OFFERED, Comp
 
 # The chance of something on a board of a comp that was never seen with it.
 _STRAY_UNIT, _STRAY_CARRY, _STRAY_ITEM, _STRAY_RARITY = 0.003, 0.03, 0.02, 0.002
+_LEAST_LOG = np.float32(-40)  # smaller chances would be slow to compute with
 _UNSUITED = 0.3  # the odds of an item in a comp whose carry has no use for it, where one that has adds 1
 _EMBLEM_IN_TRAIT = 0.1  # the least chance of an emblem in a comp that is deep in its trait
 
@@ -45,20 +47,23 @@ class NearestComps:
         if not comps:
             return
         self._boards = [frozenset(comp.units) for comp in comps]
-        self._led = {comp.units[0] for comp in comps}
+        self._leads, self._families = [comp.units[0] for comp in comps], [comp.family for comp in comps]
+        self._led = set(self._leads)
+        self._alike = lru_cache(None)(self._same_lines)
         ids = list(game.units)
         self._units = {id: row for row, id in enumerate(ids) if not game.units[id].summon}
         self._carries = len(ids)  # where those rows of the evidence start
         self._items = {id: 2 * len(ids) + row for row, id in enumerate(game.items)}
         self._shares = np.vstack([part.units for part in parts])
+        self._item_says = {id: _ITEM_SAYS.get(item.kind, _ITEM) for id, item in game.items.items()}
+        self._deals = {id for id, item in game.items.items() if item.kind != "emblem" and "tank" not in item.tags}
         self._members = marked([comp.units for comp in comps], ids)
         self._sizes = self._members.sum(axis=1)
         self._prior = np.log(np.concatenate([part.shares for part in parts]))
         _, heads, self._family = np.unique([comp.family for comp in comps], return_index=True, return_inverse=True)
         is_variant = [comp.names != comps[head].names for comp, head in zip(comps, heads[self._family], strict=True)]
-        self._handicap = np.where(
-            [comp.origin == "guide" for comp in comps], -_OWN_GUIDE, _PLAIN_NAME * np.array(is_variant)
-        )
+        handicap = np.where([comp.origin == "guide" for comp in comps], -_OWN_GUIDE, _PLAIN_NAME * np.array(is_variant))
+        self._handicaps = handicap.astype(np.float32), 3 * handicap.astype(np.float32)  # late, and early
 
         carries = np.log(np.vstack([part.carries for part in parts]) + _STRAY_CARRY)
         items = _item_evidence(game, comps, self._members, np.vstack([part.items for part in parts]))
@@ -73,81 +78,88 @@ class NearestComps:
         """The best variant of each of the nearest comps, and the team's target."""
         if not self._comps:
             return []
-        early, says = is_early(team), self._says(team)
-        chances = np.array(list(says.values()), np.float32).dot(
-            (self._early if early else self._late).take(list(says), 0)
-        )
+        early, owned = is_early(team), team.copies()
+        says = self._says(team, owned)
+        evidence = (self._early if early else self._late).take(list(says), 0)
+        chances = np.fromiter(says.values(), np.float32, len(says)).dot(evidence)
         chances += self._prior
-        chances = np.exp(np.maximum(chances - chances[chances.argmax()], -40))
+        chances -= chances[chances.argmax()]
+        chances = np.exp(np.maximum(chances, _LEAST_LOG, out=chances), out=chances)
         chances /= np.add.reduce(chances)
         finished = chances.dot(self._shares)
         if not early:
             finished.put([self._units[piece.unit.id] for piece in team.pieces if piece.unit.id in self._units], 1)
         shared = self._members.dot(finished)
-        overlaps = shared / (self._sizes + np.add.reduce(finished) - shared)
+        overlaps = shared / (self._sizes + np.add.reduce(finished) - shared) - self._handicaps[early]
         line_say = _EARLY_LINE_SAY if early else _LINE_SAY
-        lines = np.bincount(self._family, chances)[self._family]
-        fits = (1 - line_say) * (overlaps - self._handicap * (3 if early else 1)) + line_say * lines
-        best_first = (-fits).argsort().tolist()
-        rows = self._choice(best_first, self._pinned(team, says, best_first))
-        return sorted(((self._comps[row], min(max(fits.item(row), 0), 1)) for row in rows), key=lambda each: -each[1])
+        lines = np.bincount(self._family, chances).astype(np.float32).take(self._family)
+        misfits = (line_say - 1) * overlaps - line_say * lines
+        best_first = misfits.argsort().data
+        rows = self._choice(best_first, self._pinned(team.target, owned, says, best_first))
+        rows.sort(key=misfits.item)
+        return [(self._comps[row], min(max(-misfits.item(row), 0), 1)) for row in rows]
 
-    def _says(self, team: Team) -> dict[int, float]:
+    def _says(self, team: Team, owned: Mapping[str, int]) -> dict[int, float]:
         """How much each row of the evidence counts."""
         says: dict[int, float] = {}
-        items = list(team.loose_items)
+        units, items = self._units, [item.id for item in team.loose_items]
         promise = _OPENING if team.level and team.level <= _OPENING_LEVEL else 1
         for pieces, say in ((team.bench, _BENCH), (team.pieces, 1)):
             for piece in pieces:
-                items += piece.items
-                if (row := self._units.get(piece.unit.id)) is not None:
-                    says[row] = max(says.get(row, 0), promise * (say + _ITEMISED * len(piece.items)))
+                damage = 0
+                for item in piece.items:
+                    items.append(item.id)
+                    damage += item.id in self._deals
+                if (row := units.get(piece.unit.id)) is not None:
+                    told = promise * (say + _ITEMISED * len(piece.items))
+                    if row not in says or told > says[row]:
+                        says[row] = told
                     if piece.items:
-                        damage = sum([item.kind != "emblem" and "tank" not in item.tags for item in piece.items])
                         says[self._carries + row] = _CARRIED * damage
-        for id, copies in team.copies().items():
-            if copies > 3 and id in self._units:
-                row = self._carries + self._units[id]
+        for id, copies in owned.items():
+            if copies > 3 and id in units:
+                row = self._carries + units[id]
                 says[row] = says.get(row, 0) + _CARRIED * min(copies - 3, 3)
-        for item in items:
-            row, say = self._items[item.id], _ITEM_SAYS.get(item.kind, _ITEM)
-            says[row] = say + says.get(row, 0) * 0.7  # each further copy tells less
+        for id in items:
+            row = self._items[id]
+            says[row] = self._item_says[id] + says.get(row, 0) * 0.7  # each further copy tells less
         return says
 
-    def _pinned(self, team: Team, says: dict[int, float], best_first: Sequence[int]) -> list[int]:
+    def _pinned(self, name: str, owned: Iterable[str], says: dict[int, float], best_first: Sequence[int]) -> list[int]:
         """What is offered however it fits: the team's target, and the best comp of the carry that it has armed most."""
-        target = self._by_name.get(team.target.strip().casefold())
+        target = self._by_name.get(name.strip().casefold()) if name else None
         pinned = [] if target is None else [target]
-        armed = {id: says.get(self._carries + self._units[id], 0) for id in team.copies() if id in self._led}
+        armed = {id: says.get(self._carries + self._units[id], 0) for id in owned if id in self._led}
         if armed and armed[carry := max(armed, key=armed.__getitem__)] >= 2 * _CARRIED:
-            own = next(row for row in best_first if self._comps[row].units[0] == carry)
-            if target is None or self._family[own] != self._family[target]:
+            own = next(row for row in best_first if self._leads[row] == carry)
+            if target is None or self._families[own] != self._families[target]:
                 pinned.append(own)
         return pinned
 
     def _choice(self, best_first: Sequence[int], pinned: Sequence[int]) -> list[int]:
         """Lines that differ from each other. A pinned comp stands for its family, whatever fits better."""
-        chosen = list(pinned)
-        families = {self._comps[row].family for row in chosen}
-        carry = self._comps[best_first[0]].units[0]
-        with_carry = sum(carry in self._boards[row] for row in chosen)
+        chosen, boards, family_of, carry = list(pinned), self._boards, self._families, self._leads[best_first[0]]
+        families = {family_of[row] for row in chosen}
+        with_carry = sum([carry in boards[row] for row in chosen])
         for row in best_first:
-            comp, board = self._comps[row], self._boards[row]
-            if comp.family in families or (with_carry >= _MOST_WITH_CARRY and carry in board):
+            if family_of[row] in families or (with_carry >= _MOST_WITH_CARRY and carry in boards[row]):
                 continue
-            families.add(comp.family)
-            if any(self._is_same_line(row, other) for other in chosen):
-                continue
-            with_carry += carry in board
-            chosen.append(row)
-            if len(chosen) == FAMILIES_OFFERED:
-                break
+            families.add(family_of[row])
+            if self._alike(row).isdisjoint(chosen):
+                with_carry += carry in boards[row]
+                chosen.append(row)
+                if len(chosen) == FAMILIES_OFFERED:
+                    break
         return chosen
 
-    def _is_same_line(self, one: int, other: int) -> bool:
-        boards = self._boards[one], self._boards[other]
-        alike = len(boards[0] & boards[1]) > _SAME_BOARD * max(map(len, boards))
-        return alike and self._comps[one].units[0] == self._comps[other].units[0]
+    def _same_lines(self, row: int) -> set[int]:
+        """The comps with this one's carry and nearly its board."""
+        board, lead = self._boards[row], self._leads[row]
+        return {
+            at
+            for at, other in enumerate(self._boards)
+            if self._leads[at] == lead and len(board & other) > _SAME_BOARD * max(len(board), len(other))
+        }
 
 
 def _item_evidence(game: GameSet, comps: Sequence[Comp], members: Matrix, shares: Matrix) -> Matrix:

@@ -4,7 +4,7 @@ Scores here are measured from a set's typical final board.
 """
 
 import zlib
-from math import exp
+from math import tanh
 from typing import Any
 
 import msgspec
@@ -39,7 +39,7 @@ class PlaceTable(Struct, frozen=True, kw_only=True):
 
 def fight_chances(margin: float, spread: float, heavy_loss: float) -> tuple[float, float, float]:
     """Of a win, a narrow loss and a heavy loss."""
-    win, not_heavy = (1 / (1 + exp(min(-lead / spread, 50))) for lead in (margin, margin + heavy_loss))
+    win, not_heavy = 0.5 + tanh(margin / spread / 2) / 2, 0.5 + tanh((margin + heavy_loss) / spread / 2) / 2
     return win, not_heavy - win, 1 - not_heavy
 
 

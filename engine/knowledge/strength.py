@@ -5,10 +5,8 @@ A team's damage counts for as long as the team lasts, so the two sums multiply. 
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from math import e, exp, log
-from operator import mul
+from collections.abc import Mapping, Sequence
+from math import e, log
 from typing import Any, Literal
 
 import numpy as np
@@ -29,7 +27,6 @@ TYPICAL_RATING = 100
 RATED_LEVELS = range(7, 12)  # final boards say next to nothing about the levels below
 PERCENTS = (1, *range(5, 100, 5), 99)
 
-_PIECES_REMEMBERED = 8192
 TEAM_EFFECTS = frozenset({"antiheal", "armor_shred", "resist_shred"})
 
 Shown = Literal["items", "stars", "units"]  # the most that a board tells
@@ -74,21 +71,43 @@ class StrengthModel:
         self.floor = FLOOR
         self.typical = weights.yardstick.typical
         self.trait_bonus: dict[str, list[float]] = dict(zip(weights.traits, weights.bonuses.tolist(), strict=True))
-        self.power = lru_cache(_PIECES_REMEMBERED)(self._power)
-        self._items = game.items
-        self._row = {id: row for row, id in enumerate(weights.units)}
-        self._column = {id: column for column, id in enumerate(weights.items)}
         self._usual_stars: dict[str, int] = dict(zip(weights.units, weights.usual_stars.tolist(), strict=True))
+        self._bodies: dict[str, list[list[float]]] = dict(
+            zip(weights.units, np.exp(weights.bodies).tolist(), strict=True)
+        )
+        # A unit's row plus an item's column is the index of the factor on its offence. That on its defence is next.
+        self.factors: Sequence[float] = np.exp(weights.gains).ravel().data
+        self.row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
+        self.column = {id: 2 * column for column, id in enumerate(weights.items)}
 
     def usual_star(self, unit: str) -> int:
         return self._usual_stars[unit]
 
+    def power(self, unit: str, star: int, items: tuple[Item, ...] = ()) -> tuple[float, float]:
+        """Its offence and its defence."""
+        offence, defence = self._bodies[unit][star - 1]
+        if items:
+            factors, row = self.factors, self.row[unit]
+            seen: list[int] = []
+            for item in lasting_items(items):
+                at = row + self.column[item.id]
+                share = repeat_share(item) ** seen.count(at) if at in seen else 1
+                offence *= factors[at] ** share
+                defence *= factors[at + 1] ** share
+                seen.append(at)
+        return offence, defence
+
+    def trait_score(self, traits: Mapping[str, int]) -> float:
+        bonus, top = self.trait_bonus, TRAIT_COUNTS - 1
+        return sum([bonus[id][count if count < top else top] for id, count in traits.items() if count > 0])
+
     def score(self, team: Team) -> float:
         offence = defence = self.floor
-        for hits, lasts in self._powers(team):
+        for piece in team.pieces:
+            hits, lasts = self.power(piece.unit.id, piece.star or self._usual_stars[piece.unit.id], piece.items)
             offence += hits
             defence += lasts
-        return log(offence * defence) + sum([self._bonus(id, count) for id, count in team.traits.items()])
+        return log(offence * defence) + self.trait_score(team.traits)
 
     def rate(self, team: Team) -> Strength:
         """The percentile is among final boards seen as this one is: with items, with stars only, or as bare units."""
@@ -96,36 +115,20 @@ class StrengthModel:
         level = team.level or slots_used(team.pieces)
         total = self.score(team) + yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
         starred = itemised = False
+        per_item, per_upgrade, per_third_star = yardstick.signs
         for piece in team.pieces:
-            starred, itemised = starred or bool(piece.star), itemised or bool(piece.items)
-            held = sum(map(item_size, lasting_items(piece.items))) if piece.items else 0
-            signs = signs_of_lasting(piece.unit.cost, piece.star or self._usual_stars[piece.unit.id], held)
-            total += sum(map(mul, signs, yardstick.signs))
+            held = 0.0
+            if piece.star:
+                starred = True
+            if piece.items:
+                itemised, held = True, sum(map(item_size, lasting_items(piece.items)))
+            star = piece.star or self._usual_stars[piece.unit.id]
+            _, upgraded, third_star = signs_of_lasting(piece.unit.cost, star, held)
+            total += per_item * held + per_upgrade * upgraded + per_third_star * third_star
         rating = round(yardstick.rating(total), 2)
         shown: Shown = "items" if itemised else "stars" if starred else "units"
         marks = yardstick.percentiles.get(shown, {}).get(level)
         return Strength(rating, _percentile(rating, marks), level) if marks else Strength(rating)
-
-    def _power(self, unit: str, star: int, items: tuple[str, ...] = ()) -> tuple[float, float]:
-        """The offence and defence of one piece."""
-        row = self._row[unit]
-        offence, defence = self.weights.bodies[row, star - 1].tolist()
-        held = lasting_items(tuple([self._items[id] for id in items]))
-        for slot, item in enumerate(held):
-            hits, lasts = self.weights.gains[row, self._column[item.id]].tolist()
-            share = repeat_share(item) ** held[:slot].count(item)
-            offence += share * hits
-            defence += share * lasts
-        return exp(offence), exp(defence)
-
-    def _powers(self, team: Team) -> Iterator[tuple[float, float]]:
-        for piece in team.pieces:
-            id = piece.unit.id
-            star = min(piece.star or self._usual_stars[id], MAX_STARS)
-            yield self.power(id, star, tuple([item.id for item in piece.items]))
-
-    def _bonus(self, trait: str, count: int) -> float:
-        return self.trait_bonus[trait][min(max(count, 0), TRAIT_COUNTS - 1)]
 
 
 def repeat_share(item: Item) -> float:

@@ -18,7 +18,10 @@ class Phrase(Struct, frozen=True):
     zh: str
 
     def __call__(self, lang: Lang, /, **values: object) -> str:
-        return (self.zh if lang == "zh" else self.en).format_map(values)
+        return self.template(lang).format_map(values)
+
+    def template(self, lang: Lang) -> str:
+        return self.zh if lang == "zh" else self.en
 
 
 class Rule(Struct, frozen=True):
@@ -55,7 +58,7 @@ class Voice(Struct, frozen=True):
         return Finding(
             code=rule.code,
             severity=rule.severity,
-            message=rule.message(self.lang, **values),
+            message=rule.message.template(self.lang).format_map(values),
             units=list(about),
             effect=effect,
             fixes=list(fixes),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from ..rounding import rounded
 from .comp_sheet import CompSheet
 
 VETO = -10.0  # more than any unit or item gives
@@ -12,6 +13,7 @@ _LOYALTY = 0.05
 _FIGHTS_AWAITED = 3  # before the next components drop
 _LEAST_HASTE = 0.2
 _LONGEST_WAIT = 6
+_UNIT_COST, _SUNK = 0.3, 0
 _MOST_PLACES = 7
 
 Orders = frozenset[tuple[str, str]]  # each an op and a unit
@@ -30,10 +32,15 @@ class Prices(Struct, frozen=True):
         haste = min(max(_FIGHTS_AWAITED / (2 * losses + 1), _LEAST_HASTE), 1)
         return cls(strength, gold, haste, min(losses + 1, _LONGEST_WAIT))
 
+    @property
+    def sunk(self) -> float:
+        """The share of a unit's price that is really spent. The rest comes back if there is time to sell it."""
+        return max(_UNIT_COST, _SUNK * self.haste)
+
     def in_places(self, score: float) -> float:
         """What a change in score gains. Large ones level off, as there are only so many places to climb."""
         places = self.strength * score
-        return round(places / (1 + abs(places) / _MOST_PLACES), 2)
+        return rounded(places / (1 + abs(places) / _MOST_PLACES), 100)
 
 
 class Aims(Struct, frozen=True):
@@ -51,6 +58,11 @@ class Aims(Struct, frozen=True):
     def leaning(self, unit: str) -> float:
         """All that is added for this unit on the board."""
         return self.bias.get(unit, 0) + (self.loyalty if self.comp and unit in self.comp.units else 0)
+
+    def values_boards_as(self, other: "Aims") -> bool:
+        """The prices of gold and of strength bear only on what is bought."""
+        mine = self.commitment, self.prices.haste, self.bias, self.barred
+        return self.comp is other.comp and mine == (other.commitment, other.prices.haste, other.bias, other.barred)
 
     def allows(self, op: str, unit: str) -> bool:
         if op in ("buy", "field") and self.bias.get(unit, 0) <= VETO:

@@ -1,95 +1,126 @@
 """The fielded board with its loose items in use, and what every unit at every star would add to it."""
 
-from functools import cached_property
+from math import inf
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..game.team import Team
 from .aims import VETO, Aims
 from .outfitting import outfit
 from .playbook import TOP_LEVEL, Playbook
-from .prospects import Floats
-from .tables import STARS
+from .tables import STARS, Floats, cells_of
 
-_NEXT_SLOT = 0.6  # the say of a unit's worth in the next level's slot
+_NEXT_SLOT = np.float32(0.6)  # the say of a unit's worth in the next level's slot
 _NEWCOMER = 0.7  # of its gain: the place that it would take may be filled, or upgraded, before it comes
 _BEST_OF_A_SHOP = 0.75  # where the best of five stands among the common units
+_NEVER = 100.0  # more than any unit gives
+_NONE = np.float32(0)
+# From a newcomer's gain at each star to what each star adds, for both halves of `star_gains`.
+_PER_STAR = np.kron(np.eye(2), _NEWCOMER * (np.eye(len(STARS)) - np.eye(len(STARS), k=-1))).astype(np.float32)
 
 
 class BoardValue:
     def __init__(self, team: Team, aims: Aims, book: Playbook) -> None:
         self._team, self._aims, self._book = team, aims, book
-        self.equips, self.lineup = outfit(book.lineup(team), aims, book)
+        self.equips, self.outfitted = outfit(team, aims, book)
+        self.lineup = book.lineup(self.outfitted)
         self.free_slots = max(team.free_slots() or 0, 0)
         self.score = self.lineup.score
-        self.worth = self.score + sum(map(aims.leaning, sorted({piece.unit.id for piece in team.pieces})))
+        self._leanings = {piece.unit.id: aims.leaning(piece.unit.id) for piece in team.pieces}
+        self.worth = self.score + sum(sorted(self._leanings.values()))
+        # What each piece's leaving costs beyond the score, and the units that cannot join.
+        self._leaving: list[float] = []
+        self._barred = set(self._leanings)
+        for piece in team.pieces:
+            unit = piece.unit
+            self._leaving.append(self._leanings[unit.id] if unit.slots and not unit.summon else _NEVER)
+            if unit.excludes:
+                self._barred.update(unit.excludes)
+        self._filler: float | None = None
+        self._star_gains: Floats | None = None
 
-    @cached_property
-    def swaps(self) -> Floats:
-        """`Lineup.swap_gains`, with the aims' leanings, and minus infinity for what the rules forbid."""
-        tables, aims, pieces = self._book.tables, self._aims, self._team.pieces
-        arriving = aims.loyalty * aims.comp.members if aims.comp else np.zeros_like(tables.cost)
-        for id, amount in aims.bias.items():
-            if id in tables.column:
-                arriving[tables.column[id]] += amount
-        for id in [id for piece in pieces for id in (piece.unit.id, *piece.unit.excludes) if id in tables.column]:
-            arriving[tables.column[id]] = -np.inf
-        leaving = [
-            aims.leaning(each.unit.id) if each.unit.slots and not each.unit.summon else np.inf for each in pieces
-        ]
-        gains = self._raw_swaps + (arriving - np.array([*leaving, 0], np.float32)[:, None])[:, None]
-        for column, slots in tables.odd_sizes:
-            gains[:-1, :, column] -= self.filler * (slots - 1) if slots else np.inf
-        return np.asarray(gains)
+    def swaps(self, id: str, star: int) -> list[float]:
+        """What a unit gains in each piece's place, and last in a slot of its own, with the aims' leanings."""
+        if id in self._barred:
+            return [-inf] * (len(self._leaving) + 1)
+        tables, leaning = self._book.tables, self._aims.leaning(id)
+        column = tables.column[id]
+        *gains, added = self.lineup.swap_gains()[:, star - 1, column].tolist()
+        slots = tables.units[column].slots
+        arriving = leaning if slots == 1 else leaning - self.filler * (slots - 1) if slots else -inf
+        return [*[gain + arriving - lost for gain, lost in zip(gains, self._leaving, strict=True)], added + leaning]
+
+    def added(self, id: str, star: int) -> float:
+        """The last of `swaps`."""
+        if id in self._barred:
+            return -inf
+        return self.lineup.swap_gains().item(-1, star - 1, self._book.tables.column[id]) + self._aims.leaning(id)
 
     @property
     def empty_slots(self) -> float:
         """What filling them would add. Each further unit adds less than the one before."""
         return self.filler * self.free_slots**0.8 if self.free_slots else 0.0
 
-    @cached_property
+    @property
     def filler(self) -> float:
         """What one more slot gives with the best that a shop is likely to offer for it."""
-        gains = np.sort(self._raw_swaps[-1, 0, self._book.common_at(self._team.level or 0)])
-        return float(gains[int(len(gains) * _BEST_OF_A_SHOP)]) if len(gains) else 0.0
+        if self._filler is None:
+            gains = sorted(self.lineup.swap_gains()[-1, 0].take(self._book.common_at(self._team.level or 0)).tolist())
+            self._filler = gains[int(len(gains) * _BEST_OF_A_SHOP)] if gains else 0.0
+        return self._filler
 
-    @cached_property
-    def _raw_swaps(self) -> Floats:
-        return self.lineup.swap_gains()
+    @property
+    def star_gains(self) -> Floats:
+        """By unit, what each star adds to the one before: three rows for at once, and three for in time."""
+        if self._star_gains is None:
+            gains: Floats = _PER_STAR.dot(self._newcomers())
+            self._put_upgrades(gains)
+            self._star_gains = gains
+        return self._star_gains
 
-    @cached_property
-    def star_gains(self) -> tuple[Floats, Floats]:
-        """By star and unit, what that star adds to the one before: at once, and in time."""
-        team, tables, aims = self._team, self._book.tables, self._aims
-        added = self.swaps[-1] - self.filler * tables.slots
-        now = self.swaps[:-1].max(axis=0, initial=0)
-        now = np.where(tables.slots <= self.free_slots, np.maximum(now, added), now)
-        later = np.maximum(now, _NEXT_SLOT * added) if (team.level or 0) < TOP_LEVEL else now.copy()
-        now, later = _NEWCOMER * now, _NEWCOMER * later
+    def _newcomers(self) -> Floats:
+        """The gain at each star in the best place on this board, and then with the next level's slot in view."""
+        tables, aims, filler, swaps = self._book.tables, self._aims, self.filler, self.lineup.swap_gains()
+        # A slot of its own is worth what it adds over a filler.
+        places = swaps - np.array([*self._leaving, filler], np.float32)[:, None, None]
+        arriving = aims.comp.members * np.float32(aims.loyalty) if aims.comp else np.zeros_like(tables.cost)
+        amounts = cells_of(arriving)
+        for column, slots in tables.odd_sizes:
+            amounts[column] -= filler * (slots - 1)
+            if not slots:
+                places[:-1, :, column] = places[-1, :, column]
+        for id, amount in aims.bias.items():
+            if id in tables.column:
+                amounts[tables.column[id]] += amount
+        for id in self._barred:
+            if id in tables.column:
+                amounts[tables.column[id]] = -_NEVER
+        gains = np.empty((2, *swaps.shape[1:]), np.float32)
+        np.maximum.reduce(places if self.free_slots or len(places) == 1 else places[:-1], out=gains[0])
+        gains[1] = places[-1]
+        gains += arriving
+        np.maximum(gains[0], _NONE, out=gains[0])
+        np.maximum(gains[0], gains[1] * (_NEXT_SLOT if (self._team.level or 0) < TOP_LEVEL else _NONE), out=gains[1])
+        return gains.reshape(-1, len(arriving))
+
+    def _put_upgrades(self, gains: Floats) -> None:
+        """Fills in the fielded units' further stars, and raises the comp's units to what they will be worth in it."""
+        tables, aims, width = self._book.tables, self._aims, gains.shape[1]
         best: dict[int, tuple[int, int]] = {}  # by column: the stars and the index of a unit's best fielded copy
-        for at, (piece, star) in enumerate(zip(team.pieces, self.lineup.stars, strict=True)):
-            if (column := tables.column.get(piece.unit.id)) is not None and star > best.get(column, (0,))[0]:
+        for at, (piece, star) in enumerate(zip(self._team.pieces, self.lineup.stars, strict=True)):
+            column = tables.column.get(piece.unit.id)
+            if column is not None and (column not in best or star > best[column][0]):
                 # A unit whose stars were not given may have them all already.
-                best[column] = min(star, len(STARS)) if piece.star or star == 1 else len(STARS), at
-        reached = np.zeros(len(tables.units), np.intp)
-        if best:
-            columns, (stars, rows) = list(best), np.array(list(best.values())).T
-            own = self._raw_swaps[rows, :, columns].T
-            reached[columns] = stars
-            now[:, columns] = later[:, columns] = own - own[stars - 1, np.arange(len(columns))]
-        now, later = _per_star(now), _per_star(later)
-        if aims.comp:
-            later = np.maximum(later, aims.commitment * aims.comp.star_gains)
-        open = np.arange(len(STARS))[:, None] >= reached
+                best[column] = star if piece.star or star == 1 else len(STARS), at
+        cells, swaps, later = cells_of(gains), cells_of(self.lineup.swap_gains()), len(STARS) * width
+        for column, (reached, at) in best.items():
+            for cell in range(reached * width + column, later, width):
+                cells[cell] = cells[later + cell] = swaps[at * later + cell] - swaps[at * later + cell - width]
+        for column, in_comp in aims.comp.star_gains.items() if aims.comp else ():
+            for star in range(best[column][0] if column in best else 0, len(in_comp)):
+                cell, gain = later + star * width + column, aims.commitment * in_comp[star]
+                if gain > cells[cell]:
+                    cells[cell] = gain
         for id, amount in aims.bias.items():
             if amount <= VETO and id in tables.column:
-                open[:, tables.column[id]] = False
-        return now * open, later * open
-
-
-def _per_star(gains: Floats) -> NDArray[np.float32]:
-    """From the gain at each star to what each star adds."""
-    rising = np.maximum.accumulate(np.maximum(gains, 0), axis=0)
-    rising[1:] -= rising[:-1].copy()
-    return rising
+                gains[:, tables.column[id]] = 0

@@ -26,7 +26,7 @@ class CompSheet(Struct, frozen=True, kw_only=True):
     locked: list[str]
     boards: list[LevelBoard]
     planner_code: str | None
-    star_gains: NDArray[np.float32]  # by star and shop unit: what that star adds to the finished board
+    star_gains: dict[int, list[float]]  # by column and star: what that star adds to the finished board
     item_quality: dict[str, float]  # for each item, its use to the finished board, where the best has 1
 
 
@@ -39,7 +39,7 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
         changed = (*pieces[:at], *instead, *pieces[at + 1 :])
         return Lineup(Team(game=game, pieces=changed, traits=count_traits(game, changed)), model, tables)
 
-    star_gains = np.zeros((len(STARS), len(tables.units)), np.float32)
+    star_gains = {}
     uses = dict.fromkeys(game.items, 0.0)
     for at, piece in enumerate(pieces):
         if piece.unit.id in tables.column:
@@ -47,7 +47,7 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
                 lineup(at, replace(piece, star=star)).score for star in range(1, max(stars[piece.unit.id], 2) + 1)
             ]
             added = np.diff([lineup(at).score + _STAND_IN, *scores])[: len(STARS)]
-            star_gains[: len(added), tables.column[piece.unit.id]] = np.maximum(added, 0)
+            star_gains[tables.column[piece.unit.id]] = np.maximum(added, 0).tolist()
     finished = lineup(len(pieces))
     for id in builds:
         for item_id, quality in tables.qualities(id).items():

@@ -8,13 +8,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ..game.board import BENCH_SLOTS, ITEM_SLOTS, Edit
-from ..game.items import obstacle
+from ..game.board import BENCH_SLOTS, Edit
 from ..game.pack import Unit
 from ..game.steps import TOP_STAR, IllegalStep, play_all, sold_by
 from ..game.team import Piece, Team
 from .evaluation import Evaluation
-from .prospects import COPIES, IN_TIME, SOON, UNIT_COST
+from .stock import AT_ONCE, COPIES
 from .trading import make_room
 
 LEAST_GAIN = 0.012  # in score; below this the model cannot tell two boards apart
@@ -51,12 +50,12 @@ def _ideas(judged: Evaluation) -> Iterator[_Idea]:
     fielded = {piece.unit.id for piece in team.pieces}
     offers = [offer for offer in _offers(judged) if offer[0].id in column]
     for unit, star, bought in offers:
-        price = UNIT_COST * aims.prices.gold * unit.cost * bought
+        price = aims.prices.sunk * aims.prices.gold * unit.cost * bought
         if bought and unit.id in fielded:
             worth = judged.prospects.purchase(unit.id, bought) - price
             if star > 1 and worth > 0:
-                yield _Idea(worth / (1 - SOON - IN_TIME), unit, star, bought)
-        gains = judged.board.swaps[:, star - 1, column[unit.id]].tolist()
+                yield _Idea(worth / AT_ONCE, unit, star, bought)
+        gains = judged.board.swaps(unit.id, star)
         if unit.slots <= judged.board.free_slots:
             twin = unit.id in fielded and star == 1  # it brings no trait, but beats an empty slot
             yield _Idea(max(gains[-1], 2 * LEAST_GAIN * twin) - price + 1, unit, star, bought)
@@ -97,24 +96,13 @@ def _offers(judged: Evaluation) -> list[tuple[Unit, int, int]]:
 
 def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Iterator[_Idea]:
     """Holders whose items would do more on the others, each with the best stand-in for it."""
-    pieces, lineup, column = judged.team.pieces, judged.board.lineup, judged.book.tables.column
-    takers = [(at, piece) for at, piece in enumerate(lineup.team.pieces) if len(piece.items) < ITEM_SLOTS]
-    for at, piece in enumerate(pieces):
-        if not piece.items or piece.unit.summon or not piece.star or not offers:
+    board = judged.board
+    for at, piece in enumerate(judged.team.pieces if offers else ()):
+        if not piece.items or piece.unit.summon or not piece.star:
             continue
-        moved = 0.0
-        for item in piece.items:
-            elsewhere = [
-                lineup.item_gain(other, item)
-                for other, taker in takers
-                if other != at and not obstacle(item, taker.unit, taker.items)
-            ]
-            moved += max(elsewhere, default=0)
-        gain = moved - lineup.items_worth(at) - _attachment(piece, judged)
-        if gain > 0:
-            unit, star, bought = max(
-                offers, key=lambda offer: judged.board.swaps[-1, offer[1] - 1, column[offer[0].id]]
-            )
+        gain = board.lineup.handover_gain(at)
+        if gain > _WORTH_A_SALE and (gain := gain - _attachment(piece, judged)) > 0:
+            unit, star, bought = max(offers, key=lambda offer: board.added(offer[0].id, offer[1]))
             yield _Idea(gain / 2, unit, star, bought, piece)
 
 
@@ -131,7 +119,9 @@ def _tried(idea: _Idea, judged: Evaluation) -> Move | None:
                 bar += lost
             steps += [Edit("buy", unit.id)] * idea.bought
             team = play_all(team, steps)
-            bar += UNIT_COST * aims.prices.gold * unit.cost * idea.bought * (unit.slots > judged.board.free_slots)
+            bar += (
+                aims.prices.sunk * aims.prices.gold * unit.cost * idea.bought * (unit.slots > judged.board.free_slots)
+            )
         placing = list(_placing(idea, team, judged))
         team = play_all(team, placing)
     except IllegalStep:
@@ -203,8 +193,8 @@ def _attachment(piece: Piece, judged: Evaluation) -> float:
     have = prospects.copies[id]
     lost = _WORTH_A_SALE + prospects.promise(id, have) - prospects.promise(id, have - piece.copies)
     if aims.comp and id in aims.comp.units:
-        gains = aims.comp.star_gains[: piece.star or 1, judged.book.tables.column[id]]
-        lost += aims.commitment * (SOON + IN_TIME) * float(gains.sum())
+        gains = aims.comp.star_gains[judged.book.tables.column[id]][: piece.star or 1]
+        lost += aims.commitment * (1 - AT_ONCE) * sum(gains)
     return lost
 
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ..game.income import (
     FREE_XP,
+    START_HP,
     Stage,
     base_damage,
     components_by,
@@ -31,7 +32,8 @@ _GOLD_PRICES = 0.004, 0.03  # the least and the most score that one gold is wort
 _MOST_GOLD = GOLD_STEP * (GOLD_MARKS - 1)
 _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky player has
 
-Plane = Sequence[float]  # places by gold and lead
+Planes = Sequence[float]  # places by gold and lead, end to end: after a win, a narrow loss and a heavy loss
+_PLANE = GOLD_MARKS * LEAD_MARKS
 
 
 class Forecast:
@@ -47,26 +49,27 @@ class Forecast:
         typical -= _items_left_out(team, stage)
         self.losses_left = losses_left(self._rules.stage_damage, stage, self._hp)
         self._field_score, self._field_outlook = typical + table.field_score[now], typical + table.field_outlook[now]
-        self._planes: dict[tuple[int, int], list[Plane]] = {}
+        self._hp_weights = _hp_weights(base_damage(self._rules.stage_damage, stage))[min(self._hp, START_HP)]
+        self._planes: dict[tuple[int, int], Planes] = {}
 
     def place(self, level: int, xp: int, gold: int, score: float, outlook: float, benched: float = 0.0) -> float:
         """`score` fights this round, and `outlook` is what the rest of the game starts from.
 
         `benched` is gold that earns no interest this round.
         """
-        if (level, xp) not in self._planes:
-            self._planes[level, xp] = self._after_the_fight(level, xp)
-        won, narrow, heavy = self._planes[level, xp]
+        planes = self._planes.get((level, xp))
+        if planes is None:
+            planes = self._planes[level, xp] = self._slice(self._round, level, xp, self._hp_weights)
         margin, lead = score - self._field_score, outlook - self._field_outlook
-        column = _among_leads(lead)
+        column, across = _among_leads(lead)
         purse = gold + benched + self._base_income + interest(gold)
         if self._fights:
             win, near, far = places.fight_chances(margin, self._table.spread[self._round], self._table.heavy_loss)
             if_won, if_lost = purse + 1 + _series(self._on_a_win, win), purse + _series(self._on_a_loss, 1 - win)
-            place = win * _at(won, if_won, column) + near * _at(narrow, if_lost, column)
-            place += far * _at(heavy, if_lost, column)
+            place = win * _at(planes, if_won, column, across) + near * _at(planes, if_lost, column + _PLANE, across)
+            place += far * _at(planes, if_lost, column + 2 * _PLANE, across)
         else:
-            place = _at(won, purse + self._streak_gold, column)
+            place = _at(planes, purse + self._streak_gold, column, across)
         return place - _TIE_BREAK * (margin + lead) / 2
 
     def slot_gain(self, level: int, outlook: float) -> float:
@@ -79,12 +82,12 @@ class Forecast:
 
     def prices(self, level: int, xp: int, gold: int, score: float) -> Prices:
         """The slopes of the forecast, for decisions too small to need the whole of it."""
-        start = self._slice(max(self._round - 1, 0), level, xp, _hp_weights(self._hp, ()))[0]
-        lead = min(max(score - self._field_score, LEAST_LEAD + LEAD_STEP), -LEAST_LEAD - 2 * LEAD_STEP)
-        weaker, here, stronger = (_among_leads(lead + step) for step in (-LEAD_STEP, 0, LEAD_STEP))
-        strength = (_at(start, gold, weaker) - _at(start, gold, stronger)) / (2 * LEAD_STEP)
+        start = self._slice(max(self._round - 1, 0), level, xp, self._hp_weights[0])
+        lead = min(max(score - self._field_score, LEAST_LEAD + 1.001 * LEAD_STEP), -LEAST_LEAD - 2.001 * LEAD_STEP)
+        at, across = _among_leads(lead)
+        strength = (_at(start, gold, at - 1, across) - _at(start, gold, at + 1, across)) / (2 * LEAD_STEP)
         poorer = max(min(gold, GOLD_STEP * (GOLD_MARKS - 2)) - GOLD_STEP, 0)
-        per_gold = (_at(start, poorer, here) - _at(start, poorer + 2 * GOLD_STEP, here)) / (2 * GOLD_STEP)
+        per_gold = (_at(start, poorer, at, across) - _at(start, poorer + 2 * GOLD_STEP, at, across)) / (2 * GOLD_STEP)
         strength = max(strength, 0) + _TIE_BREAK
         return Prices.with_losses_left(
             self.losses_left,
@@ -93,51 +96,54 @@ class Forecast:
         )
 
     def _usual(self, gains: NDArray[np.float32], level: int, outlook: float) -> float:
-        row = min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
-        at, along = _among_leads(outlook - self._field_outlook)
-        low, high = gains[self._round, row, at : at + 2].tolist()
-        return float(low + along * (high - low))
+        row, (at, along) = _level_row(level), _among_leads(outlook - self._field_outlook)
+        return (1 - along) * gains.item(self._round, row, at) + along * gains.item(self._round, row, at + 1)
 
-    def _after_the_fight(self, level: int, xp: int) -> list[Plane]:
-        base = base_damage(self._rules.stage_damage, self._stage)
-        weights = _hp_weights(self._hp, tuple([base + survivors for survivors in places.SURVIVORS]))
-        return self._slice(self._round, level, xp, weights)
+    def _slice(self, number: int, level: int, xp: int, hp_weights: NDArray[np.float32]) -> Planes:
+        """The table has a level's start and its end, and this much XP lies between them."""
+        ends, first = self._table.places[number], 2 * _level_row(level)
+        here = ends[first].astype(np.float32)
+        if xp and first + 1 < len(ends):
+            along = min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
+            here += (ends[first + 1].astype(np.float32) - here) * np.float32(along)
+        planes: Planes = hp_weights.dot(here.reshape(-1, _PLANE)).ravel().data
+        return planes
 
-    def _slice(self, number: int, level: int, xp: int, hp_weights: NDArray[np.float32]) -> list[Plane]:
-        first = 2 * (min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL)
-        ends = hp_weights @ self._table.places[number, first : first + 2].reshape(
-            -1, len(HP_MARKS), GOLD_MARKS * LEAD_MARKS
-        )
-        along = min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
-        return [plane.data for plane in ends[0] + np.float32(along) * (ends[-1] - ends[0])]
+
+def _level_row(level: int) -> int:
+    return min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
 
 
 def _items_left_out(team: Team, stage: Stage) -> float:
     """Everyone gets about as many components. A board that shows far fewer has not listed them all."""
-    items = [*team.loose_items, *[item for piece in team.pieces + team.bench for item in piece.items]]
-    shown = sum([1 if item.kind == "component" else 2 for item in items])
+    shown = 0
+    for items in (team.loose_items, *[piece.items for piece in team.pieces + team.bench if piece.items]):
+        for item in items:
+            shown += 1 if item.kind == "component" else 2
     return max(_LEAST_ITEMS * components_by(stage) - shown, 0) * ITEM_WORTH / 2
 
 
-@lru_cache(maxsize=2048)
-def _hp_weights(hp: int, damages: tuple[int, ...]) -> NDArray[np.float32]:
-    """For no damage and then each of these: the say of each HP mark. It also turns stored numbers into places."""
-    weights = [places.between(hp, HP_MARKS), *[places.hp_after(hp, damage, HP_MARKS) for damage in damages]]
-    return np.asarray(np.array(weights) / places.PER_PLACE, np.float32)
+@lru_cache(maxsize=32)
+def _hp_weights(base: int) -> NDArray[np.float32]:
+    """By HP and the fight's outcome: the say of each HP mark. It also turns stored numbers into places."""
+    hp = np.arange(START_HP + 1)
+    losses = [places.hp_after(hp, base + survivors, HP_MARKS) for survivors in places.SURVIVORS]
+    return np.asarray(np.stack([places.between(hp, HP_MARKS), *losses], axis=1) / places.PER_PLACE, np.float32)
 
 
 def _among_leads(lead: float) -> tuple[int, float]:
     """The mark below it, and how far it is toward the next."""
-    at = min(max((lead - LEAST_LEAD) / LEAD_STEP, 0), LEAD_MARKS - 1.001)
-    return int(at), at % 1
+    at = (lead - LEAST_LEAD) / LEAD_STEP
+    return (0, 0.0) if at < 0 else (int(at), at % 1) if at < LEAD_MARKS - 1 else (LEAD_MARKS - 2, 1.0)
 
 
-def _at(plane: Plane, gold: float, lead: tuple[int, float]) -> float:
+def _at(planes: Planes, gold: float, at: int, across: float) -> float:
+    """`at` is the lead's mark at no gold."""
     down = gold / GOLD_STEP if gold < _MOST_GOLD else GOLD_MARKS - 1.001
-    at, across = int(down) * LEAD_MARKS + lead[0], lead[1]
-    upper = plane[at] + across * (plane[at + 1] - plane[at])
+    at += int(down) * LEAD_MARKS
+    upper = planes[at] + across * (planes[at + 1] - planes[at])
     at += LEAD_MARKS
-    return upper + down % 1 * (plane[at] + across * (plane[at + 1] - plane[at]) - upper)
+    return upper + down % 1 * (planes[at] + across * (planes[at + 1] - planes[at]) - upper)
 
 
 @lru_cache(maxsize=256)

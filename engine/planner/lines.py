@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import inf
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +25,7 @@ _FAR_REROLL, _OUT_OF_REACH, _CARRY_LOCKED, _UNIT_LOCKED = 0.7, 0.01, 0.55, 0.92
 _SPARE_COPIES = 1.5  # in the pool for each one needed; with fewer, nobody finds them all
 _LEAST_COMMITMENT, _WHOLLY_HELD, _SETTLED_LEVEL = 0.4, 0.9, 7
 _PROPOSED, _FAVOURED = 0.4, 1.0  # added to a fit
+_UNIT = attrgetter("unit")
 
 Ranked = list[tuple[Comp, float]]
 
@@ -130,24 +131,23 @@ def _pool(team: Team, unit: str) -> float:
 
 def _in_this_game(nearest: Sequence[tuple[Comp, float]], team: Team, owned: Mapping[str, int]) -> Ranked:
     armed = {piece.unit.id: piece for piece in team.pieces if piece.items}
-    units, ranked = team.game.units, []
+    locked = team.game.locked.difference(owned, team.unlocked) if team.stage else frozenset()
+    ranked = []
     for comp, fit in nearest:
         fit = _MODEL_SAY * fit + _HELD_SAY * overlap(comp, owned) / len(comp.units)
         lead = comp.carries[0].unit if comp.carries else ""
         if owned.get(lead, 0) >= COLLECTING or (lead in armed and is_carrying(armed[lead])):
             fit += _OWN_CARRY
-        elif any(build.unit in armed for build in comp.carries):
+        elif not armed.keys().isdisjoint(map(_UNIT, comp.carries)):
             fit += _KEPT_CARRY
-        for id in comp.units if team.stage else ():
-            if units[id].locked and id not in owned and id not in team.unlocked:
-                fit *= _CARRY_LOCKED if id == lead else _UNIT_LOCKED
+        if lacked := locked.intersection(comp.units):
+            fit *= _UNIT_LOCKED ** len(lacked - {lead}) * (_CARRY_LOCKED if lead in lacked else 1)
         if is_far_reroll(comp, team, owned):
             fit *= _FAR_REROLL if (team.level or 0) <= comp.level else _OUT_OF_REACH
-        if is_gone(comp, team, owned):
-            fit *= _OUT_OF_REACH
-        fit *= 1 - _contest(comp, team, owned)
-        if comp.tally:
-            fit *= 1 - _PER_PLACE * max(comp.tally.avg_place - _EVEN_PLACE, 0)
+        if team.opponents:
+            fit *= (1 - _contest(comp, team, owned)) * (_OUT_OF_REACH if is_gone(comp, team, owned) else 1)
+        if comp.tally and comp.tally.avg_place > _EVEN_PLACE:
+            fit *= 1 - _PER_PLACE * (comp.tally.avg_place - _EVEN_PLACE)
         ranked.append((comp, fit))
     return sorted(ranked, key=itemgetter(1), reverse=True)
 

@@ -1,85 +1,91 @@
 """Which loose items to put on whom, and which components to hold for something better."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from ..game.board import ITEM_SLOTS, Edit
-from ..game.items import Equipping, obstacle, ways_to_equip
-from ..game.steps import play
-from ..game.team import Piece
+from ..game.items import Equipping, held_component, obstacle, ways_to_equip
+from ..game.steps import equipped
+from ..game.team import Piece, Team
 from ..knowledge.strength import repeat_share
 from .aims import Aims
-from .lineup import Lineup
 from .playbook import Playbook
 from .tables import ITEM_WORTH, SLOT_WORTH
 
 _AWAITED = 0.7  # the quality that an item or a pair of components comes to, on average, if it is held
 _TIED_DOWN = 0.15  # the quality that a lone component loses once it is on a unit
+_COMPONENT_WORTH, _LEAST_GAIN = ITEM_WORTH / 4, 0.005
 
 
-def outfit(lineup: Lineup, aims: Aims, book: Playbook) -> tuple[list[Edit], Lineup]:
-    """The `equip` steps that are worth taking now, best first, and the lineup after them."""
+def outfit(team: Team, aims: Aims, book: Playbook) -> tuple[list[Edit], Team]:
+    """The `equip` steps that are worth taking now, best first, and the team after them."""
     steps = []
-    while lineup.team.loose_items:
-        best = max(_options(lineup, aims, book), key=lambda option: option[0], default=None)
+    while team.loose_items:
+        best = max(_options(team, aims, book), key=itemgetter(0), default=None)
         if best is None:
             break
         _, piece, way = best
         steps.append(Edit("equip", piece.unit.id, way.item.id, star=piece.star or 1))
-        lineup = book.lineup(play(lineup.team, steps[-1]))
-    return steps, lineup
+        team = equipped(team, piece, way)
+    return steps, team
 
 
-def held_worth(lineup: Lineup) -> float:
+def held_worth(team: Team) -> float:
     """The score that the loose items will give once they are used."""
-    return sum([ITEM_WORTH * _AWAITED / (2 if item.kind == "component" else 1) for item in lineup.team.loose_items])
+    return sum([ITEM_WORTH * _AWAITED / (2 if item.kind == "component" else 1) for item in team.loose_items])
 
 
-def _options(lineup: Lineup, aims: Aims, book: Playbook) -> Iterator[tuple[float, Piece, Equipping]]:
+def _options(team: Team, aims: Aims, book: Playbook) -> Iterator[tuple[float, Piece, Equipping]]:
     """Each use of the loose items that beats holding them: what it gives now, and what it is worth in the end."""
-    team, haste = lineup.team, aims.prices.haste
+    lineup, haste, comp = book.lineup(team), aims.prices.haste, aims.comp
     from_loose = ways_to_equip(team.game, (), team.loose_items)
+    lone_parts = aims.bias or _worth(_COMPONENT_WORTH, -_TIED_DOWN, haste) > 0  # or else none could be worth it
     for at, piece in _holders(team.pieces, aims):
-        has_part = any(item.kind == "component" for item in piece.items)
+        has_part = held_component(piece.items) if piece.items else None
         ways = ways_to_equip(team.game, piece.items, team.loose_items) if has_part else from_loose
-        keeps = _keeps_its_items(piece, lineup.stars[at], aims)
         for id, way in ways.items():
             item = way.item
-            if id != item.id:
+            if id != item.id or (item.kind == "component" and not lone_parts):
                 continue
             gain = lineup.item_gain(at, item)
             if item.kind == "component":
-                gain, lasting = min(gain, ITEM_WORTH / 4), -_TIED_DOWN
+                gain, lasting = min(gain, _COMPONENT_WORTH), -_TIED_DOWN
             elif item.extra_slots:
                 # It works on anyone, so it goes where an item would do least.
                 gain, lasting = SLOT_WORTH - lineup.share(at) / 10, 1.0
-            elif keeps and not item.trait:
-                lasting = book.tables.qualities(piece.unit.id)[id] * repeat_share(item) ** piece.items.count(item)
+            elif not item.trait and _keeps_its_items(piece, lineup.stars[at], aims):
+                lasting = book.tables.qualities(piece.unit.id)[id]
+                lasting *= repeat_share(item) ** piece.items.count(item) if item in piece.items else 1
                 lasting -= _AWAITED
-            elif way.used == (item,):
+            elif way.used[0] is item:
                 lasting = 0  # selling the holder gives it back
             else:
-                lasting = max(aims.comp.item_quality[id] if aims.comp else _AWAITED, min(gain / ITEM_WORTH / 2, 1))
-                lasting -= _AWAITED
-            worth = haste * gain + (1 - haste) * ITEM_WORTH * lasting
-            if (
-                worth + aims.bias.get(id, 0) > 0
-                and gain > 0.005
-                and not obstacle(item, piece.unit, way.kept if has_part else piece.items)
-            ):
-                yield gain + worth + aims.bias.get(id, 0), piece, way
+                lasting = max(comp.item_quality[id] if comp else _AWAITED, min(gain / ITEM_WORTH / 2, 1)) - _AWAITED
+            worth = _worth(gain, lasting, haste) + aims.bias.get(id, 0)
+            if worth > 0 and gain > _LEAST_GAIN:
+                way = way if has_part else Equipping(item, way.used, piece.items)
+                if not obstacle(item, piece.unit, way.kept):
+                    yield gain + worth, piece, way
 
 
-def _holders(pieces: tuple[Piece, ...], aims: Aims) -> Iterator[tuple[int, Piece]]:
+def _worth(gain: float, lasting: float, haste: float) -> float:
+    return haste * gain + (1 - haste) * ITEM_WORTH * lasting
+
+
+def _holders(pieces: tuple[Piece, ...], aims: Aims) -> list[tuple[int, Piece]]:
     """Those with room that a step can name: of twins, it means the one with more items."""
-    named = set()
-    for at in sorted(range(len(pieces)), key=lambda at: -len(pieces[at].items)):
-        piece = pieces[at]
-        if (piece.unit.id, piece.star or 1) in named:
-            continue
-        named.add((piece.unit.id, piece.star or 1))
-        has_room = len(piece.items) < ITEM_SLOTS or any(item.kind == "component" for item in piece.items)
-        if has_room and piece.unit.slots and aims.allows("equip", piece.unit.id):
-            yield at, piece
+    named: dict[tuple[str, int], tuple[int, Piece]] = {}
+    for at, piece in enumerate(pieces):
+        name = piece.unit.id, piece.star or 1
+        if name not in named or len(piece.items) > len(named[name][1].items):
+            named[name] = at, piece
+    return [
+        (at, piece)
+        for at, piece in named.values()
+        if (len(piece.items) < ITEM_SLOTS or held_component(piece.items))
+        and piece.unit.slots
+        and ("equip", piece.unit.id) not in aims.barred
+    ]
 
 
 def _keeps_its_items(piece: Piece, star: int, aims: Aims) -> bool:

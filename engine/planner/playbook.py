@@ -2,6 +2,7 @@
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from ..game.gameset import GameSet, Lang
 from ..game.odds import shop_percent
@@ -19,7 +20,7 @@ from .tables import UnitTables
 TOP_LEVEL = 10
 _FAIR_ODDS = 5  # percent of shop slots
 _OFTEN, _COMMON_ODDS = 15, 25
-_MAX_SHEETS = 2000
+_MAX_SHEETS, _LINEUPS_KEPT = 2000, 4
 # A cheap unit is on a final board only where it fits, so matches flatter it for any other board. By cost, in logs.
 _FLATTERED = {1: 0.18, 2: 0.18, 3: 0.09}
 
@@ -36,23 +37,26 @@ class Playbook:
             tag: [item for item in game.items.values() if item.recipe and tag in item.tags]
             for tag in ("antiheal", "armor_shred", "resist_shred")
         }
-        self._common: dict[int, list[int]] = {}
+        self._lineups: tuple[Lineup, ...] = ()
+        self._common: dict[int, NDArray[np.intp]] = {}
         self._reach: dict[int, dict[str, float]] = {}
         self._sheets: dict[tuple[str, tuple[str, ...]], CompSheet] = {}
         self._names: dict[tuple[str, ...], dict[str, str]] = {}
 
     def lineup(self, team: Team) -> Lineup:
-        return Lineup(team, self.strength, self.tables)
+        """A plan comes back to the same few boards."""
+        for lineup in self._lineups:
+            if lineup.is_of(team):
+                return lineup
+        self._lineups = Lineup(team, self.strength, self.tables), *self._lineups[: _LINEUPS_KEPT - 1]
+        return self._lineups[0]
 
-    def common_at(self, level: int) -> list[int]:
+    def common_at(self, level: int) -> NDArray[np.intp]:
         """The columns of the unlocked units that a shop often shows."""
         if level not in self._common:
             known, rules = level in self.game.rules.shop_odds, self.game.rules
-            self._common[level] = [
-                column
-                for column, unit in enumerate(self.tables.units)
-                if not unit.locked and (not known or shop_percent(rules, level, unit.cost) >= _OFTEN)
-            ]
+            often = [not known or shop_percent(rules, level, unit.cost) >= _OFTEN for unit in self.tables.units]
+            self._common[level] = np.flatnonzero(np.array(often) & [not unit.locked for unit in self.tables.units])
         return self._common[level]
 
     def reach(self, level: int) -> dict[str, float]:

@@ -10,7 +10,6 @@ from ..game.income import DANGER, FULL_BANK, GOLD_PER_INTEREST, XP_PURCHASE, gai
 from ..game.odds import REROLL
 from .evaluation import Evaluation
 from .forecast import Forecast
-from .prospects import UNIT_COST
 
 PROBE_SHOPS = 8  # over which a board's gain from rolling is measured
 _PERSISTENCE, _MOST_SHORTFALL = 0.7, 2.5
@@ -88,7 +87,7 @@ def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]
             return
         # A slot is worth the same bought now or later, so the outlook takes the table's own figure for it.
         outlook += forecast.slot_gain(level, outlook)
-        if (prospects := judged.prospects).collects:  # and the new level shows fewer cheap units
+        if (prospects := judged.prospects).stock.collects:  # and the new level shows fewer cheap units
             outlook += prospects.copies_promise(level + 1) - prospects.copies_promise(level)
         level, xp = gain_xp(team.game.rules, level, xp, price)
         gold, purchases = gold - price, purchases + price // XP_PURCHASE
@@ -107,7 +106,7 @@ def _rolls(judged: Evaluation, level: int, gold: int, usual: float) -> list[_Rol
         return []
     floors = [floor for floor in range(FULL_BANK, -1, -GOLD_PER_INTEREST) if floor < gold - REROLL]
     shops = [1.0, *[max(min(gold - floor, spare + copies) / (REROLL + copies), 1) for floor in floors]]
-    found, net = prospects.rolls(level, [*shops, PROBE_SHOPS]), REROLL + UNIT_COST * copies
+    found, net = prospects.rolls(level, [*shops, PROBE_SHOPS]), REROLL + judged.aims.prices.sunk * copies
     # The table promises usual shops to whoever waits, but a board that gains less than usual now mostly will then too.
     # Crediting part of the shortfall to rolling now keeps such a board from waiting for ever.
     rate = found.lasting[-1] / (PROBE_SHOPS * net)

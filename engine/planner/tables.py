@@ -1,70 +1,74 @@
 """The strength model as arrays over a set's shop units, so that all of them can be weighed at once."""
 
+from array import array
+from collections.abc import MutableSequence
+
 import numpy as np
+from numpy.typing import NDArray
 
 from ..game.gameset import GameSet
 from ..game.odds import TIERS, tier
 from ..game.steps import TOP_STAR
 from ..game.team import Piece, trait_amounts
-from ..knowledge.strength import StrengthModel
+from ..knowledge.strength import MAX_STARS, TRAIT_COUNTS, StrengthModel
+
+Floats = NDArray[np.float32]
 
 STARS = range(1, TOP_STAR + 1)
+TOP_COUNT = TRAIT_COUNTS - MAX_STARS - 1  # leaves room to add one more piece
 ITEM_WORTH = 0.13  # the score that a good item gives a finished board
 SLOT_WORTH = 0.2  # the same for one more unit
-# How an upgrade lasts, beside the usual one whose fading the table of places allows for. Short of three stars, a cheap
-# unit is mostly replaced by a dearer one. A 3-star unit stays to the end.
-_STAYING, _THIRD_STAR_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0), 1.6
 
 
 class UnitTables:
     """Arrays by star hold the first star at 0. A side is offence, then defence."""
 
     def __init__(self, game: GameSet, model: StrengthModel) -> None:
-        weights = model.weights
+        weights = self._weights = model.weights
         self.units = game.shop_units
         self.column = {unit.id: column for column, unit in enumerate(self.units)}
         self.cost = np.array([unit.cost for unit in self.units], np.float32)
-        self.slots = np.array([unit.slots for unit in self.units], np.float32)
         self.odd_sizes = [(column, unit.slots) for column, unit in enumerate(self.units) if unit.slots != 1]
-        self.tier = np.array([max(tier(unit.cost), 1) - 1 for unit in self.units], np.intp)
-        self.in_tier = (self.tier == np.arange(TIERS)[:, None]).astype(np.float32)  # by tier and unit
-        self.unlocked = np.array([not unit.locked for unit in self.units], np.bool_)
-        self.staying = np.full((TOP_STAR, len(self.units)), _THIRD_STAR_STAYING, np.float32)
-        self.staying[:-1] = np.array(_STAYING)[self.tier]
-        self.pool = np.array(game.rules.pool or [0] * TIERS, np.intp)[self.tier]
+        self.tier = [max(tier(unit.cost), 1) - 1 for unit in self.units]
+        self.pool = game.rules.pool or (0,) * TIERS
+        # An untouched unit is as easy to find as any other of its tier. One that is locked is of a kind after those.
+        self.kind = array("q", [TIERS if unit.locked else self.tier[at] for at, unit in enumerate(self.units)])
+        self.tier_sizes = [self.kind.count(at) * copies for at, copies in enumerate(self.pool)]
 
-        weight_row = {id: row for row, id in enumerate(weights.units)}
-        rows = [weight_row[unit.id] for unit in self.units]
-        self.bodies = np.exp(weights.bodies[rows, :TOP_STAR].transpose(2, 1, 0)).copy()  # by side, star and unit
-        factors = np.exp(weights.gains[rows].transpose(1, 2, 0))  # by item, side and unit
-        self.item_factors = np.concatenate([factors, np.ones_like(factors[:1])])  # the last stands for no item
+        self._weight_row = {id: row for row, id in enumerate(weights.units)}
+        rows = [self._weight_row[unit.id] for unit in self.units]
+        # By side, piece (which the caller fills in), star and unit.
+        self.bodies = np.exp(weights.bodies[rows, :TOP_STAR].transpose(2, 1, 0))[:, None].copy()
+        factors = np.exp(weights.gains[rows].transpose(2, 1, 0))  # by side, item and unit
+        # The last item stands for none.
+        self.item_factors = np.concatenate([factors, np.ones_like(factors[:, :1])], axis=1).copy()
         self.item_row = {id: row for row, id in enumerate(weights.items)}
 
-        self.trait_row = {id: row for row, id in enumerate(weights.traits)}
-        self.bonuses = weights.bonuses
-        # A gift is what one piece adds to one trait.
-        given = [trait_amounts(game, Piece(unit, star)).items() for star in STARS for unit in self.units]
+        # A gift is what one piece adds to one trait. For each trait: its gifts' columns, and their worth by count.
+        stars = STARS if game.star_traits else STARS[:1]
+        given = [trait_amounts(game, Piece(unit, star)).items() for star in stars for unit in self.units]
         gifts = sorted({gift for each in given for gift in each})
-        self.gift_trait = np.array([self.trait_row[trait] for trait, _ in gifts], np.intp)
-        self.gift_amount = np.array([amount for _, amount in gifts], np.intp)
-        self.gives = np.array([[gift in each for each in given] for gift in gifts], np.float32).reshape(-1, len(given))
+        self.gifts: dict[str, list[tuple[int, list[float]]]] = {trait: [] for trait in weights.traits}
+        self.first_gifts = array("f", [0] * (len(gifts) + 1))
+        for column, (trait, amount) in enumerate(gifts):
+            bonus = model.trait_bonus[trait]
+            self.gifts[trait].append((column, [more - less for less, more in zip(bonus, bonus[amount:], strict=False)]))
+            self.first_gifts[column] = bonus[amount] - bonus[0]
+        self.gives = np.array([*[[gift in each for each in given] for gift in gifts], [1] * len(given)], np.float32)
 
-        self._weights, self._weight_row = weights, weight_row
-        self._lifts: dict[str, dict[str, list[float]]] = {}
-        self._qualities: dict[str, dict[str, float]] = {}
         self._crafted = [item.id for item in game.items.values() if item.kind == "completed" and not item.fills_holder]
-
-    def lifts(self, unit: str) -> dict[str, list[float]]:
-        """By item: the share by which it raises this unit's offence, and its defence."""
-        if unit not in self._lifts:
-            raised = np.expm1(self._weights.gains[self._weight_row[unit]]).tolist()
-            self._lifts[unit] = dict(zip(self._weights.items, raised, strict=True))
-        return self._lifts[unit]
+        self._qualities: dict[str, dict[str, float]] = {}
 
     def qualities(self, unit: str) -> dict[str, float]:
         """By item: its use to this unit, where the best that can be built has 1."""
         if unit not in self._qualities:
-            uses = {item: sum(lift) for item, lift in self.lifts(unit).items()}
+            lifts = np.expm1(self._weights.gains[self._weight_row[unit]]).sum(axis=1)
+            uses = dict(zip(self._weights.items, lifts.tolist(), strict=True))
             best = max([uses[item] for item in self._crafted], default=0) or 1
             self._qualities[unit] = {item: min(use / best, 1) for item, use in uses.items()}
         return self._qualities[unit]
+
+
+def cells_of(values: Floats) -> MutableSequence[float]:
+    """A flat view, in which single numbers are several times quicker to reach."""
+    return values.ravel().data  # type: ignore[return-value]

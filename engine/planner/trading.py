@@ -1,16 +1,16 @@
 """What to keep on the bench: the copies worth buying for later, and those worth more as gold or as room."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..game.board import BENCH_SLOTS, Edit
-from ..game.income import GOLD_PER_INTEREST, interest
+from ..game.income import FULL_BANK, GOLD_PER_INTEREST
+from ..game.pack import Unit
 from ..game.steps import IllegalStep, play, sale_price, sold_by
 from ..game.team import Piece, Team
 from .evaluation import Evaluation
-from .prospects import UNIT_COST
 
 _WORTH_A_CLICK = 0.001
 
@@ -19,65 +19,73 @@ class _Holding(Struct, frozen=True):
     """One way to treat one unit, measured against leaving it alone."""
 
     unit: str
-    bought: int  # below zero: its copies on the bench are sold
-    worth: float
-    gold: int
-    slots: int
+    bought: int = 0  # below zero: its copies on the bench are sold
+    worth: float = 0.0
+    gold: int = 0
+    slots: int = 0
 
 
-def trade(judged: Evaluation, *, for_interest: bool) -> tuple[list[Edit], Team]:
+class Trades:
     """The sales and then the purchases, and the team after them."""
-    team = judged.team
-    if team.gold is None or not (team.bench or team.shop):
-        return [], team
-    ladders = [_ladder(judged, id, count) for id, count in _units_at_hand(team).items()]
-    ladders, _ = _cut_down(ladders, -team.gold, BENCH_SLOTS - team.bench_used())
-    gold = team.gold + sum([ladder[-1].gold for ladder in ladders])
-    if for_interest and interest(gold + GOLD_PER_INTEREST) > interest(gold):
-        goal = gold + GOLD_PER_INTEREST - gold % GOLD_PER_INTEREST
-        leaner, loss = _cut_down(ladders, goal - team.gold, BENCH_SLOTS)
-        if loss < judged.aims.prices.gold:
-            ladders = leaner
-    return _carried_out([ladder[-1] for ladder in ladders], team)
+
+    def __init__(self, judged: Evaluation) -> None:
+        team = self._team = judged.team
+        self._gold_price = judged.aims.prices.gold
+        self._ladders: list[list[_Holding]] = []
+        if team.gold is not None and (team.bench or team.shop):
+            self._ladders, _ = _cut_down(_ladders(judged, team.shop), -team.gold, BENCH_SLOTS - team.bench_used())
+        self.best = _carried_out(self._ladders, team)
+
+    def for_interest(self) -> tuple[list[Edit], Team]:
+        """If the gold is to be saved, the next step of interest may be worth a few copies."""
+        held = self._team.gold or 0
+        gold = held + sum([ladder[-1].gold for ladder in self._ladders])
+        if gold >= FULL_BANK or not self._ladders:
+            return self.best
+        leaner, loss = _cut_down(self._ladders, gold + GOLD_PER_INTEREST - gold % GOLD_PER_INTEREST - held, BENCH_SLOTS)
+        return _carried_out(leaner, self._team) if loss < self._gold_price else self.best
 
 
 def make_room(judged: Evaluation, gold: int, slots: int, keeping: Collection[str]) -> tuple[list[Edit], float]:
     """The least missed sales that free this much gold and bench, and the worth that they lose."""
     team = judged.team
-    ids = dict.fromkeys(piece.unit.id for piece in team.bench if piece.unit.id not in keeping)
-    ladders = [[*_sale(judged, id), _Holding(id, 0, 0.0, 0, 0)] for id in ids]
+    ladders = [ladder for ladder in _ladders(judged, ()) if ladder[0].unit not in keeping]
+    ladders = [ladder if ladder[-1].bought == 0 else [*ladder, _Holding(ladder[0].unit)] for ladder in ladders]
     ladders, loss = _cut_down(ladders, gold, -slots)
-    return _carried_out([ladder[-1] for ladder in ladders], team)[0], max(loss, 0)
+    return _carried_out(ladders, team)[0], max(loss, 0)
 
 
-def _units_at_hand(team: Team) -> dict[str, int]:
-    """With the copies that the shop shows."""
-    shown = Counter(unit.id for unit in team.shop if not unit.summon)
-    return {id: shown[id] for id in sorted({*shown, *(piece.unit.id for piece in team.bench)})}
-
-
-def _ladder(judged: Evaluation, id: str, shown: int) -> list[_Holding]:
-    """From selling the unit up to the best way to treat it."""
-    team, price = judged.team, UNIT_COST * judged.aims.prices.gold
-    ladder = [*_sale(judged, id), _Holding(id, 0, 0.0, 0, 0)]
-    singles = sum([piece.unit.id == id and (piece.star or 1) == 1 for piece in team.pieces + team.bench])
-    cost = team.game.units[id].cost
-    for more in range(1, shown + 1 if judged.aims.allows("buy", id) else 1):
-        worth = judged.prospects.purchase(id, more) - price * cost * more - _WORTH_A_CLICK
-        ladder.append(_Holding(id, more, worth, -cost * more, more - 2 * ((singles + more) // 3)))
-    best = max(range(len(ladder)), key=lambda at: ladder[at].worth)
-    return ladder[: best + 1]
-
-
-def _sale(judged: Evaluation, id: str) -> Iterator[_Holding]:
-    pieces = [piece for piece in judged.team.bench if piece.unit.id == id]
-    if not pieces or pieces[0].unit.summon or not judged.aims.allows("sell", id):
-        return
-    prospects, price = judged.prospects, judged.aims.prices.gold
-    have, copies = prospects.copies[id], sum([piece.copies for piece in pieces])
-    gold = sum(map(sale_price, pieces))
-    lost = prospects.promise(id, have) - prospects.promise(id, have - copies)
-    yield _Holding(id, -1, UNIT_COST * price * gold - lost - _WORTH_A_CLICK, gold, -len(pieces))
+def _ladders(judged: Evaluation, shop: Sequence[Unit]) -> list[list[_Holding]]:
+    """For each unit on the bench or in the shop: the ways to treat it, from selling it up to the best."""
+    team, aims, prospects = judged.team, judged.aims, judged.prospects
+    price = aims.prices.sunk * aims.prices.gold
+    ladders: dict[str, list[_Holding]] = {}
+    benched: dict[str, list[Piece]] = {}
+    for piece in team.bench:
+        benched.setdefault(piece.unit.id, []).append(piece)
+    for id, pieces in benched.items():
+        if not pieces[0].unit.summon and aims.allows("sell", id):
+            have, gold = prospects.copies[id], sum(map(sale_price, pieces))
+            lost = prospects.promise(id, have) - prospects.promise(id, have - sum([piece.copies for piece in pieces]))
+            sale = _Holding(id, -1, price * gold - lost - _WORTH_A_CLICK, gold, -len(pieces))
+            ladders[id] = [sale] if sale.worth >= 0 else [sale, _Holding(id)]
+    offered = [unit.id for unit in shop if not unit.summon]
+    for id in dict.fromkeys(offered):
+        cost, rungs = team.game.units[id].cost, [_Holding(id)]
+        sale = ladders.get(id, rungs)[0]
+        best, kept = max(sale.worth, 0), 0
+        for more in range(1, offered.count(id) + 1 if aims.allows("buy", id) else 1):
+            worth = prospects.purchase(id, more) - price * cost * more - _WORTH_A_CLICK
+            rungs.append(_Holding(id, more, worth, -cost * more, more))
+            if worth > best:
+                best, kept = worth, more
+        if kept:
+            singles = sum([piece.unit.id == id and (piece.star or 1) == 1 for piece in team.pieces + team.bench])
+            merged = [
+                replace(rung, slots=rung.bought - 2 * ((singles + rung.bought) // 3)) for rung in rungs[1 : kept + 1]
+            ]
+            ladders[id] = [*([sale] if sale.bought else []), rungs[0], *merged]
+    return [ladders[id] for id in sorted(ladders)]
 
 
 def _cut_down(ladders: list[list[_Holding]], gold: int, slots: int) -> tuple[list[list[_Holding]], float]:
@@ -104,8 +112,9 @@ def _cut_down(ladders: list[list[_Holding]], gold: int, slots: int) -> tuple[lis
         ladders[at] = ladders[at][: rung + 1]
 
 
-def _carried_out(holdings: list[_Holding], team: Team) -> tuple[list[Edit], Team]:
+def _carried_out(ladders: list[list[_Holding]], team: Team) -> tuple[list[Edit], Team]:
     steps: list[Edit] = []
+    holdings = [ladder[-1] for ladder in ladders if ladder[-1].bought]
     for holding in sorted(holdings, key=lambda each: (each.bought >= 0, each.slots, -each.worth)):
         if holding.bought < 0:
             for piece in [piece for piece in team.bench if piece.unit.id == holding.unit]:
@@ -113,7 +122,7 @@ def _carried_out(holdings: list[_Holding], team: Team) -> tuple[list[Edit], Team
                 if _is_benched(sold_by(team, step), team):
                     steps.append(step)
                     team = play(team, step)
-        elif holding.bought:
+        else:
             purchases, after = [Edit("buy", holding.unit)] * holding.bought, team
             try:
                 for step in purchases:

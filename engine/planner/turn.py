@@ -21,7 +21,7 @@ from .forecast import Forecast
 from .lines import NO_WISHES, Wishes, commitment, rank_lines
 from .playbook import Playbook
 from .spending import Spending, weigh_spending
-from .trading import trade
+from .trading import Trades
 
 _MOST_PASSES, _MOST_MOVES, _MOST_RESTARTS = 12, 12, 12
 _MOST_EMPTY_SLOTS = 2
@@ -130,13 +130,14 @@ def forecast_for(team: Team, book: Playbook) -> Forecast | None:
 def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> Turn:
     parts: list[Part] = []
     compared: list[Spending] = []
-    first = None
+    first = judged = None
     for _ in range(_MOST_PASSES):
         forecast, prices = forecast_for(team, book), Prices()
         if forecast and team.level:
             gold = 20 if team.gold is None else team.gold
             prices = forecast.prices(team.level, team.xp or 0, gold, book.lineup(team).score)
-        judged = Evaluation(team, replace(aims_for(team, comp, prices, book), bias=wishes.bias, barred=barred), book)
+        aims = replace(aims_for(team, comp, prices, book), bias=wishes.bias, barred=barred)
+        judged = judged.after(team, aims) if judged else Evaluation(team, aims, book)
         first = first or judged
         more, judged, spendings = _one_pass(judged, forecast)
         if not any(step.op == "xp" for part in parts for step in part.steps):
@@ -149,7 +150,8 @@ def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barr
         comp = first_comp(team, book, wishes)
     if compared and spendings and compared is not spendings:
         compared = _as_played(compared, spendings[0])
-    return Turn(parts, team, first or judged, judged, compared, spendings[0] if spendings else None)
+    assert first and judged
+    return Turn(parts, team, first, judged, compared, spendings[0] if spendings else None)
 
 
 def _as_played(compared: list[Spending], last: Spending) -> list[Spending]:
@@ -160,15 +162,16 @@ def _as_played(compared: list[Spending], last: Spending) -> list[Spending]:
 
 def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part], Evaluation, list[Spending]]:
     parts, judged = improve(judged)
-    trades, team = trade(judged, for_interest=False)
+    market = Trades(judged)
+    trades, team = market.best
     traded = judged.after(team)
     spendings = []
     if forecast and team.level and team.gold is not None and _says_enough(team):
         spendings = weigh_spending(traded, forecast, judged.next_slot())
     action = spendings[0].action if spendings else None
     if action in ("save", None):
-        trades, team = trade(judged, for_interest=True)
-        traded = judged.after(team)
+        trades, team = market.for_interest()
+        traded = traded if team is traded.team else judged.after(team)
     elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (judged.team.gold or 0):
         trades, team = [], judged.team  # the new slot may want what would be sold
     if trades:
@@ -187,8 +190,8 @@ def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part]
 
 
 def _says_enough(team: Team) -> bool:
-    """Gold is spent only from stage 2, on a board that gives most of its units and their stars."""
-    if (team.stage and team.stage[0] == 1) or (team.free_slots() or 0) > _MOST_EMPTY_SLOTS:
+    """Gold is spent only from stage 2, on a board that gives most of its stars, and its shop or most of its units."""
+    if (team.stage and team.stage[0] == 1) or (not team.shop and (team.free_slots() or 0) > _MOST_EMPTY_SLOTS):
         return False
     starred = sum([piece.star is not None for piece in team.pieces])
     return 2 * starred >= len(team.pieces) or (team.level or 0) <= _LAST_LEVEL_WITHOUT_STARS

@@ -19,9 +19,8 @@ from ..planner.aims import Aims
 from ..planner.evaluation import Evaluation
 from ..planner.forecast import Forecast
 from ..planner.playbook import Playbook
-from ..planner.prospects import UNIT_COST
 from ..planner.spending import weigh_spending
-from ..planner.trading import trade
+from ..planner.trading import Trades
 from ..planner.turn import Turn, aims_for, first_comp, forecast_for, improve, plan_turn
 from .answers import Grade, MistakeKind
 
@@ -82,7 +81,7 @@ class _Scale(Struct, frozen=True):
         prices = self.aims.prices
         resale = sum([sale_price(piece) for piece in team.pieces + team.bench if not piece.unit.summon])
         place = self.if_rolled(team) if rerolls else self.if_ended(team)
-        return place - (1 - UNIT_COST) * resale * prices.gold * prices.strength
+        return place - (1 - prices.sunk) * resale * prices.gold * prices.strength
 
     def if_ended(self, team: Team) -> float:
         """The board fights as it stands. Loose items and benched units count only from the next round."""
@@ -123,7 +122,7 @@ def _mendings(team: Team, scale: _Scale) -> Iterator[tuple[MistakeKind, Team]]:
     yield "fielding", tidy.team
     yield "items", play_all(tidy.team, tidy.board.equips)
     parts, shopped = improve(tidy.after(replace(tidy.team, shop=team.shop)))
-    trades, traded = trade(shopped, for_interest=True)
+    trades, traded = Trades(shopped).for_interest()
     buys = any(step.op == "buy" for step in [*trades, *[step for part in parts for step in part.steps]])
     yield "missed_buy" if buys else "interest", play_all(traded, shopped.after(traded).board.equips)
 

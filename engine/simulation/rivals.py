@@ -13,7 +13,7 @@ from ..knowledge.meta import Comp
 from ..planner.aims import Prices
 from ..planner.evaluation import Evaluation
 from ..planner.playbook import Playbook
-from ..planner.trading import trade
+from ..planner.trading import Trades
 from ..planner.turn import aims_for, first_comp, improve
 from .lobby import Lobby, Seat
 
@@ -70,7 +70,7 @@ def with_unlocks(team: Team, comp: Comp | None) -> Team:
 
 def _shop(seat: Seat, judged: Evaluation) -> Evaluation:
     judged = improve(judged)[1]
-    seat.team = trade(judged, for_interest=True)[1]
+    seat.team = Trades(judged).for_interest()[1]
     return judged.after(seat.team)
 
 

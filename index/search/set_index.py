@@ -15,6 +15,7 @@ from ...engine.knowledge.meta import Comp, Meta
 from ...engine.messages.prose import search as words
 from ...engine.messages.voice import Voice
 from ...engine.report import Hit
+from ...engine.rounding import rounded
 from .bm25 import Bm25, Postings, Scores, best, code_of, count_terms
 from .tokenizer import Tokenizer, terms_by_id
 
@@ -52,7 +53,7 @@ class SetIndex:
             scores[[at for at, comp in enumerate(self._comps) if comp.origin == "made_up"]] *= MADE_UP_WEIGHT
         for index, score in best(scores, k):
             title, text, source = self._wording(index, lang, whole=True)
-            hits.append(Hit(title, text, round(score, 3), source, note=index >= len(self._comps)))
+            hits.append(Hit(title, text, rounded(score, 1000), source, note=index >= len(self._comps)))
         return hits
 
     def search_notes(self, query: str, k: int, *, other_sets: bool) -> list[Passage]:
@@ -73,8 +74,7 @@ class SetIndex:
             if index not in excerpts:
                 excerpts[index] = self._wording(index, lang, whole=False)
             title, text, source = excerpts[index]
-            rounded = int(score * 1000 + 0.5) / 1000  # round() is five times slower
-            hits.append(Hit(title, text, rounded, source, note=index >= comps))
+            hits.append(Hit(title, text, rounded(score, 1000), source, note=index >= comps))
         return hits
 
     def _scores(self, terms: list[str], other_sets: bool) -> Scores:

@@ -35,7 +35,7 @@ def board(game, pieces):
 def factors(model, unit, *items):
     """What Set 16 items multiply a unit's offence and defence by."""
     id = f"TFT16_{unit}"
-    return np.divide(model.power(id, 2, tuple(f"TFT_Item_{item}" for item in items)), model.power(id, 2))
+    return np.divide(model.power(id, 2, tuple(GAME.items[f"TFT_Item_{item}"] for item in items)), model.power(id, 2))
 
 
 def fit(matches, game=GAME):
@@ -51,7 +51,7 @@ def test_no_star_item_or_trait_count_lowers_anything(number, source):
         by_star = np.array([model.power(unit, star) for star in (1, 2, 3, 4)])
         assert (by_star > 0).all() and (by_star[1:] > 1.2 * by_star[:-1]).all()
         assert 1.25 < (by_star[1] / by_star[0]).min() <= (by_star[1] / by_star[0]).max() < 2.5
-        held = tuple(rng.choices([id for id, item in game.items.items() if not item.fills_holder], k=3))
+        held = tuple(rng.choices([item for item in game.items.values() if not item.fills_holder], k=3))
         assert (np.diff([model.power(unit, 2, held[:count]) for count in range(4)], axis=0) >= 0).all()
     for trait in game.traits.values():
         bonus = model.trait_bonus[trait.id]
@@ -64,10 +64,9 @@ def test_two_components_give_less_than_their_best_item(number, source):
     game, meta = loaded(number, source)
     crafted = [item for item in game.items.values() if is_crafted(item) and item.recipe]
     for unit in game.shop_units:
-        best = max(crafted, key=lambda item: np.prod(meta.strength.power(unit.id, 2, (item.id,))))
-        assert np.prod(meta.strength.power(unit.id, 2, best.recipe)) < np.prod(
-            meta.strength.power(unit.id, 2, (best.id,))
-        )
+        best = max(crafted, key=lambda item: np.prod(meta.strength.power(unit.id, 2, (item,))))
+        parts = tuple(game.items[id] for id in best.recipe)
+        assert np.prod(meta.strength.power(unit.id, 2, parts)) < np.prod(meta.strength.power(unit.id, 2, (best,)))
 
 
 @every_table
