@@ -66,7 +66,7 @@ class Indexer:
                 group.create_task(self._learner.run())
                 group.create_task(self._keep_loading(first_scan))
                 await asyncio.wait([first_scan])
-                group.create_task(watch_folder(self._folder, self._hint.set))
+                group.create_task(watch_folder(self._folder, self._hint.set, lambda: bool(self._listing.files)))
         finally:
             self._worker.stop()
             self._notes.stop()

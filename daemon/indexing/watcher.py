@@ -17,15 +17,18 @@ _EMPTY_CHECK_S = 0.1
 _CHECK_MS = 300  # how soon a replaced folder is noticed
 
 
-async def watch_folder(folder: Path, hint: Callable[[], None]) -> None:
-    """Call `hint` on the loop after each change, until cancelled. The folder may vanish, appear or be replaced."""
+async def watch_folder(folder: Path, hint: Callable[[], None], had_files: Callable[[], bool]) -> None:
+    """Call `hint` on the loop after each change, until cancelled. The folder may vanish, appear or be replaced.
+
+    `had_files` says whether the last scan found any. It is called on another thread.
+    """
     loop, stop = asyncio.get_running_loop(), threading.Event()
 
     def tell() -> None:
         if not stop.is_set():
             loop.call_soon_threadsafe(hint)
 
-    thread = threading.Thread(target=_watch, args=(folder, tell, stop), name="corpus watcher", daemon=True)
+    thread = threading.Thread(target=_watch, args=(folder, tell, had_files, stop), name="corpus watcher", daemon=True)
     thread.start()
     try:
         await asyncio.Future()
@@ -34,11 +37,13 @@ async def watch_folder(folder: Path, hint: Callable[[], None]) -> None:
         thread.join(1)  # a thread that is still inside watchfiles at exit can abort the interpreter
 
 
-def _watch(folder: Path, tell: Callable[[], None], stop: threading.Event) -> None:
+def _watch(folder: Path, tell: Callable[[], None], had_files: Callable[[], bool], stop: threading.Event) -> None:
     polling, partly = None, False
     while not stop.is_set():
         identity = _identity(folder)
         if identity is None:
+            if had_files():  # they came and went between two looks, and a scan saw them
+                tell()
             stop.wait(_EMPTY_CHECK_S)
             continue
         tell()

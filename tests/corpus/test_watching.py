@@ -10,6 +10,7 @@ import pytest
 import watchfiles
 
 from hexcoach.daemon.home import Home
+from hexcoach.daemon.indexing import watcher
 from hexcoach.daemon.indexing.indexer import Indexer
 from hexcoach.index.packs.shipped import encode_pack, load_pack
 from support.corpus import write
@@ -57,6 +58,14 @@ def test_the_folder_may_be_replaced_or_deleted(start, tmp_path):
     shutil.rmtree(corpus)
     shows(running)
     assert not corpus.exists()
+
+
+def test_a_folder_that_came_and_went_between_two_looks_is_forgotten(start, monkeypatch):
+    monkeypatch.setattr(watcher, "_identity", lambda _: None)
+    running = start({"a.md": "Brief."})
+    assert running.texts() == ["Brief."]
+    shutil.rmtree(running.home.corpus)
+    shows(running)
 
 
 def test_a_folder_that_is_gone_at_the_moment_of_watching_is_watched_once_it_is_back(start, tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from hexcoach.daemon.startup.settings import Settings
+from hexcoach.engine.errors import Refusal
 from hexcoach.index.files import write_atomically
 from support.waiting import wait_until
 
@@ -55,6 +56,6 @@ def test_a_daemon_starts_while_another_client_reads_the_stale_connection_file(st
 def test_a_config_that_was_held_is_read_once_it_is_free(tmp_path):
     (path := tmp_path / "config.toml").write_text('lang = "zh"')
     settings = Settings(path)
-    with held(path):
-        assert (settings.current().lang, bool(settings.problem)) == ("en", True)
+    with held(path), pytest.raises(Refusal, match=r"config\.toml"):
+        settings.current()
     assert (settings.current().lang, settings.problem) == ("zh", "")
