@@ -25,7 +25,7 @@ _MEASURES: dict[S, Job] = {
     S.REPEATS: "rolls", S.ROUND: "stage", S.SET: "set",
 }  # fmt: skip
 _LEADING = S.SET | S.LEVEL | S.ROUND | S.GOLD | S.HP | S.COST | S.STREAK  # these may come before their number too
-_TRAILING = S.STAR | S.COST | S.GOLD
+_TRAILING = S.STAR | S.COST | S.GOLD | S.STREAK
 _BETWEEN_NOT_AND_NAME = IDLE | S.HAVE | S.WITH | S.GET | S.PLAY | S.WANT
 _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
 _TURNED_BY_NOT = S.GOOD | S.BAD | S.BUILD | S.WITH | S.PLAY | S.POPULAR | S.SHOULD | S.WANT | S.MAKE | S.RECIPE
@@ -73,6 +73,8 @@ def _job_of(number: int, measure: Word) -> Job | None:
         if measure.means(sense) and measure.number is None:
             if job in ("cost", "star", "level") and number > _LEVELS[-1]:
                 return "gold" if job == "cost" else None
+            if job == "level" and number == 1:
+                return "spare"  # one level more
             if job == "cost" and number > _DEAREST:
                 return None
             return job if job != "set" or number >= _FIRST_SET else None
@@ -97,6 +99,8 @@ class _Binder:
                 slot.entity = self._entity(at)
             elif slot.means(S.FACING) and (self._at(at + 1).word.meanings or self._at(at + 1).means(_SORTS)):
                 slot.word.senses = S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
+            elif S.DO | S.WITH in slot.word.senses and self._at(at + 1).word.meanings:
+                slot.word.senses = S.WITH  # "what do you give Ornn", against "what does Ornn give"
             elif S.EMBLEM | S.PIVOT in slot.word.senses and not self._at(at - 1).means(S.WHAT):
                 slot.word.senses = S.PIVOT  # 转 is an emblem only after a trait, or a word that asks for one
             elif (
@@ -105,7 +109,9 @@ class _Binder:
                 and not self._at(at - 1).used
             ):
                 slot.word.senses = S.FILLER
-            elif slot.word.senses == S.DO | S.FILLER and self._at(at - 1).entity and self._said & S.HOW:
+            elif (
+                slot.means(S.DO) and slot.means(S.FILLER | S.RECORD) and self._at(at - 1).entity and self._said & S.HOW
+            ):
                 slot.word.senses = S.RECORD  # "how does Yunara do"
         for assign in (self._by_measure, self._by_name, self._by_parallel, self._by_context, self._by_parallel):
             for at in figures:
@@ -116,6 +122,9 @@ class _Binder:
         for slot in self._slots:
             slot.used |= "taken" in fields and slot.means(S.OTHERS | S.TAKEN | S.BOARD | S.CONTESTED)
         fields["without"] = tuple(dict.fromkeys(s.entity.id for s in self._slots if s.entity and s.negated))
+        if sides[1:] or fields["without"][1:] or fields["levels"][1:]:  # any other "or" is left for the frame
+            for slot in self._slots:
+                slot.word.senses |= S.FILLER if slot.means(S.OR) else NONE
         self._stray += [self._slots[at].word.text for at in figures if not self._slots[at].job]
         words = [slot.word for slot in self._slots if slot.word.senses and not (slot.used or slot.job)]
         return Bound(fields, words, self._stray, self._ambiguous)
@@ -160,7 +169,7 @@ class _Binder:
         for measure in (before, after) if leads and (is_spoken_for or not after.means(_TRAILING)) else (after,):
             if not measure.used and (job := _job_of(slot.word.number or 0, measure.word)):
                 measure.used = True
-                if job == "level" and measure is before:  # it may be a verb too
+                if job == "spare" or (job == "level" and measure is before):  # it may be a verb too
                     measure.used, measure.word.senses = False, S.LEVEL | S.FILLER
                 return job
         return None
@@ -187,7 +196,8 @@ class _Binder:
             job = "star"
         elif self._said & (S.ODDS | S.MISS | S.POOL | S.GOLD | S.MANY | S.ROLL) and (
             is_counted or isinstance(after.entity, Unit) or after.job == "cost" or after.means(S.TAKEN)
-            or counter.means(S.NEXT) or before.means(S.HAVE) or (before.means(S.GET | S.WANT) and number < _LEVELS[3])
+            or (counter.means(S.NEXT) and not before.means(S.AT)) or before.means(S.HAVE)
+            or (before.means(S.GET | S.WANT) and number < _LEVELS[3])
         ):  # fmt: skip
             job = self._holding(at)
         else:
@@ -233,10 +243,14 @@ class _Binder:
         number = slot.word.number or 0
         if number == 1 and not slot.word.text.isdecimal():
             return "spare"  # an article
-        if self._at(at + 1).means(S.OTHERS) and number < _LEVELS[-1]:
+        if self._at(at + 1).means(S.OTHERS) and number < _LEVELS[-1] and not self._said & S.EACH:
             return "spare"  # the players are accounted for only by the copies that they hold
-        if number <= 3 and (self._at(at + 1).means(S.ITEM | S.COMPONENT) or before.means(S.NEXT)):
+        if number <= 3 and (
+            after.means(S.ITEM | S.COMPONENT) or self._at(at + 1).means(S.ITEM) or before.means(S.NEXT)
+        ):
             return "spare"  # "the other two items" are what a build is anyway
+        if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in self._slots):
+            return "count"
         if before.means(S.AT | S.LEVEL) and number in _LEVELS and not after.means(S.COMP | S.UNIT | S.GOOD):
             return "level"
         if before.means(S.GOOD | S.BAD | S.EARLY) or after.means(S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM):
@@ -258,7 +272,10 @@ class _Binder:
                 for each in self._given_up(at + 1) if any(each.entity for each in self._slots[:at]) else ():
                     each.negated = True  # "what do I play if Kai'Sa is contested"
             elif slot.means(S.NOT | S.INSTEAD | S.MISS) and not self._said & S.ODDS:
-                if self._next(at, 1).means(S.GOOD) or slot.means(S.NEXT):
+                if (
+                    self._next(at, 1).means(S.GOOD)
+                    and not (slot.means(S.WHAT) and self._said & (S.OTHERS | S.CONTESTED))
+                ) or slot.means(S.NEXT):
                     continue
                 ruled_out = list(self._names_after(at, S.AT if slot.means(S.INSTEAD) else NONE))
                 if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in self._slots):
@@ -351,6 +368,8 @@ class _Binder:
                     for group in groups:
                         if group is not having[0]:
                             group += shared + stars * ("star" not in kinds(group))
+        if groups[0][0].job == "star":  # "3-star Teemo or Tristana"
+            groups = [group if "star" in kinds(group) else [groups[0][0], *group] for group in groups]
         return [self._subject(group) for group in groups]
 
     def _subject(self, slots: list[_Slot]) -> Subject:

@@ -1,6 +1,6 @@
 """The kinds of question about the player's board. With a board, they are tried before the general ones."""
 
-from .frame import A_COMP, AMOUNT, EFFECT, GEAR, RANKS, RARITY, STYLE, UNITS, Frame, frame
+from .frame import A_COMP, AMOUNT, EFFECT, GEAR, MEASURE, RANKS, RARITY, STYLE, UNITS, Frame, frame
 from .query import Want
 from .senses import NONE
 from .senses import Sense as S
@@ -19,12 +19,15 @@ _GENERAL_ADVICE: tuple[Want, ...] = (
 
 
 def is_beside_the_point(frame: Frame, said: S) -> bool:
-    """With a board, "I" and "here" call for an answer from it, and "this patch" for a general one."""
+    """With a board, a question is about it, unless it speaks of the patch or plainly asks for results or a guide."""
     if not said & S.A_BOARD:
         return bool(said & S.HERE) and frame.want in _GENERAL_ADVICE and not said & (S.HAVE | S.PATCH)
     if said & S.PATCH and not said & (S.HERE | S.BOARD):
         return frame.want.startswith("board_")
-    return bool(said & _MINE) and frame.want in _GENERAL_ADVICE
+    if frame.want == "guide":
+        return not said & S.HOW or bool(said & (S.HERE | S.BOARD))
+    is_general = said & (MEASURE | S.RISING | S.FALLING) or (frame.want == "comps" and not said & S.PLAY)
+    return frame.want in _GENERAL_ADVICE and not (is_general and not said & (_MINE | S.OTHERS))
 
 
 def _board(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
@@ -32,6 +35,18 @@ def _board(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
 
 
 _GOLD = (
+    _board("board_timing", S.ROLL, S.WHEN, allows=S.LEVEL | S.ROUND | S.EARLY),
+    _board("board_timing", S.ROLL, S.LEVEL | S.ROUND, S.WHAT | S.MANY, allows=S.EARLY, unless=S.OR | S.UNIT),
+    _board("board_timing", S.FAST8 | S.FAST9, S.SHOULD | S.OR | S.RECORD, allows=S.REROLL | S.EARLY, unless=S.CAN),
+    _board("board_comp", S.REROLL, S.GOOD | S.COMP, S.HERE | S.BOARD, S.AT | S.COMP, allows=S.EARLY),
+    _board("board_upgrade", S.GET, S.TWO_SIDES, S.A_UNIT, allows=S.FIRST | S.A_STAR | S.ROLL),
+    _board("board_income", S.INCOME, S.ME, S.A_YES_OR_NO | S.HOW | S.GOOD, allows=S.RECORD, unless=S.SHOULD | S.PLAY),
+    _board("board_hp", S.ROUND, S.MANY, S.NEXT, S.HAVE),
+    _board("board_comp", S.BOARD | S.COMP, S.A_LEVEL, S.WHAT, allows=S.LEVEL | A_COMP, unless=S.ADD | S.UNIT),
+    _board("board_upgrade", S.PIVOT, S.A_UNIT, S.A_STAR),
+    _board("board_upgrade", S.MANY, S.A_UNIT, S.WANT | S.NEXT | S.HAVE | S.MISS, allows=S.COPIES | S.A_STAR | S.STAR),
+    _board("board_upgrade", S.REROLL, S.A_UNIT, S.CAN, allows=S.ROLL),
+    _board("board_gold", S.INTEREST, S.A_YES_OR_NO, allows=_TOLD | S.SAVE | S.MAKE | S.ROUND),
     _board(
         "board_interest", S.SELL, S.INTEREST | S.A_BUDGET | S.INCOME, allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE
     ),
@@ -39,6 +54,7 @@ _GOLD = (
         "board_streak",
         S.STREAK | S.A_STREAK,
         allows=_TOLD | S.SAVE | S.STREAK | S.GOLD | AMOUNT | S.INCOME | S.DO | S.NEXT | S.ROUND,
+        unless=S.CAN | S.BOARD,
     ),
     _board(
         "board_income",
@@ -51,10 +67,12 @@ _GOLD = (
     _board("board_income", S.GOLD, AMOUNT, S.NEXT | S.ROUND, S.HAVE | S.GET | S.MAKE),
     _board(
         "board_hp",
-        S.LOSE | S.HP,
+        S.LOSE,
         AMOUNT | S.CAN | S.A_YES_OR_NO | S.WHEN,
-        allows=AMOUNT | S.COPIES | S.NEXT | S.ROUND | S.AN_HP | S.EARLY | S.LEAST,
+        allows=_TOLD | S.COPIES | S.NEXT | S.ROUND | S.EARLY,
+        unless=S.OR | S.GOOD,
     ),
+    _board("board_hp", S.HP, AMOUNT, S.HAVE | S.WANT | S.GET | S.NEXT, allows=S.ROUND | S.AN_HP),
     _board(
         "board_slot",
         S.UNIT | S.ADD | _LEAD | S.A_COST,
@@ -76,7 +94,7 @@ _GOLD = (
         "board_level",
         S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
         S.CAN | S.GOLD,
-        allows=_TOLD | S.NEXT | S.ROUND | S.MAKE,
+        allows=_TOLD | S.RECORD | S.NEXT | S.ROUND | S.MAKE,
         unless=S.OR,
     ),
     _board(
@@ -85,13 +103,13 @@ _GOLD = (
         S.A_UNIT,
         S.A_YES_OR_NO | S.OR | S.SHOULD,
         allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND,
-        unless=S.CAN | S.HOW | S.WHAT,
+        unless=S.CAN | S.HOW | S.WHAT | S.ADD,
     ),
     _board(
         "board_upgrade",
         S.ROLL | S.GET | S.STAR | S.A_STAR | S.WANT,
         S.UNIT,
-        allows=_IN_TURN | S.COPIES,
+        allows=_IN_TURN | S.COPIES | S.BUY,
         unless=S.ADD | S.A_YES_OR_NO | S.PLAY,
     ),
     _board("board_upgrade", S.ROLL, S.WHAT, S.AT | S.WANT | S.GET, allows=_IN_TURN, unless=S.OR),
@@ -112,7 +130,10 @@ _GOLD = (
         | S.FLOOR
         | S.VERSUS
         | S.STREAK
-        | S.GUIDE,
+        | S.GUIDE
+        | S.TOP4
+        | S.EARLY
+        | S.COPIES,
     ),
     _board(
         "board_gold",
@@ -131,9 +152,12 @@ _GOLD = (
         | S.STREAK
         | S.MAKE,
     ),
+    _board("board_gold", S.ROLL, S.A_UNIT, S.OR, S.LEVEL | S.A_LEVEL | S.SAVE, allows=S.A_STAR),
+    _board("board_gold", S.ROLL, S.SHOP, S.A_YES_OR_NO),
     _board("board_gold", S.GOLD | S.INCOME, S.DO | S.WITH | S.HOW | S.PLAY | S.SHOULD | S.OR, allows=S.ROUND | S.GUIDE),
 )
 _ITEMS = (
+    frame("early_holders", S.A_BOARD, S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, S.HAVE, allows=S.UNIT | S.EARLY | S.BOARD),
     _board(
         "board_carousel",
         S.CAROUSEL,
@@ -142,38 +166,73 @@ _ITEMS = (
     _board(
         "board_carousel", S.COMPONENT, S.WANT | S.BUY | S.MISS | S.NEXT | S.GET, allows=S.ITEM | _IN_TURN, unless=S.HAVE
     ),
+    _board("board_carousel", S.ITEM, S.WANT | S.GET, S.WHAT, allows=_IN_TURN, unless=S.HAVE | S.WITH | S.CAN),
     _board("board_holder", S.ITEM, S.TWO_SIDES, S.A_UNIT, allows=_GIVING | _LEAD | S.A_STAR),
     _board("board_holder", S.ITEM, S.MORE_UNITS, S.POSITION | S.INSTEAD | S.SELL, allows=_GIVING | UNITS | S.A_STAR),
-    _board("board_holder", _LEAD, S.TWO_SIDES, S.A_UNIT, allows=S.A_STAR | S.UNIT | S.CORE),
+    _board("board_holder", S.CARRY, S.TWO_SIDES, S.A_UNIT, allows=S.A_STAR | S.UNIT | S.CORE),
     _board(
         "board_items",
         S.ITEM | S.BUILD | S.COMPONENT | S.RECIPE | S.EMBLEM | S.HOLDER,
-        allows=_GIVING | _IN_TURN | _LEAD | GEAR | UNITS | S.A_STAR | S.TWO_SIDES | S.ROUND | S.MISS | S.EMBLEM | S.ADD,
-        unless=S.COMP,
+        allows=_GIVING
+        | _IN_TURN
+        | _LEAD
+        | GEAR
+        | UNITS
+        | S.A_STAR
+        | S.TWO_SIDES
+        | S.ROUND
+        | S.MISS
+        | S.EMBLEM
+        | S.ADD
+        | S.EARLY,
+        unless=S.COMP | S.PLAY,
     ),
     _board(
         "board_items",
         GEAR,
-        _MINE | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
-        allows=_GIVING | S.FIRST | _LEAD | UNITS | S.TWO_SIDES | S.ROUND,
+        _MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
+        allows=_GIVING | _IN_TURN | _LEAD | UNITS | S.TWO_SIDES | S.ROUND,
     ),
     _board("board_items", EFFECT, _MINE, allows=S.ITEM | S.BUILD | S.UNIT),
     _board(
         "board_items",
         S.A_UNIT,
-        S.WITH | S.AT | S.WANT | RARITY,
+        S.WITH | S.AT | S.WANT | S.MISS | RARITY,
         S.WHAT,
         allows=_IN_TURN | S.A_STAR | S.ADD,
-        unless=S.PLAY | S.PARTNER,
+        unless=S.PLAY | S.PARTNER | S.DO,
     ),
 )
 _UNITS = (
     _board(
         "board_layout",
         S.POSITION,
-        allows=S.UNIT | S.COMP | _LEAD | UNITS | S.GUIDE | S.COUNTER | S.OTHERS | S.VERSUS | S.CHANGE | S.ROUND | S.BAD,
+        allows=S.UNIT
+        | S.COMP
+        | _LEAD
+        | UNITS
+        | S.GUIDE
+        | S.COUNTER
+        | S.OTHERS
+        | S.VERSUS
+        | S.CHANGE
+        | S.ROUND
+        | S.BAD
+        | S.TOP4,
     ),
     _board("board_weakest", S.BAD, S.UNIT, allows=S.COMP),
+    _board(
+        "board_best", S.MOST, S.UNIT, S.ME | S.BOARD | S.DO, allows=S.RECORD, unless=S.SHOULD | S.AT | S.PLAY | S.CAN
+    ),
+    _board("board_units", S.GET, S.NEXT | S.MOST, S.WHAT, S.BOARD),
+    _board(
+        "board_slot",
+        S.ADD,
+        S.A_TRAIT | S.A_LEVEL,
+        S.SHOULD | S.HOW,
+        allows=S.UNIT | S.LEVEL,
+        unless=S.OR | S.A_COUNT | S.WANT,
+    ),
     _board("board_weakest", S.BAD, S.BOARD, S.BETTER),
     _board(
         "board_lobby",
@@ -182,6 +241,12 @@ _UNITS = (
         S.PLAY | S.HAVE | S.WITH,
         allows=S.MANY | S.COPIES | S.NEXT | UNITS,
         unless=S.WHAT,
+    ),
+    _board(
+        "board_units",
+        S.ADD,
+        S.A_UNIT,
+        allows=S.A_STAR | S.TRAIT | S.UNIT | UNITS | S.TWO_SIDES | S.VERSUS | S.SELL | S.ROUND,
     ),
     _board("board_units", S.ADD, S.BENCH, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND),
     _board(
@@ -203,13 +268,17 @@ _UNITS = (
         unless=S.UNIT | S.COMP | S.PLAY,
     ),
     _board("board_sell", S.SELL, allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES),
-    _board("board_buy", S.BUY | S.SHOP, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
+    _board("board_buy", S.BUY, allows=S.A_STAR | S.SHOP | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
+    _board("board_buy", S.SHOP, allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST, unless=S.GET),
+    _board("board_sell", S.SAVE, S.A_UNIT, S.A_TRAIT, S.AT),
+    _board("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
+    _board("board_sell", S.BENCH, S.WHAT | S.WHO, S.CAN | S.DO, allows=S.UNIT, unless=S.PLAY),
     _board(
         "board_sell",
-        S.SAVE | S.HAVE | S.WANT,
-        S.A_UNIT | S.BENCH,
+        S.SAVE | S.HAVE,
+        S.A_UNIT | S.BENCH | S.COPIES | S.UNIT,
         _MINE | S.A_YES_OR_NO | S.SAVE,
-        allows=UNITS | S.TWO_SIDES | S.UNIT | S.COPIES,
+        allows=UNITS | S.TWO_SIDES | S.UNIT | S.COPIES | S.NEXT | S.LATE,
         unless=S.HOW | S.GET | S.PLAY,
     ),
     _board(
@@ -229,14 +298,20 @@ _UNITS = (
     _board(
         "board_units", S.INSTEAD, S.UNIT | S.AN_EXCLUSION | S.A_UNIT, allows=S.ADD | UNITS | S.BENCH | S.SELL | S.FIRST
     ),
-    _board("board_units", S.ADD, S.A_UNIT, allows=S.UNIT | UNITS | S.TWO_SIDES | S.VERSUS | S.SELL | S.ROUND),
-    _board("board_units", S.A_UNIT, S.TWO_SIDES, _MINE | S.ADD, allows=S.VERSUS | S.A_STAR | S.UNIT, unless=S.COMP),
+    _board(
+        "board_units",
+        S.A_UNIT,
+        S.TWO_SIDES,
+        _MINE | S.ADD | S.BETTER | S.VERSUS,
+        allows=S.VERSUS | S.A_STAR | S.UNIT,
+        unless=S.COMP,
+    ),
     _board("board_units", S.MAKE | S.GET, S.BETTER, S.HOW, _MINE, allows=S.COMP),
     _board(
         "board_fit",
         S.A_UNIT,
-        _MINE | S.CAN,
-        S.PLAY | S.GOOD | S.WITH | S.DO | S.AT,
+        _MINE | S.CAN | S.A_YES_OR_NO,
+        S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT,
         allows=UNITS | S.BENCH | S.BAD,
         unless=S.HOW | S.COMP,
     ),
@@ -245,17 +320,20 @@ _UNITS = (
     _board(
         "board_roles",
         _LEAD,
-        _MINE | S.WANT | S.A_UNIT | S.UNIT,
-        allows=S.UNIT | S.CORE | UNITS | S.TWO_SIDES | S.COMP,
+        _MINE | S.WANT | S.A_UNIT | S.UNIT | S.A_YES_OR_NO,
+        allows=S.UNIT | S.CORE | UNITS | S.TWO_SIDES | S.COMP | S.BAD | S.INSTEAD | S.PIVOT | S.LATE | S.A_STAR,
         unless=S.MOST | S.PLAY,
     ),
     _board("board_roles", _LEAD, S.ME | S.HERE | S.BOARD, allows=S.UNIT | S.CORE),
 )
 _STANDING = (
+    _board("board_lobby", S.OTHERS, S.WHAT, S.PLAY | S.COMP | S.HAVE, unless=RANKS | S.SHOULD),
+    _board("board_outlook", S.LAST_PLACE, S.A_YES_OR_NO | S.ODDS, allows=_TOLD),
+    _board("board_comp", S.LATE, S.BOARD, S.A_YES_OR_NO, allows=S.COMP),
     _board(
         "board_lobby",
-        S.CONTESTED | S.TAKEN,
-        allows=S.OTHERS | S.UNIT | S.COMP | UNITS | S.MANY | S.COPIES | S.CARRY,
+        S.CONTESTED,
+        allows=S.TAKEN | S.OTHERS | S.UNIT | S.COMP | UNITS | S.MANY | S.COPIES | S.CARRY,
         unless=S.MOST | S.PLAY,
     ),
     _board(
@@ -265,13 +343,16 @@ _STANDING = (
         unless=S.HOW | S.WHAT,
     ),
     _board(
-        "board_matchup", S.OTHERS, S.GOOD | S.BETTER | S.BAD | S.COUNTER, allows=S.COMP | S.UNIT | S.VERSUS | S.RECORD
+        "board_matchup",
+        S.OTHERS,
+        S.GOOD | S.BETTER | S.BAD | S.COUNTER | S.VERSUS,
+        allows=S.COMP | S.UNIT | S.VERSUS | S.RECORD,
     ),
     _board(
         "board_outlook",
         S.TOP4 | S.WINS,
         _MINE | S.CAN,
-        allows=_TOLD | S.ODDS | S.SAVE | S.COMP | AMOUNT,
+        allows=_TOLD | S.OTHERS | S.MAKE | S.ODDS | S.SAVE | S.COMP | AMOUNT,
         unless=S.WHAT | S.HOW,
     ),
     _board("board_outlook", S.TOP4 | S.WINS, S.ODDS | S.HOW | S.OR, allows=_TOLD | S.SAVE | AMOUNT | S.FIRST),
@@ -307,6 +388,7 @@ _STANDING = (
         unless=S.WHAT,
     ),
     _board("board_plan", S.GUIDE | S.DO, allows=_TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST),
+    _board("board_plan", S.BOARD, unless=S.WHAT | S.PLAY | S.CAN | S.A_YES_OR_NO | S.SHOULD | RANKS),
     _board("board_plan", S.HOW, S.PLAY, allows=_TOLD | S.NEXT | S.ROUND),
     _board(
         "board_comp",
@@ -331,7 +413,9 @@ _STANDING = (
         | S.OTHERS
         | S.AN_EXCLUSION
         | S.A_SORT_RULED_OUT
-        | S.INSTEAD,
+        | S.INSTEAD
+        | S.ITEM
+        | S.A_LIMIT,
         unless=S.HOW,
     ),
     _board("board_comp", S.A_SORT_RULED_OUT, S.WHAT, allows=S.INSTEAD),
@@ -340,12 +424,13 @@ _STANDING = (
         "board_comp",
         S.A_TRAIT | S.REROLL,
         _MINE | S.CAN | S.A_YES_OR_NO,
-        allows=A_COMP | S.A_COUNT | S.TWO_SIDES | S.SAVE | S.EARLY,
+        allows=A_COMP | S.A_COUNT | S.TWO_SIDES | S.SAVE | S.EARLY | S.MAKE,
         unless=S.HOW | S.WHAT,
     ),
     _board("board_comp", S.UNIT, S.MISS, allows=S.COMP | A_COMP),
     _board("board_comp", S.HERE, S.WHAT, S.GOOD, S.AT, allows=S.EARLY),
     _board("board_comp", S.COMP | S.PLAY, S.WHAT, allows=S.LATE, unless=RANKS),
+    _board("board_comp", S.PLAY, S.WHAT),
     _board("board_plan", S.NEXT | S.BOARD, S.WHAT, allows=S.ROUND, unless=S.GOOD),
 )
 WITH_A_BOARD = (*_ITEMS, *_GOLD, *_UNITS, *_STANDING)

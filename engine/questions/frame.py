@@ -23,6 +23,12 @@ _NO_JUDGEMENT: tuple[Want, ...] = (
     "pool",
     "copies",
 )
+_SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
+_EITHER_WAY: tuple[Want, ...] = (
+    "streaks", "gold_advice", "timing", "layout", "trend", "unit_facts", "board_gold", "board_timing",
+    "board_streak", "board_items", "board_layout", "board_comp", "board_sell", "board_buy", "board_units",
+    "board_upgrade", "board_strength",
+)  # fmt: skip
 _NOT_WHO: tuple[Want, ...] = (
     "record",
     "stars",
@@ -44,6 +50,7 @@ _NOT_YES_OR_NO: tuple[Want, ...] = (
     "late_board",
     "lineup",
     "partners",
+    "trait_facts",
 )
 
 
@@ -57,6 +64,8 @@ class Frame(Struct, frozen=True):
         """`said` joins the `senses`. A word that meets a need does not count against the frame in another sense."""
         if not all(said & need for need in self.needs):
             return False
+        if self.want == "record" and any(_SUPERLATIVE in each for each in senses):
+            return False
         return not any(each & self.unless and not any(each & need for need in self.needs) for each in senses)
 
     def unused(self, senses: Sequence[S]) -> list[int]:
@@ -67,6 +76,8 @@ def frame(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
     uses = LIGHT | allows
     if want in _NO_JUDGEMENT:
         unless |= S.GOOD
+    if want in _EITHER_WAY:
+        uses |= S.OR
     if want in _NOT_WHO:
         unless |= S.WHO
     if want in _NOT_YES_OR_NO:

@@ -93,10 +93,20 @@ _RULES = (
         S.GET,
         S.CAN | S.A_YES_OR_NO,
         S.ROLL | S.A_STAR,
-        allows=_HUNT,
+        allows=_HUNT | S.BOARD,
         unless=S.GOOD | S.WANT,
     ),
-    frame("odds", S.ODDS | S.MISS, S.A_UNIT | S.A_COST, allows=_HUNT),
+    frame(
+        "shop_odds",
+        S.A_COST,
+        S.WHEN | S.LEVEL,
+        S.GET,
+        allows=S.SHOP | S.MANY | S.EARLY,
+        unless=RANKS | S.ROLL | S.SHOULD,
+    ),
+    frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
+    frame("odds", S.MISS, S.A_BUDGET | S.ROLL, S.A_UNIT | S.A_COST, allows=_HUNT),
+    frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.GOOD | S.PLAY | S.WITH),
     frame(
         "sale", S.SELL, AMOUNT | S.GOLD | S.COST, allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE
     ),
@@ -123,13 +133,22 @@ _RULES = (
     ),
     frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.GOOD | S.WITH | S.AT | S.PLAY | S.GET | S.WHAT),
     frame("unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=UNITS | AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY),
-    frame("pool", S.MANY, S.COPIES | S.A_UNIT | S.A_COST, allows=UNITS | S.UNIT | S.COST | S.NEXT),
+    frame(
+        "pool",
+        S.MANY,
+        S.COPIES | S.A_UNIT | S.A_COST,
+        allows=UNITS | S.UNIT | S.COST | S.NEXT,
+        unless=S.WANT | S.ME | S.A_BOARD,
+    ),
+    frame("pool", S.MANY, S.A_HOLDING, S.A_UNIT | S.A_COST, S.NEXT, allows=S.COPIES, unless=S.WANT),
     frame(
         "xp",
         S.XP,
         allows=AMOUNT | S.LEVEL | S.A_LEVEL | S.GOLD | S.COST | S.BUY | S.ROUND | S.INCOME | S.DO,
         unless=S.WHEN,
     ),
+    frame("xp", S.A_LEVEL, S.GOLD, S.AT, unless=S.SHOULD | S.HAVE | S.A_BOARD),
+    frame("income", S.INCOME, S.ROUND, allows=S.GOLD, unless=S.SHOULD),
     frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD, unless=S.WHEN),
     frame(
         "interest",
@@ -157,7 +176,9 @@ _RULES = (
     ),
     frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.OR | S.SHOULD),
     frame("streaks", S.A_STREAK, allows=AMOUNT | S.GOLD | S.DO | S.INCOME | S.ROUND),
-    frame("damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP, unless=S.ROLL),
+    frame(
+        "damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP, unless=S.ROLL | S.HAVE
+    ),
     frame("damage", S.AN_HP, S.LOSE, allows=AMOUNT | S.A_STAGE | S.ROUND | S.NEXT),
     frame("income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW, allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE | S.GUIDE),
     frame("income", S.ROLL, AMOUNT, allows=S.SHOP | S.COST | S.GOLD, unless=S.SHOULD | S.MANY | S.AT),
@@ -195,14 +216,15 @@ _RULES = (
     frame(
         "gold_advice",
         S.ROLL | S.LEVEL | S.SAVE | S.INCOME | S.STREAK,
-        S.SHOULD | S.WHEN | S.OR | S.HOW | S.WANT | S.ME,
+        S.SHOULD | S.WHEN | S.OR | S.HOW,
         allows=SPENDING | STATE | _HERE | AMOUNT | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST | S.EARLY,
         unless=S.PLAY,
     ),
 )
 _FACTS = (
     frame("unlock", S.UNLOCK, allows=UNITS | S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.LEVEL | S.WHEN | S.MANY),
-    frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP, unless=S.GOOD),
+    frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP),
+    frame("unlock", S.A_UNIT, S.WHAT, S.DO | S.WANT, S.GET, S.AT, allows=S.SHOP, unless=S.WITH),
     frame(
         "ability",
         S.ABILITY | S.DO | S.DEFINE,
@@ -252,7 +274,9 @@ _FACTS = (
         unless=S.PLAY | S.WITH | S.AT | S.WANT,
     ),
     frame("leads", S.A_TRAIT, S.WHO, S.CARRY | S.TANK, allows=S.UNIT | S.CORE | S.COMP | S.NEXT, unless=S.MOST),
-    frame("unit_facts", S.A_UNIT, ROLE, unless=RANKS | S.WHAT | S.HOW | S.AT | S.WITH | S.PLAY | S.WANT | S.CAN),
+    frame(
+        "unit_facts", S.A_UNIT, ROLE, unless=RANKS | S.WHAT | S.HOW | S.AT | S.WITH | S.PLAY | S.WANT | S.CAN | S.BUILD
+    ),
     frame(
         "trait_facts",
         S.A_TRAIT,
@@ -381,8 +405,16 @@ _FROM_MATCHES = (
         S.A_UNIT,
         S.UNIT | S.PARTNER,
         S.WITH | S.PARTNER | S.AND | S.WANT,
-        allows=ORDER | ROLE | S.A_COST | S.ADD | S.MORE_UNITS,
+        allows=ORDER | ROLE | S.A_COST | S.ADD,
         unless=S.COMP,
+    ),
+    frame(
+        "partners",
+        UNITS,
+        S.UNIT | S.PARTNER,
+        S.WITH | S.PARTNER,
+        allows=ORDER | ROLE | S.A_COST | S.ADD,
+        unless=S.COMP | S.BETTER,
     ),
     frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.PARTNER | S.AT, allows=ORDER | S.UNIT | S.PARTNER),
     frame(
@@ -391,7 +423,7 @@ _FROM_MATCHES = (
         S.WITH | S.WANT | S.AT | GEAR | S.AN_ITEM_RULED_OUT,
         S.WHAT | S.HOW | S.NEXT | S.INSTEAD,
         allows=_ITEMISING | S.A_STAR,
-        unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4,
+        unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4 | S.MATTER,
     ),
     frame(
         "items",
@@ -403,6 +435,7 @@ _FROM_MATCHES = (
     ),
     frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.GUIDE | S.DO, allows=S.ITEM | S.INSTEAD),
     frame("guide", A_COMP, S.GUIDE, allows=OF_A_COMP | S.A_STAR | S.DO | S.EARLY),
+    frame("guide", A_COMP, S.HOW, S.WINS | S.TOP4, S.WITH, allows=OF_A_COMP, unless=S.GOOD),
     frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR, unless=S.GOOD),
     frame(
         "late_board",
@@ -411,7 +444,7 @@ _FROM_MATCHES = (
         S.UNIT | S.LATE | S.ADD,
         allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT,
     ),
-    frame("lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT, allows=OF_A_COMP | S.MAKE | S.RECIPE),
+    frame("lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT, allows=OF_A_COMP | S.MAKE | S.RECIPE, unless=S.MOST),
     frame(
         "comps",
         S.COMP | STYLE,
@@ -448,7 +481,7 @@ _FROM_MATCHES = (
         NAME & ~S.A_COMPONENT,
         MEASURE,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.TRAIT,
-        unless=S.MOST | S.BETTER | S.LEAST | S.GOOD,
+        unless=S.MOST | S.BETTER | S.LEAST | S.GOOD | S.WANT,
     ),
     frame(
         "comps",
@@ -486,6 +519,13 @@ _FROM_MATCHES = (
         unless=S.PLAY,
     ),
     frame("items", S.A_COMPONENT, S.BUILD | S.MAKE | S.ITEM | S.WITH, RANKS, allows=S.EMBLEM | S.DO, unless=S.PLAY),
+    frame(
+        "items",
+        S.CAROUSEL,
+        S.WHAT | S.MOST,
+        S.BUY | S.PLAY | S.FIRST | RANKS,
+        allows=S.ITEM | S.COMPONENT | S.CONTESTED,
+    ),
     frame("items", S.AN_ITEM_RULED_OUT, S.INSTEAD, allows=S.ITEM | S.BUILD, unless=S.PLAY),
     frame("traits", S.TRAIT, RANKS, allows=ORDER | S.A_TRAIT | S.TIERS | S.MANY),
     frame("traits", S.A_TRAIT, S.TIERS | S.MANY, RANKS | S.PLAY, allows=S.UNIT),
@@ -514,7 +554,7 @@ _FROM_MATCHES = (
         | S.A_STAR
         | S.A_SORT_RULED_OUT,
     ),
-    frame("comps", S.PLAY | S.COMP, S.WHAT, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
+    frame("comps", S.PLAY | S.COMP, S.WHAT | RANKS, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
     frame(
         "comps",
         S.PLAY | S.PIVOT | S.COMP,
@@ -523,7 +563,7 @@ _FROM_MATCHES = (
         allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD,
     ),
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH),
-    frame("comps", RANKS | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER),
+    frame("comps", RANKS | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER, unless=S.MATTER),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
     frame(
@@ -536,7 +576,13 @@ _FROM_MATCHES = (
     frame("counters", S.COUNTER, allows=ANYTHING),
     frame("skill", S.SKILL, allows=ANYTHING),
     frame("guide", S.A_UNIT, S.A_TRAIT, unless=S.HAVE | S.WHAT | S.GOOD),
-    frame("record", S.A_STAR | S.A_COUNT, A_COMP, allows=S.AN_ITEM | S.ROLL | S.DO, unless=S.WHAT | S.HOW | S.HAVE),
+    frame(
+        "record",
+        S.A_STAR | S.A_COUNT,
+        A_COMP,
+        allows=S.AN_ITEM | S.ROLL | S.DO | S.TIERS,
+        unless=S.WHAT | S.HOW | S.HAVE,
+    ),
     frame(
         "record",
         S.PLAY | S.BUILD,

@@ -14,11 +14,11 @@ Want = Literal[
     "trend", "guide", "lineup", "early_board", "late_board", "leads", "layout", "contest", "timing", "odds",
     "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
     "gold_advice", "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
-    "board_plan", "board_gold", "board_level", "board_upgrade", "board_streak", "board_income", "board_sell",
-    "board_interest", "board_weakest", "board_buy", "board_units", "board_fit", "board_slot", "board_items",
-    "board_holder", "board_carousel", "board_layout", "board_comp", "board_traits", "board_strength", "board_outlook",
-    "board_hp", "board_roles", "board_lobby", "board_matchup", "notes", "counters", "augments", "skill", "openers",
-    "open",
+    "board_plan", "board_gold", "board_level", "board_timing", "board_upgrade", "board_streak", "board_income",
+    "board_sell", "board_interest", "board_weakest", "board_best", "board_buy", "board_units", "board_fit",
+    "board_slot", "board_items", "board_holder", "board_carousel", "board_layout", "board_comp", "board_traits",
+    "board_strength", "board_outlook", "board_hp", "board_roles", "board_lobby", "board_matchup", "notes", "counters",
+    "augments", "skill", "openers", "open",
 ]  # fmt: skip
 Order = Literal["best", "played", "wins", "top4", "sleeper", "rising", "falling"]
 Kind = Literal[
@@ -35,7 +35,7 @@ KINDS: dict[Kind, Sense] = {
     "emblem": Sense.EMBLEM,
     "artifact": Sense.ARTIFACT,
     "radiant": Sense.RADIANT,
-    "component": Sense.COMPONENT,
+    "component": Sense.COMPONENT | Sense.CAROUSEL,
     "tank": Sense.TANK,
     "carry": Sense.CARRY,
     "ad": Sense.AD,

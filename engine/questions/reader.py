@@ -22,7 +22,10 @@ _MOST_PARTS = 3
 _ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
 _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
 _LOOSE = ("component", "board_items")  # there, components are what one has, not what one wants
-_BY_KIND, _OPPOSITES = ("items", "holders", "units", "comps"), (S.AD | S.AP, S.TANK | S.CARRY)  # nothing is both
+_BY_KIND, _OPPOSITES = (
+    ("items", "holders", "units", "comps", "board_comp"),
+    (S.AD | S.AP, S.TANK | S.CARRY),
+)  # nothing is both
 _REVERSING = (S.BAD | S.NOT, S.RARE)  # "bad, and not to be played" is said once
 
 

@@ -21,6 +21,8 @@ class Sense(Flag):
     MOST = auto()
     HOW = auto()
     WHAT = auto()
+    MATTER = auto()  # a noun such as "data", which may be what a question is about
+    EACH = auto()
     WHO = auto()
     FACING = auto()
     SHOULD = auto()
@@ -61,6 +63,7 @@ class Sense(Flag):
     RARE = auto()
     WINS = auto()
     TOP4 = auto()
+    LAST_PLACE = auto()
     RECORD = auto()
     RISING = auto()
     FALLING = auto()
@@ -166,8 +169,8 @@ NONE = Sense(0)
 IDLE = Sense.FILLER | Sense.PARTICLE
 LIGHT = (
     IDLE | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
-    | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.AND | Sense.OR
-    | Sense.STOP | Sense.SET | Sense.PATCH | Sense.CAN | Sense.HERE | Sense.FACING | Sense.A_BOARD
+    | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.AND | Sense.EACH
+    | Sense.STOP | Sense.SET | Sense.PATCH | Sense.CAN | Sense.HERE | Sense.FACING | Sense.MATTER | Sense.A_BOARD
     | Sense.A_YES_OR_NO
 )  # fmt: skip
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))

@@ -13,7 +13,7 @@ from ..messages.prose import question_words as catalogue
 from ..messages.voice import Phrase
 from ..reading.names import Lexicon, fold, lexicon
 from ..reading.numerals import CHINESE_NUMBER, ENGLISH, value_of
-from .senses import IDLE, NONE, Sense
+from .senses import NONE, Sense
 
 _TOKEN = re.compile(
     rf"""
@@ -152,7 +152,9 @@ def _named(keys: Sequence[str], names: Lexicon) -> Iterator[tuple[int, Word]]:
                 return
             continue
         key += part
-        is_prose = size > 1 and key.isascii() and all(_is_idle(each) for each in keys[:size])  # "as he" is not Ashe
+        is_prose = (
+            size > 1 and key.isascii() and all(any(_known([each])) for each in keys[:size])
+        )  # "as he" is not Ashe
         for spelling in dict.fromkeys((key, key.removesuffix("s"), key.removesuffix("es"))):
             if (meanings := names.meanings(spelling, _ANY)) and not is_prose and not key.isdecimal():
                 cost = _NAME if spelling == key and key in names.spellings else _SHORT_FORM
@@ -171,16 +173,20 @@ def _guessed(keys: Sequence[str], names: Lexicon) -> Iterator[tuple[int, Word]]:
         key += part
         if key.isascii() and (len(key) < _SHORTEST_TYPO or all(any(_known([each])) for each in keys[:size])):
             continue
-        if not key.isascii() and size > 1 and _vocabulary().get((part,), Word()).means(Sense.PARTICLE):
+        if not key.isascii() and (part,) in _vocabulary() and _longer(key[:-1], names) and not _longer(key, names):
             continue  # in 约德尔吗, the last character is no slip for that of 约德尔人
         meant = _one_meaning(_longer(key, names), names) if len(key) > 1 else ()
-        # Many a short word begins some item or trait, as "care" does Caretaker.
-        if meant and (len(key) > _SHORTEST_TYPO or not key.isascii() or isinstance(meant[0], Unit)):
+        if meant and (not key.isascii() or _may_be_clipped(meant[0])):
             yield size, Word(meanings=meant, cost=_GUESS - _KNOWN)
         elif size == 1 and key.isascii() and (senses := _misspelt_word(key)):
             yield size, Word(senses=senses, cost=_GUESS)
         elif len(key) >= _SHORTEST_CHINESE_TYPO and (meant := _one_meaning(_near(key, [*names.spellings]), names)):
             yield size, Word(meanings=meant, guessed=True, cost=_GUESS)
+
+
+def _may_be_clipped(meant: Entity) -> bool:
+    """Plain words begin many items and one-unit traits: "protect" is not Protector's Vow, nor "care" Caretaker."""
+    return isinstance(meant, Unit) or (isinstance(meant, Trait) and len(meant.tiers) > 1)
 
 
 def _longer(key: str, names: Lexicon) -> list[str]:
@@ -241,10 +247,6 @@ def _with_unknowns_joined(words: Sequence[Word]) -> Iterator[Word]:
 def _stems(key: str) -> list[str]:
     cut = (key.removesuffix(ending) + rest for ending, rest in catalogue.ENDINGS if key.endswith(ending))
     return [key, *(stem for stem in cut if len(stem) > 2)]
-
-
-def _is_idle(key: str) -> bool:
-    return _vocabulary().get((key,), Word()).means(IDLE)
 
 
 @cache

@@ -52,7 +52,7 @@ def test_the_answer_comes_first(question, opening):
 
 def test_a_verdict_on_gold_is_the_plans():
     rolls = any(step.op == "reroll" for step in advise(BOARD).plan.steps)
-    assert lines("should I roll?")[0].startswith("Yes." if rolls else "Not this turn")
+    assert lines("should I roll?")[0].startswith("This turn" if rolls else "Do not roll")
 
 
 def test_an_opener_gets_a_verdict_on_the_comp_named():

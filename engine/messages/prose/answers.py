@@ -106,6 +106,9 @@ GOLD_TO_FIND = Phrase(
     "{copies} × {unit} takes about {gold:.0f} gold, copies included.",
     "找到 {copies} 张{unit}平均约需 {gold:.0f} 金币（含买牌）。",
 )
+CHEAPEST_AT = Phrase(
+    "Leaving the XP aside, rolling is cheapest at level {level}.", "不算升级的钱，{level} 级搜最便宜。"
+)
 COST_BY_LEVEL = Phrase("What rolling costs at each level, with none taken", "没有同行时各等级搜牌的花费")
 SLOT_ODDS = Phrase("The chance for each shop slot", "商店每一格的概率")
 COST_ODDS = Phrase("{cost}-cost {percent}%", "{cost} 费 {percent}%")

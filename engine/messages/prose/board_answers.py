@@ -14,14 +14,14 @@ AS_IT_STANDS = Phrase(
     "This is for the board as it stands. To try another stage, gold or HP, change them on the board.",
     "以上按棋盘的现状计算。想试别的阶段、金币或血量，请在棋盘里修改。",
 )
-YES = Phrase("Yes.", "对。")
 
 ACTIONS = {"roll": Phrase("roll", "搜牌"), "level": Phrase("level up", "升级"), "save": Phrase("save", "存钱")}
 THIS_TURN = Phrase("This turn: {doing}.", "这回合：{doing}。")
-VERDICT = {
-    True: Phrase("Yes. This turn: {doing}.", "对，这回合{doing}。"),
-    False: Phrase("Not this turn: {doing} instead.", "这回合不要，应该{doing}。"),
-}
+INSTEAD = Phrase("Do not {asked} this turn: {doing} instead.", "这回合不要{asked}，应该{doing}。")
+ROLLS_AT = Phrase(
+    "{comp}, which suits this board best, is played {style}, and does its rolling at level {level}.",
+    "最适合这个棋盘的「{comp}」走{style}，主要在 {level} 级搜牌。",
+)
 AT_FLOOR = Phrase(
     "Stopping at {floor} gold would spend {spent}, and keep {interest} interest.",
     "搜到剩 {floor} 金币要花 {spent}，还能吃 {interest} 利息。",
@@ -29,8 +29,8 @@ AT_FLOOR = Phrase(
 AT_LEVEL_ALREADY = Phrase("You are at level {level}.", "你现在是 {level} 级。")
 NO_SUCH_LEVEL = Phrase("XP cannot buy level {level}.", "{level} 级无法靠买经验达到。")
 CAN_LEVEL = Phrase(
-    "You can afford level {level} now: it costs {price} of your {gold} gold, and leaves {left}.",
-    "现在就升得起 {level} 级：需要 {price} 金币，你有 {gold}，升完剩 {left}。",
+    "You can afford level {level} now: it costs {price} of your {gold} gold, and leaves {left}, for {interest} interest.",
+    "现在就升得起 {level} 级：需要 {price} 金币，你有 {gold}，升完剩 {left}，利息 {interest}。",
 )
 CANNOT_LEVEL = Phrase(
     "You cannot afford level {level} yet: it costs {price} gold, and you have {gold}. If you spend nothing, you can "
@@ -47,16 +47,16 @@ LASTS_TO_LEVEL = {
         "未必撑得到：中间还有 {fights} 场对战，而 {hp} 血大约再输 {losses} 场就会出局。",
     ),
 }
-ROLL_FOR = Phrase("Roll for {unit} this turn. You hold {held}.", "这回合就搜{unit}。你已有 {held} 张。")
+ROLL_FOR = Phrase("Roll for {unit} this turn.", "这回合就搜{unit}。")
 ROLL_LATER = Phrase(
-    "{unit} is worth finding, but do not roll this turn. You hold {held}.",
-    "{unit}值得找，但这回合先不搜。你已有 {held} 张。",
+    "{unit} is worth finding, but do not roll this turn.",
+    "{unit}值得找，但这回合先不搜。",
 )
-NOT_ROLLED_FOR = Phrase(
-    "No, {unit} is not worth rolling for now. You hold {held}.", "现在不值得专门搜{unit}。你已有 {held} 张。"
-)
-NO_THIRD_STAR = Phrase(
-    "No, the plan does not go for 3-star {unit}. You hold {held} of 9.", "计划不追三星{unit}。9 张里你有 {held} 张。"
+NOT_ROLLED_FOR = Phrase("{unit} is not worth rolling for now.", "现在不值得专门搜{unit}。")
+NO_THIRD_STAR = Phrase("The plan does not go for 3-star {unit}.", "计划不追三星{unit}。")
+COPIES_SHORT = Phrase(
+    "You hold {held} × {unit}, and need {more} more for {star} stars.",
+    "你有 {held} 张{unit}，离 {star} 星还差 {more} 张。",
 )
 MATTERS_MOST = Phrase("Of those, {unit} matters most.", "其中最要紧的是{unit}。")
 WANTED = Phrase("The units to look for are {units}.", "要找的弈子：{units}。")
@@ -67,10 +67,11 @@ CHANCE_OF_ANY = Phrase(
 COPIES_OF = Phrase("{unit} ×{n}", "{unit} ×{n}")
 NONE_WANTED = Phrase("No unit is worth rolling for now.", "现在没有值得专门去搜的弈子。")
 NO_STREAK = Phrase(
-    "Your board gives no streak. Add one, such as “streak -3”, for advice on it. In general:",
-    "棋盘里没有写连胜或连败。写上（如“连败 3”）才能具体判断。一般来说：",
+    "hexcoach cannot say which streak to play for: it predicts no single fight, and your board gives no streak, such "
+    "as “streak -3”. In general:",
+    "hexcoach 无法判断该连胜还是连败：它不预测单场胜负，棋盘里也没有写连胜或连败（如“连败 3”）。一般来说：",
 )
-KEEP_STREAK = Phrase("It is worth keeping.", "值得保持。")
+KEEP_STREAK = Phrase("The streak that you are on is worth keeping.", "现在的连续战绩值得保持。")
 END_STREAK = Phrase("Do not lose on purpose.", "不要再故意输。")
 STREAK_PAYS = Phrase(
     "Your streak of {length} pays {gold} gold a round, and {then} if it lasts another fight.",
@@ -142,8 +143,9 @@ HOLDS_AND_WANTS = Phrase(
 )
 FOR_NOW = Phrase("With what you have now", "用现有的装备")
 FULL = Phrase("{unit} has no room for more: it holds {held}.", "{unit}的装备已经满了：{held}。")
-GIVE_ANOTHER = Phrase("No, {item} is better on {unit}.", "{item}给{unit}更好。")
+GIVE_ANOTHER = Phrase("{item} is better used on {unit}.", "{item}给{unit}更好。")
 HELD_BY = Phrase("{unit} holds {item}.", "{unit}带着{item}。")
+STUCK = Phrase("To move it, you would have to sell its holder.", "要换人带，就得卖掉现在带着它的弈子。")
 NOT_THIS_TURN = Phrase("You could use {item} now, but the plan does not.", "{item}现在就能用上，但这回合的计划不用它。")
 BEST_HOLDER = Phrase("On your board, {item} would do most on {unit}.", "在你的棋盘上，{item}给{unit}收益最大。")
 BEST_OF_THEM = Phrase("Of those, {unit} does most with the items.", "这几个弈子里，装备给{unit}收益最大。")
@@ -177,6 +179,8 @@ FAR_OFF = Phrase(
     "{comp} is too far from this board. {first} suits it best.",
     "不建议：「{comp}」离这个棋盘太远，最适合的是「{first}」。",
 )
+AT_LEVEL_IN = Phrase("Level {level}, on the way to {comp}", "「{comp}」的 {level} 级过渡")
+FINISHED = Phrase("The finished board of {comp}", "「{comp}」的成型阵容")
 HELD_OF = Phrase("you have {held} of its {size} units, and lack {units}.", "{size} 个弈子已有 {held} 个，还差{units}。")
 ALL_HELD = Phrase("you have all {size} of its units.", "{size} 个弈子已经凑齐。")
 PLACES = Phrase(

@@ -21,33 +21,32 @@ WORDS: dict[Sense, Phrase] = {
         "summary, summarize, answer, respond, provide me, share with me, inform, recall, mention, mentioned, said, "
         "saying, currently in, allowed, okay to, alright, sense, makes sense, meet, satisfy, kindly, appreciate, "
         "wanted to ask, asking, curious about, interested, interested in, hoping, hope, wish, id like, gotta, got to, "
-        "need to, needs to, tends to, there are, looking, good idea, smart, big, huge, small, best way, rule, "
-        "mechanic, system, do you, tell me about, overview, describe, lately, anymore, these, most of the time, "
-        "of course, at least, a bit, bit, little, bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, "
-        "perhaps, probably, literally, seriously, definitely, absolutely, specifically, especially, mostly, mainly, "
-        "simply, basic, yet, while, whether, once, through, within, across, throughout, during, where possible, "
-        "sorry, dumb question, noob question, stupid question, confused, understand, figure out, find out, hear, "
-        "heard, seem, feel, guess, believe, tend, plan to, planning to, going to, trying to, have to, supposed to, "
-        "say i, tonight, moment, case, example, instance, exact, approximate, rough, estimate, calculate, math, "
-        "share of, worthwhile to, folks, yall, sir, cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, "
-        "damn, atp, fr, ngl, asap, ig, present, existing, purposes, terms, wise, out there, stand out, them all, "
-        "whichever, whatever, somewhere, various, several, few, couple, do, r, please, pls, plz, thanks, thank you, "
-        "thx, ty, hey, hi, hello, yo, ok, okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, "
-        "hexcoach, tft, teamfight tactics, game, match, ranked, ladder, solo queue, tell me, show me, give me, "
-        "help me, remind me, let me know, tell, show, know, wonder, curious, question, quick, quickly, dont know, "
-        "do not know, not sure, no idea, idk, or not, forgot, forget, remember, think, say, see, look, check, ask, "
-        "need to know, want to know, anyone know, would, will, may, might, you, your, u, ur, he, him, his, hes, she, "
-        "her, shes, they, them, their, theyre, one, ones, any, some, something, anything, thing, stuff, kind, sort, "
-        "type, way, just, really, actually, even, still, already, exactly, basically, generally, usually, normally, "
-        "typically, typical, usual, normal, standard, general, overall, in general, roughly, about, around, "
-        "approximately, approx, very, pretty, quite, super, too, also, again, ever, always, only, then, if, as, like, "
-        "by, from, up, out, over, per, each, every, both, either, between, among, now, right now, rn, atm, "
-        "at the moment, currently, current, today, nowadays, these days, recently, recent, latest, newest, live, but, "
-        "though, since, because, honestly, tbh, imo, btw, kinda, real, actual, total, full, whole, complete, "
-        "completed, finished, possibly, try, gonna, supposed, lets, let, time, right, correct, proper, properly, "
-        "exist, available, option, choice, info, information, data, number, keep getting, come, belong, count as, "
-        "considered, name, use for, down, such, else, at all, assuming, suppose, given, based on, according to, "
-        "so far, in total, sitting, thats, theres, amount, idea, thought, opinion, around here, sure, lot, "
+        "need to, needs to, tends to, there are, looking, good idea, smart, big, huge, small, best way, do you, "
+        "tell me about, overview, describe, lately, anymore, these, most of the time, of course, at least, a bit, "
+        "bit, little, bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, "
+        "seriously, definitely, absolutely, specifically, especially, mostly, mainly, simply, basic, yet, while, "
+        "whether, once, through, within, across, throughout, during, where possible, sorry, dumb question, "
+        "noob question, stupid question, confused, understand, figure out, find out, hear, heard, seem, feel, guess, "
+        "believe, tend, plan to, planning to, going to, trying to, have to, supposed to, say i, tonight, moment, "
+        "case, example, instance, exact, approximate, rough, estimate, calculate, share of, worthwhile to, folks, "
+        "yall, sir, cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, "
+        "present, existing, purposes, terms, wise, out there, stand out, them all, whichever, whatever, somewhere, "
+        "various, several, few, couple, do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, "
+        "okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, teamfight tactics, "
+        "game, match, ranked, ladder, solo queue, tell me, show me, give me, help me, remind me, let me know, tell, "
+        "show, know, wonder, curious, question, quick, quickly, dont know, do not know, not sure, no idea, idk, "
+        "or not, forgot, forget, remember, think, say, see, look, check, ask, need to know, want to know, "
+        "anyone know, would, will, may, might, you, your, u, ur, he, him, his, hes, she, her, shes, they, them, "
+        "their, theyre, one, ones, any, some, something, anything, thing, stuff, kind, sort, type, way, just, really, "
+        "actually, even, still, already, exactly, basically, generally, usually, normally, typically, typical, usual, "
+        "normal, standard, general, overall, in general, roughly, about, around, approximately, approx, very, pretty, "
+        "quite, super, too, also, again, ever, always, only, then, if, as, like, by, from, up, out, over, per, each, "
+        "every, both, either, between, among, now, right now, rn, atm, at the moment, currently, current, today, "
+        "nowadays, these days, recently, recent, latest, newest, live, but, though, since, because, honestly, tbh, "
+        "imo, btw, kinda, real, actual, total, full, whole, complete, completed, finished, possibly, try, gonna, "
+        "supposed, lets, let, right, correct, proper, properly, exist, available, option, choice, keep getting, come, "
+        "belong, count as, considered, use for, down, such, else, at all, assuming, suppose, given, based on, "
+        "according to, so far, in total, sitting, thats, theres, idea, thought, opinion, around here, sure, lot, "
         "point of view, or nah, or no, no clue, okay so, off, wtf, tf, straight up, at the start, end up, lowkey, "
         "highkey, legit question, lmk, omg, ugh, bruv, fam, boys, chat, gang, hmu, real quick, for real, "
         "in this economy, nah, yep, nope, sup, anyone, anybody, okay then, well then, haha, pls help, kinda sorta, "
@@ -55,9 +54,11 @@ WORDS: dict[Sense, Phrase] = {
         "all game, whole game, all the time, every game, every time, a lot, a bunch of, bunch of, for now, as of now, "
         "at this point, to be honest, in your opinion, do you think, would you say, turn out, ended up, "
         "off the anvil, from an anvil, from the anvil, anvil, even bother, bother, forgetting, blanking, blanking on, "
-        "never remember, cant remember, dont remember, dont get, dont understand, straight, entirely, totally, "
-        "obviously, apparently, supposedly, personally, realistically, technically, essentially, generally speaking, "
-        "on paper, in practice, statistically, objectively, lobbies, keep going 8th, keep going eighth",
+        "never remember, cant remember, dont remember, dont get, dont understand, entirely, totally, obviously, "
+        "apparently, supposedly, personally, realistically, technically, essentially, generally speaking, on paper, "
+        "in practice, statistically, objectively, lobbies, keep going 8th, keep going eighth, gimme, lemme, "
+        "yay or nay, yes or no, good or bad, i was wondering, im wondering, in my games, rich, healthy, call, "
+        "realistic, anywhere",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -67,27 +68,31 @@ WORDS: dict[Sense, Phrase] = {
         "整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 "
         "只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 "
         "里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 "
-        "详细 简单说 简单介绍 估计 计算 求解 规则 原理 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 "
-        "问一下 想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 "
-        "告诉 告诉我 给我 教我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 "
-        "想知道 觉得 感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 "
-        "很 太 挺 超 非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 "
-        "这套 那套 这样 这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可 会 可能 "
-        "的话 如果 要是 假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 "
-        "各 各自 每 每个 之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 "
-        "关于 从 为 为了 以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 "
-        "基本 主要 应 所 并 且 咱 他们 它们 直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 信息 "
-        "资料 现版本 选择 一起 同时 整 搞 弄 还行 身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 "
-        "卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 "
-        "玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 "
-        "至少 起码 必然 好歹 基本上 理论上 平常 往往 只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 "
-        "接着",
+        "详细 简单说 简单介绍 估计 计算 求解 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 "
+        "想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 "
+        "告诉我 给我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 "
+        "感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 "
+        "非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这样 "
+        "这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可 会 可能 的话 如果 要是 "
+        "假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 "
+        "之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 "
+        "以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 "
+        "并 且 咱 他们 它们 直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 现版本 选择 一起 同时 "
+        "整 搞 弄 还行 身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 "
+        "指教 跪求 急 在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 "
+        "搞不懂 不懂 不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 "
+        "理论上 平常 往往 只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始",
     ),
-    Sense.ME: Phrase("do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself", "我 我们 自己 俺"),
+    Sense.ME: Phrase(
+        "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
+        "my economy, rate my",
+        "我 我们 自己 俺 我经济 我的经济",
+    ),
     Sense.HAVE: Phrase(
         "opening with, starting with, open with, picked up, ended up with, stuck with, was given, received, "
         "loaded with, when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, "
-        "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra",
+        "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra, "
+        "when i find, once i find, once i get, once i hit",
         "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
         "手里 手上 已有 开局 起手",
     ),
@@ -97,7 +102,7 @@ WORDS: dict[Sense, Phrase] = {
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
         "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
-        "围绕 塞 怼 戴 配上 放进 塞进",
+        "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
     Sense.AT: Phrase(
         "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards, past, "
@@ -108,17 +113,17 @@ WORDS: dict[Sense, Phrase] = {
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
         "land, draw, pull, upgrade, chase, chasing, hunt, roll into",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中 来牌",
+        "见到 来 出 中 来牌 送 开始出",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
-        "looking for, look for, aim for, target, care about, deserve",
-        "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够",
+        "looking for, look for, aim for, target, care about, deserve, my outs",
+        "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够 缺什么 缺啥 差什么 差啥",
     ),
     Sense.PLAY: Phrase(
-        "main, contesting, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, "
-        "aim for, learn, commit, onetrick, one trick, gain lp, lp, rank up",
-        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑",
+        "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
+        "commit, onetrick, one trick, gain lp, lp, rank up",
+        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩",
     ),
     Sense.GOOD: Phrase(
         "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
@@ -129,7 +134,8 @@ WORDS: dict[Sense, Phrase] = {
         "worth, worth it, decent, solid, playable, optimal, ideal, recommend, recommendation, suggest, suggestion, "
         "powerful, well, fine, perform, performing, effective, useful, nice, insane, cracked, s tier, dominate, "
         "dominant, important, value, any good, perfect, legit, sleeper, underrated, hidden gem, slept on, bis, "
-        "worth chasing, an upgrade, tankiest",
+        "worth chasing, an upgrade, tankiest, good or bad, worth a slot, worth the slot, pulling its weight, "
+        "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
@@ -141,17 +147,19 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
-        "maximum, high, greatest, hardest, the most, tankiest",
-        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉",
+        "maximum, high, greatest, hardest, the most, tankiest, quickest, fastest",
+        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
-        "what else, what, whats, wat, wut, which",
-        "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套",
+        "what else, what, whats, wat, wut, which, whats in, what is in",
+        "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
+        "缺什么 缺啥 差什么 差啥",
     ),
-    Sense.SHOULD: Phrase("should, shall, ought, do i, can i, is it time", "该 应该 应当 要 有必要"),
+    Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
     Sense.ALL: Phrase(
-        "ranked by, name every, name all, all, list, table, chart, sorted, sort by, order, cheat sheet, everything",
+        "ranked by, name every, name all, all, list, table, chart, sorted, sort by, order, cheat sheet, everything, "
+        "whats in, what is in",
         "排个序 排一下 总结 所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
     ),
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
@@ -163,24 +171,27 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.NOT: Phrase(
         "not, no, without, w o, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, "
-        "except, exclude, excluding, besides, other than, apart from, non, lack, minus",
-        "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖",
+        "except, exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, "
+        "outside of",
+        "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌",
     ),
     Sense.INSTEAD: Phrase(
         "instead, instead of, replace, replacement, alternative, substitute, sub, swap, swap out, in place of, "
-        "backup, what else, other, in for, out for, trade, switch out, sick of, tired of",
+        "backup, what else, other, in for, out for, trade, switch out, sick of, tired of, i bench, to bench, "
+        "be benched",
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
         "腻了",
     ),
     Sense.VERSUS: Phrase(
         "over, stack up against, stacks up against, ahead of, outperform, side by side, head to head, vs, versus, v, "
-        "than, compare, compared to, compared with, comparison, difference, diff, better than",
+        "than, compare, compared to, compared with, comparison, difference, diff, better than, same as, the same as, "
+        "same",
         "胜过 强过 好过 相较 相较于 较 对比 比 相比 比起 比一比 区别 差别 差距 差多少 pk",
     ),
     Sense.ITEM: Phrase(
         "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
         "equipment, loadout, slam, last slot, stuff, item slot, third slot, 3rd slot, second slot, other slot, "
-        "other two slots",
+        "other two slots, item play",
         "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多",
     ),
     Sense.BUILD: Phrase("build, built, make, go on", "出 做 合 堆"),
@@ -192,27 +203,28 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
-        "weakest link",
-        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位",
+        "weakest link, on anyone, for anyone, my outs",
+        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛",
     ),
     Sense.TRAIT: Phrase(
         "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical",
         "羁绊 种族 职业 特质",
     ),
     Sense.BOARD: Phrase(
-        "board, my team, my comp, this comp, spot, situation, this round, this turn, turn, lobby, this opener, "
-        "my opener, this opening, my opening, this start, my start",
+        "board, my team, my comp, this comp, spot, situation, this round, this turn, turn, this opener, my opener, "
+        "this opening, my opening, this start, my start, my board, this board, current board, my current board",
         "这个阵容 这套阵容 这阵容 我这把 我现在的阵容 棋盘 场上 场面 我的阵容 我这阵容 我这套 我阵容 局面 这回合 "
         "本回合 这个开局 这开局 我的开局 我这开局 这种开局",
     ),
-    Sense.SHOP: Phrase("shop, store, slot", "商店 卡槽 这页 这一页 下一页 页"),
+    Sense.SHOP: Phrase("shop, store, shop slot, each slot, per slot", "商店 卡槽 这页 这一页 下一页 页"),
     Sense.WHEN: Phrase(
-        "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule",
+        "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule, how long, "
+        "how many rounds until, how many turns until",
         "什么时候 啥时候 何时 几时 时机 节奏 时间 时间点 多久",
     ),
-    Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量"),
+    Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量 还剩几张 还剩多少张"),
     Sense.MUCH: Phrase(
-        "how much, much, expected, on average, average, expect",
+        "how much, much, expected, on average, average, expect, avg",
         "有多大 有多高 多少钱 多少 多大 多高 平均 期望",
     ),
     Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
@@ -221,23 +233,26 @@ WORDS: dict[Sense, Phrase] = {
         "ruin, inting, int, flop, lackluster, not recommended, steer clear, mistake, waste of, bad, worst, worse, "
         "weak, weakest, weaker, avoid, trash, garbage, terrible, awful, useless, bait, trap, grief, suck, bottom, "
         "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste, dead weight, "
-        "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least",
+        "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, "
+        "flimsy",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 多余 "
-        "累赘 毛病 拖后腿",
+        "累赘 毛病 拖后腿 脆",
     ),
-    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 残血 血少"),
+    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 残血 血少 少了"),
     Sense.POPULAR: Phrase(
         "how many games, often, played most, most common, trendy, popular, popularity, common, commonly, play rate, "
         "playrate, pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, "
-        "most built, often used, more popular, how many people, how many players",
+        "most built, often used, more popular, how many people, how many players, percent of games, "
+        "percentage of games, percent of boards, percentage of boards, overplayed",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
         "比较多 的人多 人多 多少人",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
         "unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, hidden, hidden gem, "
-        "nobody, no one, noone, slept on, no one plays, nobody plays, nobody contests, no one contests, low contest",
+        "nobody, no one, noone, slept on, no one plays, nobody plays, nobody contests, no one contests, low contest, "
+        "hard to contest",
         "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估 没人玩 没人抢 不卷",
     ),
     Sense.WINS: Phrase(
@@ -249,16 +264,17 @@ WORDS: dict[Sense, Phrase] = {
     Sense.TOP4: Phrase(
         "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
         "consistent, consistently, safe, safest, reliable, stable, not go bot 4, not bot 4, avoid bot 4, "
-        "avoid going 8th, not go 8th, top4",
-        "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分",
+        "avoid going 8th, not go 8th, top4, salvageable, savable, saveable",
+        "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分 安全 有救 "
+        "能救",
     ),
     Sense.RECORD: Phrase(
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
         "fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, place, "
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
-        "behind, on track, on pace",
+        "behind, on track, on pace, rate my, rank, what tier is, which tier is",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
-        "强度 成绩 评级 水平 率 质量 战力 优势 劣势",
+        "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
@@ -336,7 +352,10 @@ WORDS: dict[Sense, Phrase] = {
         "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败",
     ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
-    Sense.POOL: Phrase("pool, pool size, bag, bag size, champion pool", "卡池 牌库 牌池 池子 池 公共卡池"),
+    Sense.POOL: Phrase(
+        "pool, pool size, bag, bag size, champion pool, are left, are remaining",
+        "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张",
+    ),
     Sense.COPIES: Phrase("copy, copies, more, x, pair", "张 张数 份 只 个"),
     Sense.OTHERS: Phrase(
         "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
@@ -354,27 +373,31 @@ WORDS: dict[Sense, Phrase] = {
         "费 费卡 费用 价格 多少钱 售价 花 花费",
     ),
     Sense.LEVEL: Phrase(
-        "level, lvl, lv, levelling, level up, leveling up, lvling",
-        "级 等级 人口 升级 升 上人口 拉人口 升人口 本",
+        "level, lvl, lv, levelling, level up, leveling up, lvling, pre level, prelevel",
+        "级 等级 人口 升级 升 上人口 拉人口 升人口 本 提前升 抢人口",
     ),
     Sense.XP: Phrase("xp, exp, experience", "经验 经验值"),
     Sense.GOLD: Phrase("gold, g, money, coin, spend, spent, budget", "多少钱 金币 金 块 块钱 钱 元 花"),
-    Sense.INTEREST: Phrase("interest, interest cap, threshold", "利息 吃息 卡息 息 吃利息 满息 吃满"),
+    Sense.INTEREST: Phrase(
+        "interest, interest cap, threshold, interest breakpoint, interest threshold",
+        "利息 吃息 卡息 息 吃利息 满息 吃满",
+    ),
     Sense.INCOME: Phrase(
-        "income, earn, passive, base, econ, economy, pay, bonus, reward",
-        "收入 经济 工资 基础 奖励 额外 理财",
+        "income, earn, passive, base, econ, economy, pay, bonus, reward, my econ, my economy",
+        "收入 经济 工资 基础 奖励 额外 理财 我经济 我的经济",
     ),
     Sense.STREAK: Phrase(
         "streak, win streak, winstreak, loss streak, lose streak, losing streak, winning streak, losestreak, "
         "lossstreak, win streaking, lose streaking, loss streaking, open fort, in a row, wins in a row, "
         "losses in a row, losses straight, straight losses, straight wins, wins straight, streaking, break my streak, "
-        "break streak, break the streak, end my streak, end the streak",
-        "连胜 连败 卖血 连输 连赢 空城 连 断连胜 断连败",
+        "break streak, break the streak, end my streak, end the streak, straight, keep losing, keep winning, sack, "
+        "keep the streak",
+        "连胜 连败 卖血 连输 连赢 空城 连 断连胜 断连败 继续输 接着输",
     ),
     Sense.SAVE: Phrase(
         "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
-        "keep going, stay put",
-        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住",
+        "keep going, stay put, stick with, stick to, greedy",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
@@ -384,23 +407,25 @@ WORDS: dict[Sense, Phrase] = {
         "锁血 提质量",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
-    Sense.FLOOR: Phrase("down to, roll down to, rolling down to, roll until, stop at", "搜到剩 d到剩 剩到 收手 停手"),
+    Sense.FLOOR: Phrase(
+        "down to, roll down to, rolling down to, roll until, stop at, below, drop below, go below, dip below",
+        "搜到剩 d到剩 剩到 收手 停手",
+    ),
     Sense.HP: Phrase(
         "hp, health, life, lives, damage, player damage, dmg",
         "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少",
     ),
     Sense.LOSE: Phrase(
-        "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
-        "sacking, sack",
+        "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int",
         "输 掉 扣 死 淘汰 撑 出局 活",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
     Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, replace first, sell, "
-        "sold, drop, cut, remove, take out, get rid of, ditch, bench, kick, refund, weakest link, sell for, "
-        "sell value, sell price",
-        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出",
+        "sold, drop, cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, "
+        "sell price",
+        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉",
     ),
     Sense.BUY: Phrase(
         "buy, purchase, pick up, grab, take, click, break econ, breaking econ, breaking econ for, break interest, pick",
@@ -408,29 +433,31 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ADD: Phrase(
         "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible, +1, plus one, plus 1, extra slot, "
-        "next slot, open slot, empty slot, free slot, last slot, last spot, extra unit, sub in",
-        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上",
+        "next slot, open slot, empty slot, free slot, last slot, last spot, extra unit, sub in, ninth unit, 9th unit, "
+        "eighth unit, 8th unit, seventh unit, 7th unit",
+        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上 第九个 第八个 第七个",
     ),
     Sense.NEXT: Phrase(
         "follow up, afterwards, next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, "
         "after, else, final, rest, +1, plus one, extra slot, next slot, open slot, empty slot, free slot, last slot, "
-        "last spot, away, short",
+        "last spot, away, short, leftover, ninth unit, 9th unit, eighth unit, 8th unit, seventh unit, 7th unit",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
-        "下一回合",
+        "下一回合 第九个 第八个 第七个",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
-        "先 优先 首选 优先级 核心 关键",
+        "先 优先 首选 优先级 核心 关键 第一轮 首轮",
     ),
     Sense.PIVOT: Phrase(
         "pivot, transition, switch, direction, angle, head, close to, closest, nearest, where do i go, where to go, "
-        "where should i go, where can i go, how far, how close, far from",
-        "转 转型 变阵 方向 往 换阵容 接近 离 多远",
+        "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
+        "building towards, work towards, play towards, play toward",
+        "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展",
     ),
     Sense.RECIPE: Phrase(
         "formula, crafting, ingredients for, merge, fuse, mix, upgrade into, go into, goes into, result in, recipe, "
         "combine, combination, made of, made from, made out of, build from, builds from, built from, build into, "
-        "builds into, turn into, turns into, build path, craftable, consist, equal, combo",
+        "builds into, turn into, turns into, build path, craftable, consist, equal, combo, whats in, what is in",
         "合法 拼 拼成 合的 做的 合起来 图鉴 合成 配方 合成表 合成路线 公式 组成 构成 合出 做成 等于 组合 由",
     ),
     Sense.MAKE: Phrase(
@@ -449,7 +476,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.DO: Phrase(
         "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, what now, now what",
-        "造成 附带 办 做 干 操作 提供 解释",
+        "造成 附带 办 做 干 操作 提供 解释 处理 干嘛 干什么 干啥",
     ),
     Sense.TIERS: Phrase(
         "breakpoint, break point, tier, threshold, activate, active, activation, interval",
@@ -463,20 +490,22 @@ WORDS: dict[Sense, Phrase] = {
         "located, location, placed, sit, set up, setup, spread, clump, left or right, tile, square, position, "
         "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, back, "
         "row, front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
-        "backline or frontline, front or back",
+        "backline or frontline, front or back, protect, keep safe",
         "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
-        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位",
+        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面",
     ),
     Sense.EARLY: Phrase(
         "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
         "early stages, first few rounds, early, early game, earlygame, opener, opening, mid game, midgame, mid, "
-        "transition, before, until, start, temporary, temporarily, meantime, early on",
+        "transition, before, until, start, temporary, temporarily, meantime, early on, before i unlock, "
+        "until i unlock",
         "没来之前 没找到之前 没搜到之前 没出来之前 没来 没到之前 来之前 初期 前期 过渡 中期 前中期 开局 早期 之前 前 "
-        "暂时 临时 起手",
+        "暂时 临时 起手 解锁之前 解锁前 提前",
     ),
     Sense.LATE: Phrase(
-        "final board, end board, full board, late, late game, lategame, endgame, end game, cap, capped, final",
-        "后期 大后期 成型 最终 大成 完全体",
+        "final board, end board, full board, late, late game, lategame, endgame, end game, cap, capped, final, later, "
+        "for later",
+        "后期 大后期 成型 最终 大成 完全体 以后",
     ),
     Sense.HOLDER: Phrase(
         "hold items, holds items, item carrier, carry items, holder, item holder, carrier, wielder, placeholder",
@@ -492,18 +521,18 @@ WORDS: dict[Sense, Phrase] = {
     Sense.GUIDE: Phrase(
         "rundown, breakdown, walkthrough, basics, approach, execute, strategy for, run through, crash course, primer, "
         "go about, missing, lacking, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
-        "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, rate my, "
-        "review, mistake, wrong, fix, improve, best move, next move, the move, the play, best play, what now, "
-        "now what, save me",
+        "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, "
+        "mistake, wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, "
+        "save me, problem, issue, weakest part, weak point, weak spot",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 怎么玩 "
         "咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 "
-        "该干嘛 干点啥 补强",
+        "该干嘛 干点啥 补强 教我 教教我 教我玩 规划 缺啥",
     ),
     Sense.CONTESTED: Phrase("contested, contest, contention, competition, share", "同行 抢 卷 被抢 撞 内卷 竞争"),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
     Sense.COUNTER: Phrase(
         "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to, good into, best into, "
-        "strong into, well into, work into, bad into",
+        "strong into, well into, work into, bad into, counterplay",
         "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位",
     ),
     Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
@@ -514,22 +543,29 @@ WORDS: dict[Sense, Phrase] = {
         "职业选手",
     ),
     Sense.CAN: Phrase(
-        "can, can i, could, could i, able, able to, possible, afford, winnable",
-        "能 还能 能够 可以 能否 可否 能不 来得及",
+        "can, can i, could, could i, able, able to, possible, afford, winnable, salvageable, savable, saveable, "
+        "too late, too late to",
+        "能 还能 能够 可以 能否 可否 能不 来得及 有救 能救 能玩",
     ),
     Sense.HERE: Phrase(
         "here, from here, this game, what i have, what i got, what ive got",
         "这把 这局 这波 这手 手里 手上 这里 这牌 这些牌 这手牌 这几个 这几件 这几张 本局",
     ),
-    Sense.BENCH: Phrase("bench, benched", "备战席 板凳 场下 下面 替补 替补席 备战区"),
+    Sense.BENCH: Phrase("bench, benched", "备战席 板凳 场下 下面 替补 替补席 备战区 板凳上 备战席上"),
     Sense.CAROUSEL: Phrase("carousel, caro", "选秀"),
     Sense.DEFINE: Phrase("mean, meaning, stand for, definition, define", "意思 什么意思 啥意思 啥叫 什么叫 什么是"),
-    Sense.WHO: Phrase("who, whos, whom, who is", "谁 是谁 哪位"),
+    Sense.WHO: Phrase("who, whos, whom, who is", "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛"),
     Sense.PREVIOUS: Phrase(
         "last patch, previous patch, before the patch, used to",
         "上个版本 上版本 上一版 以前 之前的版本",
     ),
     Sense.FACING: Phrase("facing", "打 怎么打 咋打"),
+    Sense.MATTER: Phrase(
+        "data, info, information, rule, mechanic, system, time, number, name, amount, math",
+        "规则 原理 资料 信息",
+    ),
+    Sense.LAST_PLACE: Phrase("8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th", "老八 第八 后四"),
+    Sense.EACH: Phrase("each, apiece", "各 各自 每人 每家"),
 }
 
 # Words that stand for a number with a sense, such as a cost.

@@ -65,6 +65,7 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     return (
         present.issuperset((*about.units, *about.traits))
         and present.isdisjoint(question.without)
+        and all(sheet.ruled_out.isdisjoint(build.items) for build in comp.carries[:1])
         and all(counts.get(id, 0) >= count for id, count in about.traits.items())
         and (about.star != 3 or 3 in ([stars.get(about.units[0])] if about.units else comp.stars))
         and question.style in (None, comp.style)

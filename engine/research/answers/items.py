@@ -114,7 +114,7 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
     before = len(sheet.facts)
     wants_builds = not (loose or question.reverse or {*question.kinds} - {"carry", "tank"})
     if wants_builds and (found := await sheet.explore([holding], "build") or await sheet.explore([whole], "build")):
-        rows = _builds_with(found, held, question.without, sheet)
+        rows = _builds_with(found, held, sheet)
         rows = rows if question.order == "best" else sheet.ranked(rows)
         heading = say.USUAL_BUILDS if question.order == "best" else say.BUILDS
         sheet.add_rows(title or heading(lang, name=name), rows[: question.limit or _BUILDS_SHOWN], found)
@@ -132,12 +132,12 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
     return None
 
 
-def _builds_with(found: Exploration, held: Sequence[str], without: Sequence[str], sheet: Sheet) -> list[Row]:
+def _builds_with(found: Exploration, held: Sequence[str], sheet: Sheet) -> list[Row]:
     builds = ((row, row.id.split(ID_JOINER)) for row in found.rows)
     return [
         row
         for row, ids in builds
-        if Counter(held) <= Counter(ids) and {*ids}.isdisjoint(without)
+        if Counter(held) <= Counter(ids) and sheet.ruled_out.isdisjoint(ids)
         if all(id in sheet.game.items and sheet.game.items[id].kind != "component" for id in ids)
     ]
 
@@ -148,8 +148,8 @@ def _suggested(sheet: Sheet, unit: str, held: Sequence[str], suited: Sequence[st
     if question.reverse or question.order not in ("best", "played") or not suited:
         return sheet.say(say.NOTHING_FITS if sheet.has_matches else say.NO_MATCHES)
     sheet.group = ""
-    usual = [each.items for each in sheet.meta.builds(unit) if {*held} <= {*each.items} - {*question.without}]
-    for build in [each for each in usual if {*each}.isdisjoint(question.without)][: int(with_build)]:
+    usual = [each.items for each in sheet.meta.builds(unit) if {*held} <= {*each.items}]
+    for build in [each for each in usual if sheet.ruled_out.isdisjoint(each)][: int(with_build)]:
         sheet.add_list(say.USUAL_BUILD(sheet.lang), build, sheet.matches)
     return sheet.add_list(say.SUGGESTED_ITEMS(sheet.lang, name=name), suited[: sheet.shown], sheet.matches)
 

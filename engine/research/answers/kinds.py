@@ -22,7 +22,7 @@ def item_filter(sheet: Sheet, for_unit: bool = False) -> Callable[[Item], bool]:
 
     def fits(item: Item) -> bool:
         is_sort = item.kind in rarities and not item.extra_slots
-        return is_sort and item.id not in question.without and all(has(item, tag) for tag in tags)
+        return is_sort and item.id not in sheet.ruled_out and all(has(item, tag) for tag in tags)
 
     return fits
 

@@ -66,9 +66,10 @@ async def shop_odds(sheet: Sheet) -> None:
 
 async def pool(sheet: Sheet) -> None:
     question, sizes, lang = sheet.question, sheet.game.rules.pool, sheet.lang
-    held = (question.owned or 0) + (question.taken or 0) + (question.copies or 0)
+    told, team = (question.owned or 0) + (question.taken or 0) + (question.copies or 0), sheet.sources.team
     for unit, cost in (_hunted(sheet) or [(str(cost), cost) for cost in range(1, TIERS + 1)]) if sizes else ():
         copies = sizes[tier(cost) - 1]
+        held = told or (team.copies().get(unit, 0) + team.taken().get(unit, 0) if team else 0)
         left = say.POOL_LEFT(lang, held=held, left=max(copies - held, 0)) if held else ""
         if unit in sheet.names:
             sheet.add(sheet.names[unit], say.POOL_OF(lang, cost=cost, copies=copies), left, source=sheet.pack)
@@ -86,14 +87,17 @@ async def timing(sheet: Sheet) -> None:
         sheet.question = structs.replace(sheet.question, style=None)
     if about.traits or (about.units and _leads_a_comp(sheet)):
         await comp_timing(sheet)
-    sheet.group = say.COST_BY_LEVEL(lang)
     copies = copies_for(about.star or (3 if sheet.question.style == "reroll" else 2))
     for unit, cost in _hunted(sheet)[:1]:
-        for level in sorted({*_ROLLED_AT[tier(cost)], *sheet.question.levels}):
-            found = roll_odds(sheet.sources.library.games, unit, sheet.game.number, lang, level, copies=copies)
-            if found.expected_gold:
-                words = say.GOLD_TO_FIND(lang, copies=copies, unit=found.unit, gold=found.expected_gold)
-                sheet.add(say.AT_LEVEL(lang, level=level), words, source=sheet.pack)
+        games, levels = sheet.sources.library.games, sorted({*_ROLLED_AT[tier(cost)], *sheet.question.levels})
+        hunts = [roll_odds(games, unit, sheet.game.number, lang, level, copies=copies) for level in levels]
+        hunts = [found for found in hunts if found.expected_gold]
+        for found in sorted(hunts, key=lambda found: found.expected_gold or 0)[:1]:
+            sheet.say(say.CHEAPEST_AT, sheet.pack, level=found.level)
+        sheet.group = say.COST_BY_LEVEL(lang)
+        for found in hunts:
+            words = say.GOLD_TO_FIND(lang, copies=copies, unit=found.unit, gold=found.expected_gold)
+            sheet.add(say.AT_LEVEL(lang, level=found.level), words, source=sheet.pack)
 
 
 def _leads_a_comp(sheet: Sheet) -> bool:

@@ -35,6 +35,11 @@ class Sheet:
         self.names = self.game.names[self.lang]
         self.voice = Voice(self.lang, self.names)
         self.shown = question.limit or SHOWN
+        # To lack a component is to lack what is made from it.
+        self.ruled_out = {
+            *question.without,
+            *(it.id for it in self.game.pack.items if {*it.recipe} & {*question.without}),
+        }
         self.facts: list[Fact] = []
         self.group = ""  # the heading of what is added next
         self.pack = Source(ask.PACK_SOURCE(self.lang, set=set), self.game.pack.as_of)

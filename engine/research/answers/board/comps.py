@@ -17,6 +17,8 @@ _NEAR = 0.5  # of the comp's board at the player's level
 
 def comp(spot: Spot) -> None:
     question, report = spot.question, spot.report
+    if question.levels:
+        return _add_level_boards(spot)
     if question.about.ids or question.style or question.kinds:
         for side in question.sides:
             _add_verdict(spot, side)
@@ -67,13 +69,27 @@ def _add_verdict(spot: Spot, side: Subject) -> None:
     most = max(centrality(row, sheet) for _, row in rows)
     central = [each for each, row in rows if centrality(row, sheet) == most]
     line = next((each for each in spot.report.comps if fits(each, sheet) and centrality(each, sheet) >= most), None)
-    if line:
+    if line and (line.name == lines[0] or len(line.missing) < len(line.units)):
         spot.say(say.PLAY_IT if line.name == lines[0] else say.WITHIN_REACH, comp=line.name, first=lines[0])
-        return _add_line(spot, line.name, line.units, line)
+        _add_line(spot, line.name, line.units, line)
+        for board in line.steps[:1]:
+            spot.sheet.add_list(say.AT_LEVEL_IN(spot.lang, comp=line.name, level=board.level), board.units, spot.source)
+        return None
     nearest = max(central, key=lambda each: _share_held(spot, each))
     name, is_near = nearest.names[spot.lang], _share_held(spot, nearest) >= _NEAR
     spot.say(say.WITHIN_REACH if is_near else say.FAR_OFF, comp=name, first=lines[0] if lines else name)
     return _add_line(spot, name, list(nearest.units), None)
+
+
+def _add_level_boards(spot: Spot) -> None:
+    sheet = spot.sheet.narrowed(levels=())
+    for line in [each for each in spot.report.comps if fits(each, sheet)][:1]:
+        boards = {board.level: board.units for board in line.steps}
+        for level in spot.question.levels:
+            head = say.AT_LEVEL_IN if level in boards else say.FINISHED
+            spot.sheet.add_list(
+                head(spot.lang, comp=line.name, level=level), boards.get(level, line.units), spot.source
+            )
 
 
 def _add_nearest(spot: Spot) -> None:

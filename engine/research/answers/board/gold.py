@@ -7,6 +7,7 @@ from ....messages.findings.rolling import percent
 from ....messages.prose import board_answers as say
 from ....messages.prose import statements as stated
 from ....messages.prose.answers import DUE_BY
+from ....messages.prose.understood import STYLES
 from ....messages.punctuation import LIST_COMMA
 from ....questions.query import Action, Subject
 from .. import odds
@@ -18,13 +19,8 @@ _LONGEST_WAIT = 21  # rounds
 
 
 def gold(spot: Spot) -> None:
-    question, planned = spot.question, _planned(spot)
-    if not planned:
-        spot.say(say.TOO_LITTLE_KNOWN)
-    else:
-        doing = LIST_COMMA[spot.lang].join(say.ACTIONS[each](spot.lang) for each in planned)
-        is_one = question.yes_or_no and len(question.actions) == 1 and question.floor is None
-        spot.say(say.VERDICT[question.actions[0] in planned] if is_one else say.THIS_TURN, doing=doing)
+    question = spot.question
+    _add_verdict(spot)
     if "level" in question.actions or question.levels:
         _add_level(spot)
     # The gold that is left to spend follows from the plan's purchases and sales.
@@ -37,12 +33,23 @@ def gold(spot: Spot) -> None:
 def level(spot: Spot) -> None:
     """Whether and when a level can be had, which may be later than this turn."""
     _add_level(spot)
-    if planned := _planned(spot):
-        spot.say(say.THIS_TURN, doing=LIST_COMMA[spot.lang].join(say.ACTIONS[each](spot.lang) for each in planned))
-        spot.quote(lambda it: it.role == "choices")
+    _add_verdict(spot)
+    spot.quote(lambda it: it.role == "choices")
     for goal in spot.question.levels:
         if (due := rules.due_by(goal)) and goal > (spot.team.level or 0):
             spot.sheet.say(DUE_BY, spot.sheet.rules_of_thumb, level=goal, stage=f"{due[0]}-{due[1]}")
+
+
+def timing(spot: Spot) -> None:
+    rolls = bool(spot.steps("reroll"))
+    if rolls:
+        spot.quote(lambda it: it.section == "economy" and it.role == "step")
+    for line in spot.report.comps[:1]:
+        spot.say(say.ROLLS_AT, comp=line.name, style=STYLES[line.style](spot.lang), level=line.level)
+    if not rolls:
+        _add_verdict(spot)
+    if spot.question.style in ("fast8", "fast9"):
+        _add_level(spot)
 
 
 async def upgrade(spot: Spot) -> None:
@@ -56,22 +63,25 @@ async def upgrade(spot: Spot) -> None:
     if len(spot.units) > 1 and (first := next((id for id in wanted if id in spot.units), None)):
         spot.say(say.MATTERS_MOST, unit=first)
     for id in spot.units:
-        if not for_three and spot.quote_steps("buy", [id]) and id not in wanted:
-            continue
-        is_worth = id in wanted and (not for_three or owned.get(id, 0) + wanted[id] >= copies_for(3))
+        held = owned.get(id, 0)
+        is_worth = id in wanted and (not for_three or held + wanted[id] >= copies_for(3))
         if is_worth or (for_three and id in three_starred):
-            spot.say(say.ROLL_FOR if rolls else say.ROLL_LATER, unit=id, held=owned.get(id, 0))
+            verdict = say.ROLL_FOR if rolls else say.ROLL_LATER
         else:
-            spot.say(say.NO_THIRD_STAR if for_three else say.NOT_ROLLED_FOR, unit=id, held=owned.get(id, 0))
+            verdict = say.NO_THIRD_STAR if for_three else say.NOT_ROLLED_FOR
+        star = 3 if for_three or held >= copies_for(2) else 2
+        for phrase in (verdict, say.COPIES_SHORT)[:: 1 if spot.question.yes_or_no else -1]:
+            spot.say(phrase, unit=id, held=held, more=max(copies_for(star) - held, 0), star=star)
+        spot.quote_steps("buy", [id])
     if wanted and not for_three:
         needs = (say.COPIES_OF(spot.lang, unit=spot.names[id], n=count) for id, count in [*wanted.items()][:_NAMED])
         spot.say(say.WANTED, units=LIST_COMMA[spot.lang].join(needs))
     elif not spot.units:
         spot.say(say.NONE_WANTED)
     for id in spot.units:
-        star = 3 if spot.question.style == "reroll" else spot.sheet.about.star
+        goal = 3 if for_three else spot.sheet.about.star
         await odds.odds(
-            spot.sheet.narrowed(about=Subject(units=(id,), star=star), copies=None if star else wanted.get(id))
+            spot.sheet.narrowed(about=Subject(units=(id,), star=goal), copies=None if goal else wanted.get(id))
         )
     if not spot.units:
         for option in report.economy.options[: not rolls]:
@@ -106,11 +116,17 @@ def income(spot: Spot) -> None:
     return None
 
 
-def _planned(spot: Spot) -> list[Action]:
+def _add_verdict(spot: Spot) -> None:
+    """It names the action, as a bare yes would depend on how the question was turned."""
     if not spot.report.plan.choices:
-        return []
-    done: list[Action] = ["level"] if spot.steps("xp") else []
-    return [*done, "roll"] if spot.steps("reroll") else done or ["save"]
+        return spot.say(say.TOO_LITTLE_KNOWN)
+    ops: dict[Action, str] = {"level": "xp", "roll": "reroll"}
+    planned: list[Action] = [action for action, op in ops.items() if spot.steps(op)] or ["save"]
+    doing = LIST_COMMA[spot.lang].join(say.ACTIONS[each](spot.lang) for each in planned)
+    match spot.question.actions:
+        case [asked] if asked not in planned:
+            return spot.say(say.INSTEAD, asked=say.ACTIONS[asked](spot.lang), doing=doing)
+    return spot.say(say.THIS_TURN, doing=doing)
 
 
 def _add_level(spot: Spot) -> None:
@@ -125,7 +141,10 @@ def _add_level(spot: Spot) -> None:
     needed = sum(table[level] for level in range(team.level, goal)) - (team.xp or 0)
     price = xp_price(needed)
     if price <= team.gold:
-        return spot.say(say.CAN_LEVEL, level=goal, price=price, gold=team.gold, left=team.gold - price)
+        left = team.gold - price
+        return spot.say(
+            say.CAN_LEVEL, level=goal, price=price, gold=team.gold, left=left, interest=rules.interest(left)
+        )
     rounds, fights, stage = 0, 0, team.stage
     while rules.gold_after(team.gold, rounds) < xp_price(needed - rules.FREE_XP * rounds):
         rounds += 1

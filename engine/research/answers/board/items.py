@@ -142,6 +142,8 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
         return
     for id in holding:
         spot.say(say.HELD_BY, item=item.id, unit=id)
+    if holding and {*units} - {*holding} and item not in spot.team.loose_items:
+        spot.say(say.STUCK)
     if not holding and not _add_lack(spot, item):
         spot.say(say.NOT_THIS_TURN, item=item.id)
     takers = [piece for piece in spot.team.pieces if not obstacle(item, piece.unit, piece.items)]
@@ -158,6 +160,9 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
 
 def _component(spot: Spot, part: Item, units: list[str]) -> None:
     made = [step.item for step in spot.steps("equip") if part.id in (step.item, *spot.game.items[step.item].recipe)]
+    for step in spot.steps("equip"):
+        if units and step.item in made and step.unit not in units:
+            spot.say(say.GIVE_ANOTHER, item=part.id, unit=step.unit)
     if made and spot.quote_steps("holds", made) and part not in spot.after_plan.loose_items:
         return
     if part in spot.team.loose_items and not made:

@@ -38,11 +38,6 @@ class Spot:
         names = {key: self.names[str(values[key])] for key in ("unit", "item") if key in values}
         self.sheet.say(phrase, self.source, **values | names)
 
-    def affirm(self) -> None:
-        """Before a step of the plan that does what was asked."""
-        if self.question.yes_or_no:
-            self.say(say.YES)
-
     def quote(self, bears: Callable[[Statement], bool]) -> bool:
         """Adds those statements of the report, and tells whether there were any."""
         found = list(filter(bears, self._statements))

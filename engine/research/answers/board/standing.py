@@ -49,21 +49,21 @@ def health(spot: Spot) -> None:
 
 
 def roles(spot: Spot) -> None:
+    asks_if_enough = "tank" in spot.question.kinds and not spot.units and spot.question.noun != "unit"
+    if asks_if_enough and not spot.quote_findings(lineup.THIN_FRONT, lineup.FEW_TANKS):
+        spot.say(say.ENOUGH_FRONT, units=spot.listed(each.id for each in spot.report.layout if each.row < FRONT_ROWS))
     for role in spot.question.kinds:
         leads = [unit.id for unit in spot.report.plan.units if unit.role == role]
         spot.say(say.LEADS[role] if leads else say.NO_LEAD[role], units=spot.listed(leads))
         if others := [id for id in spot.units if id not in leads]:
             spot.say(say.NOT_THE_LEAD, units=spot.listed(others))
-    if "tank" in spot.question.kinds and not spot.quote_findings(lineup.THIN_FRONT, lineup.FEW_TANKS):
-        front = [each.id for each in spot.report.layout if each.row < FRONT_ROWS]
-        spot.say(say.ENOUGH_FRONT, units=spot.listed(front))
     for line in spot.report.comps[:1] if "carry" in spot.question.kinds else ():
         spot.say(say.LATER_CARRY, comp=line.name, unit=line.units[0])
 
 
 def layout(spot: Spot) -> None:
     report = spot.report
-    if not spot.quote_findings(lineup.LAYOUT_AGAINST) and spot.question.against:
+    if spot.question.against and not spot.quote_findings(lineup.LAYOUT_AGAINST):
         spot.say(say.NO_THREAT)
     ours = [id for id in spot.units if spot.piece(id) or not spot.question.against]
     asked = ours or [unit.id for unit in report.plan.units if unit.role in spot.question.kinds]
@@ -73,6 +73,7 @@ def layout(spot: Spot) -> None:
     if not asked:
         spot.quote_findings(lineup.EXPOSED_CARRY, lineup.THIN_FRONT, lineup.TANK_BEHIND)
     add_layout(spot.sheet, [each for each in report.layout if each.id in asked or not asked], spot.source)
+    spot.quote_findings(lineup.LAYOUT_AGAINST)
     if not asked:
         spot.quote_steps("board")
 
@@ -84,7 +85,7 @@ def lobby(spot: Spot) -> None:
         spot.say(say.TAKEN, unit=id, count=spot.report.economy.taken.get(id, 0))
     if not spot.quote_findings(lineup.CONTESTED, lineup.HEAVILY_CONTESTED) and not spot.units:
         spot.say(say.UNCONTESTED)
-    spot.quote(lambda it: it.topic == "lobby")
+    spot.quote(lambda it: it.topic == "lobby" and bool(it.merits))
     return None
 
 

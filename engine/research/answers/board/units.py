@@ -65,13 +65,18 @@ def weakest(spot: Spot) -> None:
     spot.quote_steps("board")
 
 
+def strongest(spot: Spot) -> None:
+    for piece in _by_worth(spot)[:_SHOWN]:
+        _add_rank(spot, piece.unit.id)
+
+
 def buy(spot: Spot) -> None:
     shop, bought = [unit.id for unit in spot.team.shop], [step.unit for step in spot.steps("buy")]
     for id in spot.units:
         reason = _use_of(spot, id)
         if id in bought:
-            spot.affirm()
-        elif id in shop and spot.team.gold is not None:
+            continue
+        if id in shop and spot.team.gold is not None:
             spot.say(say.PASS, unit=id)
         else:
             spot.say(say.BUY_ON_SIGHT if reason else say.NOT_NEEDED, unit=id, reason=reason)
@@ -95,7 +100,6 @@ def swap(spot: Spot) -> None:
             _add_rank(spot, id)
         return
     if planned:
-        spot.affirm()
         spot.quote_steps("board", [step.unit for step in planned])
         return
     spot.say(say.NO_SUCH_SWAP if spot.units else say.NO_SWAP)
