@@ -29,7 +29,8 @@ AT_FLOOR = Phrase(
 AT_LEVEL_ALREADY = Phrase("You are at level {level}.", "你现在是 {level} 级。")
 NO_SUCH_LEVEL = Phrase("XP cannot buy level {level}.", "{level} 级无法靠买经验达到。")
 CAN_LEVEL = Phrase(
-    "You can afford level {level} now: it costs {price} of your {gold} gold, and leaves {left}, for {interest} interest.",
+    "You can afford level {level} now: it costs {price} of your {gold} gold, and leaves {left}, "
+    "for {interest} interest.",
     "现在就升得起 {level} 级：需要 {price} 金币，你有 {gold}，升完剩 {left}，利息 {interest}。",
 )
 CANNOT_LEVEL = Phrase(
@@ -93,6 +94,8 @@ STRENGTHENS = Phrase("it would fit your board", "适合加入你的棋盘")
 FIELDED = Phrase("the plan fields it", "计划里它要上场")
 IN_THE_COMP = Phrase("it is in {comp}", "「{comp}」用得到")
 NO_SALE = Phrase("Sell nobody this turn.", "这回合谁都不用卖。")
+SELL_FROM_BENCH = Phrase("From the bench, sell {units}.", "备战席上卖掉{units}。")
+ALL_OF_USE = Phrase("Every unit on your bench is worth keeping.", "备战席上的弈子都值得留着。")
 EMPTY_BENCH = Phrase("Your bench is empty.", "你的备战席是空的。")
 NOT_OWNED = Phrase("You have no {unit}.", "你没有{unit}。")
 LEAST_MISSED = Phrase(

@@ -194,7 +194,8 @@ def _of_a_kind(spot: Spot) -> None:
     loose = [item for item in spot.team.loose_items if fits(item)]
     if not held and not loose:
         spot.say(say.NONE_HELD)
-        spot.quote_findings(*[rule for tag, rule in GAPS.items() if tag in spot.question.kinds])
+        if spot.quote_findings(*[rule for tag, rule in GAPS.items() if tag in spot.question.kinds]):
+            return
     crafted = [item for item in spot.game.pack.items if fits(item) and item.recipe and not held]
     for item in loose or sorted(crafted, key=lambda item: len(_lacking(spot, item)))[:1]:
         _item(spot, item, [])

@@ -34,17 +34,19 @@ def sell(spot: Spot) -> None:
         _add_rank(spot, id)
     if spot.units:
         return
-    benched = {piece.unit.id: piece for piece in team.bench if piece.unit.id not in sold}
-    spare = [piece for id, piece in benched.items() if not _use_of(spot, id)]
-    if not spot.quote_steps("sell") and not spare:
-        spot.say(say.NO_SALE if benched or zone != "bench" else say.EMPTY_BENCH)
-    for piece in spare:
-        spot.say(say.SPARE, unit=piece.unit.id, gold=sale_price(piece))
-    for id in benched:
-        if reason := _use_of(spot, id):
-            spot.say(say.KEEP, unit=id, reason=reason)
+    uses = {piece.unit.id: _use_of(spot, piece.unit.id) for piece in team.bench}
+    if zone == "bench" and (going := [id for id in uses if id in sold]):
+        spot.say(say.SELL_FROM_BENCH, units=spot.listed(going))
+    elif not (zone != "bench" and spot.quote_steps("sell")) and all(uses.values()):
+        spot.say(say.NO_SALE if zone != "bench" else say.ALL_OF_USE if uses else say.EMPTY_BENCH)
+    for id, piece in {piece.unit.id: piece for piece in team.bench}.items():
+        if id not in sold and not uses[id]:
+            spot.say(say.SPARE, unit=id, gold=sale_price(piece))
     if zone != "bench":
         _add_weakest(spot)
+    for id, reason in uses.items():
+        if reason and id not in sold:
+            spot.say(say.KEEP, unit=id, reason=reason)
 
 
 def sell_for_interest(spot: Spot) -> None:
