@@ -251,7 +251,7 @@ class _Binder:
             return "spare"  # "the other two items" are what a build is anyway
         if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in self._slots):
             return "count"
-        if before.means(S.AT | S.LEVEL) and number in _LEVELS and not after.means(S.COMP | S.UNIT | S.GOOD):
+        if before.means(S.AT | S.LEVEL) and number in _LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
             return "level"
         if before.means(S.GOOD | S.BAD | S.EARLY) or after.means(S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM):
             before.used |= before.means(S.EARLY)

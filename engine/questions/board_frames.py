@@ -93,7 +93,7 @@ _GOLD = (
     _board(
         "board_level",
         S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
-        S.CAN | S.GOLD,
+        S.CAN | S.GOLD | S.PIVOT,
         allows=_TOLD | S.RECORD | S.NEXT | S.ROUND | S.MAKE,
         unless=S.OR,
     ),
@@ -272,6 +272,7 @@ _UNITS = (
     _board("board_buy", S.SHOP, allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST, unless=S.GET),
     _board("board_sell", S.SAVE, S.A_UNIT, S.A_TRAIT, S.AT),
     _board("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
+    _board("board_sell", S.BENCH, S.BAD, allows=S.UNIT),
     _board("board_sell", S.BENCH, S.WHAT | S.WHO, S.CAN | S.DO, allows=S.UNIT, unless=S.PLAY),
     _board(
         "board_sell",

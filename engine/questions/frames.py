@@ -104,6 +104,7 @@ _RULES = (
         allows=S.SHOP | S.MANY | S.EARLY,
         unless=RANKS | S.ROLL | S.SHOULD,
     ),
+    frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.GOOD | S.WANT | S.AT),
     frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
     frame("odds", S.MISS, S.A_BUDGET | S.ROLL, S.A_UNIT | S.A_COST, allows=_HUNT),
     frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.GOOD | S.PLAY | S.WITH),
@@ -149,7 +150,7 @@ _RULES = (
     ),
     frame("xp", S.A_LEVEL, S.GOLD, S.AT, unless=S.SHOULD | S.HAVE | S.A_BOARD),
     frame("income", S.INCOME, S.ROUND, allows=S.GOLD, unless=S.SHOULD),
-    frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD, unless=S.WHEN),
+    frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD, unless=S.WHEN | S.GOOD),
     frame(
         "interest",
         S.INTEREST,

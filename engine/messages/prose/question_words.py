@@ -100,7 +100,7 @@ WORDS: dict[Sense, Phrase] = {
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
-        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used",
+        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
         "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
@@ -113,7 +113,7 @@ WORDS: dict[Sense, Phrase] = {
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
         "land, draw, pull, upgrade, chase, chasing, hunt, roll into",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中 来牌 送 开始出",
+        "见到 来 出 中 来牌 送 开始出 搜得到 d得到",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
@@ -122,8 +122,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.PLAY: Phrase(
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
-        "commit, onetrick, one trick, gain lp, lp, rank up",
-        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩",
+        "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast",
+        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分",
     ),
     Sense.GOOD: Phrase(
         "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
@@ -192,13 +192,14 @@ WORDS: dict[Sense, Phrase] = {
         "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
         "equipment, loadout, slam, last slot, stuff, item slot, third slot, 3rd slot, second slot, other slot, "
         "other two slots, item play",
-        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多",
+        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多 第一件",
     ),
     Sense.BUILD: Phrase("build, built, make, go on", "出 做 合 堆"),
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
     Sense.COMP: Phrase(
         "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
-        "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board",
+        "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board, reroll game, reroll angle, "
+        "reroll spot",
         "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵",
     ),
     Sense.UNIT: Phrase(
@@ -272,9 +273,9 @@ WORDS: dict[Sense, Phrase] = {
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
         "fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, place, "
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
-        "behind, on track, on pace, rate my, rank, what tier is, which tier is",
+        "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
-        "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次",
+        "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
@@ -337,7 +338,8 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度"),
     Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
-        "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap",
+        "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap, reroll game, reroll angle, "
+        "reroll spot",
         "赌 赌狗 追三 慢d 慢搜 低费 卡级",
     ),
     Sense.FAST8: Phrase("fast 8, fast eight", "速8 速八 84 八四 运营"),
@@ -373,7 +375,8 @@ WORDS: dict[Sense, Phrase] = {
         "费 费卡 费用 价格 多少钱 售价 花 花费",
     ),
     Sense.LEVEL: Phrase(
-        "level, lvl, lv, levelling, level up, leveling up, lvling, pre level, prelevel",
+        "level, lvl, lv, levelling, level up, leveling up, lvling, pre level, prelevel, when i level, once i level, "
+        "after i level, after leveling, when i level up",
         "级 等级 人口 升级 升 上人口 拉人口 升人口 本 提前升 抢人口",
     ),
     Sense.XP: Phrase("xp, exp, experience", "经验 经验值"),
@@ -404,7 +407,7 @@ WORDS: dict[Sense, Phrase] = {
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
         "roll to 0, roll it all, roll it down, roll everything, spend it all",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
-        "锁血 提质量",
+        "锁血 提质量 搜得到 d得到",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
     Sense.FLOOR: Phrase(
@@ -434,24 +437,26 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ADD: Phrase(
         "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible, +1, plus one, plus 1, extra slot, "
         "next slot, open slot, empty slot, free slot, last slot, last spot, extra unit, sub in, ninth unit, 9th unit, "
-        "eighth unit, 8th unit, seventh unit, 7th unit",
-        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上 第九个 第八个 第七个",
+        "eighth unit, 8th unit, seventh unit, 7th unit, last unit",
+        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上 第九个 第八个 第七个 最后一个位置",
     ),
     Sense.NEXT: Phrase(
         "follow up, afterwards, next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, "
         "after, else, final, rest, +1, plus one, extra slot, next slot, open slot, empty slot, free slot, last slot, "
-        "last spot, away, short, leftover, ninth unit, 9th unit, eighth unit, 8th unit, seventh unit, 7th unit",
+        "last spot, away, short, leftover, ninth unit, 9th unit, eighth unit, 8th unit, seventh unit, 7th unit, "
+        "when i level, once i level, after i level, after leveling, when i level up, last unit",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
-        "下一回合 第九个 第八个 第七个",
+        "下一回合 第九个 第八个 第七个 以后 最后一个位置",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
-        "先 优先 首选 优先级 核心 关键 第一轮 首轮",
+        "先 优先 首选 优先级 核心 关键 第一轮 首轮 第一件 第一个 第一套 第一张",
     ),
     Sense.PIVOT: Phrase(
         "pivot, transition, switch, direction, angle, head, close to, closest, nearest, where do i go, where to go, "
         "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
-        "building towards, work towards, play towards, play toward",
+        "building towards, work towards, play towards, play toward, build around, where am i going, "
+        "where am i headed, where am i heading, where is this going, where is this headed",
         "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展",
     ),
     Sense.RECIPE: Phrase(
@@ -492,7 +497,7 @@ WORDS: dict[Sense, Phrase] = {
         "row, front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
         "backline or frontline, front or back, protect, keep safe",
         "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
-        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面",
+        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面 调",
     ),
     Sense.EARLY: Phrase(
         "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
@@ -545,7 +550,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.CAN: Phrase(
         "can, can i, could, could i, able, able to, possible, afford, winnable, salvageable, savable, saveable, "
         "too late, too late to",
-        "能 还能 能够 可以 能否 可否 能不 来得及 有救 能救 能玩",
+        "能 还能 能够 可以 能否 可否 能不 来得及 有救 能救 能玩 搜得到 d得到",
     ),
     Sense.HERE: Phrase(
         "here, from here, this game, what i have, what i got, what ive got",
@@ -583,7 +588,17 @@ REGIONS = {
     "euw": Phrase("euw, europe, eu", "欧服"),
     "jp": Phrase("jp, japan", "日服"),
 }
-ENDINGS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"), ("ming", ""), ("ting", ""))
+ENDINGS = (
+    ("s", ""),
+    ("es", ""),
+    ("ed", ""),
+    ("ed", "e"),
+    ("ing", ""),
+    ("ing", "e"),
+    ("ming", ""),
+    ("ping", ""),
+    ("ting", ""),
+)
 # These ask, and do not deny: 要不要, and 不 at the end of a clause.
 ASKING_NOT = r"([\u4e00-\u9fffdD])[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))"
 THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"

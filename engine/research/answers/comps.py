@@ -10,10 +10,10 @@ from ...lookups.tier_list import UNRATED, tier_list
 from ...messages.prose import answers as say
 from ...messages.prose import understood
 from ...messages.prose.statements import origin_of
-from ...queries import Condition
+from ...questions.query import Subject
 from ...report import ReportComp
 from .kinds import damage_of
-from .sheet import Sheet
+from .sheet import Sheet, conditions
 
 _CARRY_WEIGHT = 2  # a component in the main carry's build, against one in another unit's
 _DEEP = 3  # units of a trait from which a comp is played for it
@@ -33,9 +33,13 @@ async def comps(sheet: Sheet) -> None:
         if question.order in ("wins", "top4") and rated and not (rated := [row for row in rated if row.top4]):
             return sheet.say_unmeasured()
         rows = sheet.in_order(rated, lambda row: row.avg_place or inf)
+    if not rows and is_default and sheet.about.units:
+        others = sheet.narrowed(about=Subject())
+        if await _where_seen(sheet, [row for row in listed.comps if fits(row, others)]):
+            return None
     if items:
         fitting = [row for row in rows if any(_uses(row, sheet))]
-        if not fitting and await _by_item(sheet, rows):
+        if not fitting and await _where_seen(sheet, rows):
             return None
         rows = sorted(fitting, key=lambda row: -sum(use[0] for use in _uses(row, sheet))) if is_default else fitting
     if is_default and (sheet.about.units or sheet.about.traits):
@@ -110,11 +114,11 @@ def _uses(comp: TierComp, sheet: Sheet) -> Iterator[tuple[int, str]]:
             )
 
 
-async def _by_item(sheet: Sheet, allowed: Sequence[TierComp]) -> bool:
-    """For an item that is in no comp's usual builds: the comps in which it turns up."""
-    found = await sheet.explore([Condition(items=(id,)) for id in sheet.about.items], "comp")
+async def _where_seen(sheet: Sheet, allowed: Sequence[TierComp]) -> bool:
+    """For a unit or an item that no comp usually has: the comps in which it turns up."""
+    found = await sheet.explore(conditions(sheet.about), "comp")
     names = {comp.name for comp in allowed}
     rows = [row for row in found.rows if row.name in names][: sheet.shown] if found else []
     if found and rows:
-        sheet.add_rows(say.WITH_THE_ITEM(sheet.lang, name=sheet.voice.listed(sheet.about.items)), rows, found)
+        sheet.add_rows(say.SEEN_IN(sheet.lang, name=sheet.worded(sheet.about)), rows, found)
     return bool(rows)
