@@ -119,7 +119,9 @@ def income(spot: Spot) -> None:
 def _add_verdict(spot: Spot) -> None:
     """It names the action, as a bare yes would depend on how the question was turned."""
     if not spot.report.plan.choices:
-        return spot.say(say.TOO_LITTLE_KNOWN)
+        spot.say(say.TOO_LITTLE_KNOWN)
+        spot.quote(lambda it: it.section == "economy" and it.topic in ("gold", "stars") and it.figures is None)
+        return None
     ops: dict[Action, str] = {"level": "xp", "roll": "reroll"}
     planned: list[Action] = [action for action, op in ops.items() if spot.steps(op)] or ["save"]
     doing = LIST_COMMA[spot.lang].join(say.ACTIONS[each](spot.lang) for each in planned)
