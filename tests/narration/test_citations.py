@@ -24,7 +24,7 @@ def check_of(board=BOARD, lang="en", set=16):
 
 
 def problem(sentence, *texts, set=16, after=""):
-    statements = {str(number): Statement(text, claims=A_BOARD) for number, text in enumerate(texts, 1)}
+    statements = {str(number): Statement(text, claims=A_BOARD if set else ()) for number, text in enumerate(texts, 1)}
     return CitationCheck(statements, library().games, set, "en").problem(*take_marks(sentence), after)
 
 
@@ -53,6 +53,7 @@ def test_a_set_without_matches_can_be_said_to_have_none():
         ("Draven is fine [2].", "it cites no statement that exists"),
         ("Add **Ｚｅｄ** [1].", "Zed is not in the statements that it cites"),
         ("Draven is a 4-cost [1].", "the statements that it cites do not give 4 for that"),
+        ("Draven is doing fine [1].", "it repeats no fact of the statements that it cites"),
         ("Sell Draven [1].", "the statements that it cites do not bear out “Sell”"),
     ],
 )

@@ -34,7 +34,7 @@ def test_a_sentence_is_held_until_it_is_whole():
 @pytest.mark.parametrize("size", [1, 4, 1000])
 def test_a_good_answer_comes_through_however_it_is_cut(size):
     bodies, draft = drafted(ANSWER, size=size)
-    assert bodies == ["So far, so good.", "There is a way on.", "Gold matters.", "Items matter too."]
+    assert bodies == [f"The report does not say {word}." for word in ("how", "when", "why", "where")]
     assert (draft.source, draft.dropped) == ("model", [])
 
 

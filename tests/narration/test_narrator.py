@@ -58,7 +58,7 @@ def test_listeners_share_a_call_that_outlives_the_first_of_them_and_is_remembere
         again = Listener(teller)
         assert (await again.task).tokens == 0
         assert again.text == late.text
-        assert sections_of(late.text)["Plan"].endswith("There is a way on.")
+        assert sections_of(late.text)["Plan"].endswith("The report does not say when.")
 
     assert len(with_model(scenario, [OPENING, go_on, REST, FINISH, USAGE])) == 1
 

@@ -34,7 +34,7 @@ def test_without_a_model_the_text_comes_from_templates(daemon):
 
 def test_one_call_is_checked_counted_shared_and_closed(start_daemon):
     go_on = threading.Event()
-    lying = ANSWER.replace("There is", "Go for 4 Vanguard [1]. There is")
+    lying = ANSWER.replace("## Plan\n", "## Plan\nGo for 4 Vanguard [1]. ")
     with ModelServer([go_on, lying, FINISH, USAGE], ["## Board\nHold on [1].\n", HANG]) as server:
         daemon = start_daemon(config=server.config(api_key=KEY, input_price=1))
         client = daemon.client()
@@ -42,7 +42,7 @@ def test_one_call_is_checked_counted_shared_and_closed(start_daemon):
         assert isinstance(next(replies), wire.ReportReply)  # while the model has said nothing
         go_on.set()
         text, outcome = text_of(replies)
-        assert sections_of(text)["Plan"].endswith("There is a way on.")
+        assert sections_of(text)["Plan"].endswith("The report does not say when.")
         assert [each.sentence for each in outcome.dropped] == ["Go for 4 Vanguard."]
 
         client.one(wire.Put("board", BOARD), wire.Done)
@@ -118,6 +118,6 @@ def test_the_command_line_streams_a_models_text_and_lists_the_notes_that_it_was_
         daemon = start_daemon(server.config(), note)
         advice = daemon.cli("advise", "-", input=BOARD).stdout
         asked = daemon.cli("ask", "Why does Draven want Infinity Edge?", "--set", "16").stderr
-    assert "## Plan\n\nThere is a way on.\n" in advice
+    assert "## Plan\n\nThe report does not say when.\n" in advice
     assert "Your notes that went to the model: draven.md:" in advice
     assert "Your notes that went to the model: draven.md:" in asked

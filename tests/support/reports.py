@@ -39,8 +39,8 @@ Ekko 2
 """
 # It says nothing that a report could contradict.
 ANSWER = (
-    "## Board\nSo far, so good [1].\n## Plan\nThere is a way on [1][2].\n## Economy\nGold matters [2].\n"
-    "## Items and positioning\nItems matter too [1]."
+    "## Board\nThe report does not say how [1].\n## Plan\nThe report does not say when [1][2].\n"
+    "## Economy\nThe report does not say why [2].\n## Items and positioning\nThe report does not say where [1]."
 )
 
 library = cache(shipped_revision)

@@ -176,7 +176,13 @@ def test_markdown_gives_structure_but_never_markup_links_or_images(play):
 def test_the_model_is_called_only_when_asked_and_its_text_streams(start_daemon, visit):
     markup = "<img src=x onerror=alert()>"
     go_on = threading.Event()
-    first = [f"## Board\nHold {markup} steady [1]. Then breathe [1].\n", go_on, "Stay calm [1].\n", FINISH, DONE]
+    first = [
+        f"## Board\nHold {markup} steady [1]. The report does not say how [1].\n",
+        go_on,
+        "Stay calm [1].\n",
+        FINISH,
+        DONE,
+    ]
     with ModelServer(first, [HANG], [Status(401)]) as model:
         daemon = start_daemon(model.config(), {"note.md": f"# Kindred\nKindred and Swain `{markup}`"})
         with Ui(daemon.env, "--set", 16) as ui:
@@ -189,7 +195,7 @@ def test_the_model_is_called_only_when_asked_and_its_text_streams(start_daemon, 
             assert not model.calls
 
             player.button("Talk me through this board").click()
-            expect(player.page.locator(".prose")).to_contain_text("Then breathe.")
+            expect(player.page.locator(".prose")).to_contain_text("The report does not say how.")
             expect(player.button("Stop")).to_be_visible()
             go_on.set()
             expect(player.page.locator(".prose h3")).to_have_count(4)

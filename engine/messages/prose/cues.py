@@ -9,58 +9,72 @@ from typing import Literal
 from ..voice import Phrase
 
 # fmt: off
-NameKind = Literal["unit", "item", "trait", "comp", "rival", "choice"]
+NameKind = Literal["unit", "item", "trait", "comp", "rival", "choice", "next-level"]
 Action = Literal[
     "roll", "all-in", "level-up", "save", "buy", "sell", "field", "unfield", "equip", "move", "keep", "aim",
 ]
 State = Literal[
     "board", "bench", "shop", "loose", "holds", "front", "back", "left", "centre", "right", "owned", "contested",
-    "carry", "tank", "bare", "locked", "lacking", "complete", "active", "winning", "losing", "data",
+    "carry", "tank", "bare", "locked", "lacking", "complete", "active", "winning", "losing",
 ]
+Topic = Literal["data", "tested", "live", "odds", "health", "lobby"]
 Measure = Literal[
     "gold", "hp", "xp", "level", "stage", "set", "star", "cost", "games", "rounds", "count", "percent",
-    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "price", "streak", "whole", "fit",
+    "place", "top4", "win", "chance", "played", "interest", "income", "floor", "price", "whole", "fit",
+    "streak", "vague", "member", "group",
 ]
 Grammar = Literal[
-    "better", "worse", "more", "less", "most", "than", "roughly", "over", "under", "not", "un", "advised", "unwise",
-    "supposed", "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "plain",
-    "your", "with", "to", "in", "or", "others", "urged", "avoid", "nothing", "thinks", "note", "if", "remark",
-    "lead-in", "particle", "vague", "untold", "gear", "faces", "unsaid", "praise", "stands",
-    "passive", "nudge", "maybe", "allowed",
+    "better", "worse", "more", "less", "most", "than", "roughly", "not", "un", "advised", "unwise", "supposed",
+    "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "your", "to", "or", "urged",
+    "thinks", "note", "if", "lead-in", "faces", "unsaid", "passive", "gear", "untold", "recipe", "time", "falls",
+    "rises", "any", "every", "because", "so", "far", "already", "only", "able", "respectively", "usual", "drawback",
+    "others", "plain",
 ]
 # fmt: on
-Cue = NameKind | Action | State | Measure | Grammar
+Cue = NameKind | Action | State | Topic | Measure | Grammar
 
 ACTIONS: dict[Action, Phrase] = {
-    "roll": Phrase("roll, reroll, re roll, rolldown, refresh", "搜, 搜牌, d牌, d, 刷新, 刷牌"),
+    "roll": Phrase(
+        "roll, reroll, re roll, rolldown, refresh, chase, dig, fish", "搜, 搜牌, d牌, d, 刷新, 刷牌, 追, 找"
+    ),
     "all-in": Phrase(
-        "all in, spend everything, spend all, roll all, roll everything, roll it all",
-        "梭哈, 花光, 搜光, d光, 搜干, 全搜",
+        "all in, spend everything, spend all, roll all, roll everything, roll it all, spend it all, spend the rest",
+        "梭哈, 花光, 搜光, d光, 搜干, 全搜, 全部花掉, 花完",
     ),
     "level-up": Phrase(
-        "level, level up, go to level, push level, push to level, buy xp, buy experience, gold into xp, gold on xp",
-        "升级, 升人口, 拉人口, 上人口, 提人口, 买经验, 购买经验",
+        "level, level up, go to level, push level, push to level, buy xp, buy experience, gold into xp, gold on xp, "
+        "stay at level",
+        "升级, 升人口, 拉人口, 上人口, 提人口, 买经验, 购买经验, 停在",
     ),
     "save": Phrase(
         "save, econ, bank, wait, hold gold, keep gold, hold on to gold, sit on gold, spend nothing",
         "吃利息, 卡利息, 存, 存钱, 攒, 攒钱, 留钱, 屯钱, 省钱",
     ),
-    "buy": Phrase("buy, bought, purchase, pick up, grab, pass on, ignore, skip", "买, 购买, 买下, 拿下, 购入, 跳过"),
+    "buy": Phrase(
+        "buy, bought, purchase, pick up, grab, pass on, ignore, skip, snag",
+        "买, 购买, 买下, 拿下, 购入, 跳过, 带走, 收下, 拿一张",
+    ),
     "sell": Phrase("sell, sold, get rid of, ditch, dump", "卖, 出售, 扔, 丢掉"),
     "field": Phrase(
         "field, add, bring in, put in, swap in, sub in, slot in, play, deploy",
         "上场, 放上场, 上阵, 换上, 派上, 补上, 加入",
     ),
     "unfield": Phrase(
-        "bench, drop, cut, remove, replace, swap, swap out, take out, in place of",
+        "bench, drop, cut, remove, replace, swap, swap out, take out, in place of, make way, come in for, "
+        "take over from, stand in for",
         "顶替, 替代, 取代, 换下, 换掉, 撤下, 下掉, 下场, 替换",
     ),
-    "equip": Phrase("equip, build, slam, give, put, make, craft, combine, go on, go to", "给, 做, 合, 合成, 装上, 出"),
-    "move": Phrase("move, put, place, position, shift, belong, hide, tuck", "站到, 放, 移, 挪, 摆, 调, 换到"),
-    "keep": Phrase("keep, hold, hold on to, stay, stay on, leave, remain", "留, 保留, 留着, 保持, 别动"),
+    "equip": Phrase(
+        "equip, build, slam, give, put, make, craft, combine, go on, go to",
+        "给, 做, 合, 合成, 装上, 出, 装备给, 穿上, 带上",
+    ),
+    "move": Phrase(
+        "move, put, place, position, shift, belong, hide, tuck", "站到, 放, 移, 挪, 摆, 调, 换到, 继续放, 先放"
+    ),
+    "keep": Phrase("keep, hold, hold on to, stay, stay on, leave, remain", "留, 保留, 留着, 保持, 别动, 继续放, 先放"),
     "aim": Phrase(
         "go for, aim for, pivot, switch, transition, commit, force, play, stay on, stay with, stick with, stick to, "
-        "abandon, give up",
+        "abandon, give up, stay away from, steer clear of",
         "定, 锁定, 放弃, 转, 转型, 玩, 走, 改玩, 换成, 坚持, 主玩, 发展",
     ),
 }
@@ -79,7 +93,7 @@ STATES: dict[State, Phrase] = {
     ),
     "front": Phrase(
         "front, front centre, front center, front left, front right, frontline, first row, second row",
-        "前排, 前排中间, 第一排, 第二排, 最前",
+        "前排, 前排中间, 第一排, 第二排, 前面",
     ),
     "back": Phrase(
         "back, back centre, back center, back left, back right, backline, third row, last row",
@@ -93,16 +107,21 @@ STATES: dict[State, Phrase] = {
         "你有, 已有, 已经有, 手里有, 手上有, 拥有",
     ),
     "contested": Phrase("contest, contests, contested, contesting, uncontested", "同行, 抢, 争夺"),
-    "carry": Phrase("your carry, the carry, main carry, primary carry, as carry, carries", "主c, 核心输出"),
-    "tank": Phrase("your tank, the tank, main tank, primary tank, as tank", "主坦"),
-    "bare": Phrase("no items, itemless, without items, any items", "没有装备, 没装备, 没带装备, 无装备, 没有任何装备"),
+    "carry": Phrase(
+        "your carry, the carry, main carry, primary carry, as carry, carries, as main carry", "主c, 核心输出"
+    ),
+    "tank": Phrase("your tank, the tank, main tank, primary tank, as tank, as main tank", "主坦"),
+    "bare": Phrase(
+        "no items, itemless, without items, any items, any item, empty handed, holding nothing, holds nothing",
+        "没有装备, 没装备, 没带装备, 无装备, 没有任何装备",
+    ),
     "locked": Phrase(
         "locked, unlock, unlocks, unlocking, be unlocked, can not be unlocked, once unlocked, unlocked, "
         "nothing to unlock",
         "未解锁, 没解锁, 没有解锁, 解锁, 已解锁, 已经解锁",
     ),
     "lacking": Phrase(
-        "lack, lacks, lacking, missing, need, needs, needed, requires, short, away, more",
+        "lack, lacks, lacking, missing, need, needs, needed, requires, short, away, more, missing from",
         "缺, 缺少, 差, 还差, 还需, 还需要, 需要, 还要",
     ),
     "complete": Phrase(
@@ -110,10 +129,25 @@ STATES: dict[State, Phrase] = {
         "needs nothing, lacks nothing",
         "齐了, 凑齐, 已齐, 已成型, 已经成型, 成型了, 集齐, 齐全",
     ),
-    "active": Phrase("active, activated, inactive, online", "激活, 生效, 开出"),
+    "active": Phrase(
+        "active, activated, inactive, online, activates, activate, activating, turns on, switches on",
+        "激活, 生效, 开出",
+    ),
     "winning": Phrase("win streak, winning streak, winstreak, wins in row, won, straight wins", "连胜, 连赢"),
     "losing": Phrase("loss streak, losing streak, lose streak, losses in row, lost, straight losses", "连败, 连输"),
-    "data": Phrase("matches, match data", "对局数据"),
+}
+# A sentence may speak of these only if a cited statement does.
+TOPICS: dict[Topic, Phrase] = {
+    "data": Phrase("matches, match data, real games", "对局数据, 实战数据, 真实对局"),
+    "tested": Phrase("tested, untested, proven, unproven, known to play", "检验, 验证, 实战记录"),
+    "live": Phrase("live, test server, pbe", "正式服, 测试服"),
+    "odds": Phrase("odds, chance, probability", "概率, 几率"),
+    "health": Phrase("hp, health, life", "血, 血量, 生命, 生命值"),
+    "lobby": Phrase(
+        "opponent, opponents, opponent's, enemy, enemies, enemy's, other players, others hold, lobby, contest, "
+        "contests, contested, contesting, uncontested",
+        "对手, 对面, 对方, 敌方, 敌人, 同行, 其他玩家, 别家, 有人在拿, 抢",
+    ),
 }
 MEASURES: dict[Measure, Phrase] = {
     "gold": Phrase("gold, g, cheaper, cheapest, expensive, costs, cost", "金币, 金, 块, 钱, 便宜, 贵"),
@@ -124,7 +158,7 @@ MEASURES: dict[Measure, Phrase] = {
     "set": Phrase("set, s", "赛季"),
     "star": Phrase("star, stars, starred", "星, 星级"),
     "cost": Phrase("cost, costs", "费"),
-    "games": Phrase("games, matches, sample, popular", "局, 场, 对局, 样本, 把, 热门"),
+    "games": Phrase("games, matches, sample, popular, played", "局, 场, 对局, 样本, 把, 热门"),
     "rounds": Phrase("round, rounds, turns, loss, losses, defeats, fights, wins", "回合, 轮, 场, 次, 把"),
     "count": Phrase("unit, units, copy, copies, item, items, pieces, champions, components", "个, 张, 件"),
     "percent": Phrase("%, percent, per cent", "%"),
@@ -139,20 +173,22 @@ MEASURES: dict[Measure, Phrase] = {
     "interest": Phrase("interest", "利息"),
     "income": Phrase("income", "收入"),
     "floor": Phrase("down to, stop at, stopping at, left, leaves, leaving, remaining", "剩, 剩下, 剩余"),
-    "price": Phrase("cost, costs, takes, needs, need", "需要, 要, 要花, 花, 只要, 还要, 还需, 还需要"),
-    "streak": Phrase("streak, in row, straight", "连续"),
+    "price": Phrase(
+        "cost, costs, takes, needs, need, away, off",
+        "需要, 要, 要花, 花, 只要, 还要, 还需, 还需要, 还差, 距离, 只需, 需",
+    ),
     "whole": Phrase("of, out of, /", "共, 中, 里"),
-    "fit": Phrase("fit, fits, closer, closest, nearer, nearest", "接近, 契合, 适合, 贴合"),
+    "fit": Phrase("fit, fits, closer, closest, nearer, nearest", "接近, 契合, 适合, 贴合, 更接近, 最接近"),
 }
 GRAMMAR: dict[Grammar, Phrase] = {
     "better": Phrase(
         "better, best, stronger, strongest, beats, outperforms, ahead of, superior, closer, closest, nearer, "
-        "nearest, places higher, finishes higher",
+        "nearest, places higher, finishes higher, edges out, a step up, wiser, smarter, improves on",
         "好, 最好, 最佳, 最优, 更优, 强, 更强, 最强, 优于, 好于, 强于, 胜过, 靠前, 领先, 更接近, 最接近, 名次更高, "
-        "略好于, 略优于",
+        "略好于, 略优于, 强过, 好过, 更划算, 更好",
     ),
     "worse": Phrase(
-        "worse, worst, weaker, weakest, trails, lags, inferior, places lower, finishes lower",
+        "worse, worst, weaker, weakest, trails, lags, inferior, places lower, finishes lower, a step down, behind",
         "更差, 最差, 较差, 略差, 要差, 弱, 最弱, 不如, 差于, 弱于, 靠后, 落后, 逊色, 略差于",
     ),
     "more": Phrase("more, most, higher, highest, larger, largest", "高, 最高, 高于, 多, 最多, 多于, 贵, 最贵, 大"),
@@ -165,55 +201,60 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "最, 最好, 最佳, 最优, 最强, 最差, 最弱, 最高, 最低, 最多, 最少, 最贵, 最接近",
     ),
     "than": Phrase(
-        "than, beats, outperforms, ahead of, trails, lags, against, versus, vs, compared",
+        "than, beats, outperforms, ahead of, trails, lags, against, versus, vs, compared, edges out, over, above, "
+        "below, behind",
         "比, 优于, 好于, 强于, 胜过, 不如, 差于, 弱于, 高于, 低于, 多于, 少于, 对, 差距, 差别, 领先, 落后, 略差于, "
-        "略好于, 略优于",
+        "略好于, 略优于, 强过, 好过",
     ),
     "roughly": Phrase(
-        "about, around, roughly, nearly, almost, some, approximately, close to, ~",
-        "约, 大约, 大概, 左右, 近, 将近, 接近, 差不多, 上下",
+        "over, at least, under, about, around, roughly, nearly, almost, some, approximately, close to, ~, than",
+        "超过, 以上, 不到, 不足, 多, 约, 大约, 大概, 左右, 近, 将近, 接近, 差不多, 上下",
     ),
-    "over": Phrase("over, above, more than, at least, better than even", "超过, 以上, 至少, 多, 高于, 余"),
-    "under": Phrase("under, below, less than, fewer than, at most", "不到, 不足, 以下, 低于"),
     "not": Phrase(
         "not, no, never, none, nobody, neither, avoid, resist, forget, without, instead of, rather than, hold off, "
-        "stop",
-        "不, 并没有, 不用, 没人, 没有人, 不要, 不该, 不应, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, "
-        "而不是, 而非, 与其, 停止",
+        "stop, nothing, no longer",
+        "不, 并没有, 不用, 没人, 没有人, 不要, 不该, 不应, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, "
+        "而非, 与其, 停止, 没有提升",
     ),
     # The opposite of its other meaning.
     "un": Phrase(
-        "unlocked, inactive, uncontested, not complete, pass on, ignore, skip, skips, skipped, skipping, abandon, "
-        "give up, nothing to unlock",
-        "已解锁, 已经解锁, 跳过, 放弃",
+        "untested, unproven, test server, pbe, unlocked, inactive, uncontested, not complete, pass on, ignore, skip, "
+        "skips, skipped, skipping, abandon, give up, nothing to unlock, stay at level, staying at level, no time, "
+        "stay away from, steer clear of",
+        "测试服, 已解锁, 已经解锁, 跳过, 放弃, 来不及, 停在, 没有时间, 没时间",
     ),
     "advised": Phrase(
         "consider, recommend, recommends, recommended, worth, safer, makes sense, good move, best move, way to go, "
-        "plan, right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, "
-        "suggested",
-        "考虑, 该, 推荐, 值得, 划算, 正确, 明智, 优先, 别忘, 必要, 计划, 更安全, 适合",
+        "right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, "
+        "suggested, proper, meant, ideal, suits, suit, preferred, prefers, favours, favors, the play, the move, "
+        "the answer, safest, sensible, best placed, is fine, good pickup, good pick, good choice, good call, "
+        "the comp to, the way to",
+        "考虑, 该, 推荐, 值得, 划算, 正确, 明智, 优先, 别忘, 必要, 更安全, 适合, 正解, 稳妥, 合适, 上策, 首选, 更稳, "
+        "最稳, 合理, 该做, 好选择, 不错的选择",
     ),
     "unwise": Phrase(
-        "mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary, is too, are too, be too",
-        "错误, 浪费, 亏",
+        "gains nothing, can wait, mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary, "
+        "is too, are too, be too, add nothing, adds nothing",
+        "错误, 浪费, 亏, 好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 不急",
     ),
     "supposed": Phrase(
         "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
-        "become, becomes, makes, usually, usual, eventually, future, look for, watch for, note, notes, →",
-        "让, 如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, "
-        "才, 想",
+        "become, becomes, makes, usually, usual, eventually, future, look for, watch for, note, notes, →, room for",
+        "让, 如果, 若, 的话, 会, 能, 可, 可以, 将, 就能, 等, 之后, 后, 直到, 下一, 达到, 通常, 常见, 留意, 笔记, 想, "
+        "就是, 再来, 才到, 才能, 才会, 可能",
     ),
     "later": Phrase(
         "later, next round, next turn, next slot", "下个人口, 下一个人口, 下回合, 下一回合, 下个回合, 以后, 晚点"
     ),
     "now": Phrase(
         "you have, you are, your, already, currently, sitting on, running, already have, active",
-        "你有, 你的, 已, 已经, 已有, 已经有, 目前, 当前, 现在, 手里, 手里有, 手上有",
+        "你有, 你的, 已, 已经, 已有, 已经有, 目前, 当前, 现在, 手里, 手里有, 手上有, 现在是, 已经是, 目前是",
     ),
     "break": Phrase(
         ". , ; , : , ( , ) , — , ! , ? , but, while, whereas, because, since, so, though, although, if, once, when, "
-        "until, unless, after, before, then, which, who, as, with, instead of, rather than, in place of, without",
-        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 如果, 直到, 而不是, 而非, 并, 并且, 且",
+        "until, unless, after, before, then, which, who, as, with, instead of, rather than, without, where, "
+        "which is why, due to, thanks to, that is why, therefore, so that, that",
+        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 如果, 直到, 而不是, 而非, 并, 并且, 且, 由于, 因此",
     ),
     "and": Phrase("and, plus, &, +", "和, 与, 及, 以及, 、, 跟, 还有"),
     "verb": Phrase(
@@ -223,22 +264,17 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "pronoun": Phrase(
         "he, she, it, they, him, her, them, his, its, which, who, both", "他, 她, 它, 其, 其中, 这套, 该阵容"
     ),
-    "article": Phrase("a, an, the, your, this, that, its, their", "的"),
+    "article": Phrase("a, an, the, your, this, its, their", "的"),
     "filler": Phrase("in, of, or, also, still, just, only, now, -", "了, 点, 或, 或者, 也, 还, 都, 只, 率, 滴, 枚"),
     "up": Phrase("go, go to, push, push to", "升, 升到, 升至, 上, 上到, 拉, 拉到"),  # before a level
     "your": Phrase("your, your carry, your tank", "你的"),
-    "with": Phrase("with", "带上"),
     "to": Phrase("to", "到"),
-    "in": Phrase("in, out of", ""),
     "or": Phrase("or", "或, 或者"),
     "urged": Phrase(
-        "should, must, need to, have to, ought, is time to, it's time to, moment to, better off, make sure, "
-        "be sure, you want to, best to, is fine, belongs, belong, remember to, do not forget to",
-        "应, 应该, 应当, 建议, 必须, 务必, 赶紧, 尽快, 立刻, 直接, 继续, 吧, 就好, 即可, 最好先, 不妨, 记得, 请",
-    ),
-    "avoid": Phrase("avoid, forget, resist, stay away, steer clear", "别, 不要, 勿, 避免, 不该, 不应, 停止"),
-    "nothing": Phrase(
-        "gains nothing, makes no sense, can wait", "好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 不急"
+        "should, must, need to, have to, ought, is time to, it's time to, moment to, better off, make sure, be sure, "
+        "you want to, best to, belongs, belong, remember to, do not forget to",
+        "应, 应该, 应当, 建议, 必须, 务必, 赶紧, 尽快, 直接, 吧, 就好, 即可, 最好先, 不妨, 记得, 请, 不要, 别, 勿, "
+        "不该",
     ),
     # Verbs of the mind, which order no move in the game.
     "thinks": Phrase(
@@ -247,51 +283,85 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "参考, 指望, 注意, 留意, 担心, 判断, 看待, 说明, 知道, 对待",
     ),
     "note": Phrase("note, notes", "笔记"),
-    "if": Phrase("if, once, when, unless, without", "如果, 若, 的话"),
-    # After a Chinese verb, these show that it is the subject of a remark.
-    "remark": Phrase(
-        "",
-        "难, 是, 要, 要花, 有, 没有, 只, 虽然, 反而, 意味, 等于, 影响, 代价, 风险, 收益, 成本, 不, 正好, 刚好, 让, "
-        "使, 则, 时, 也",
-    ),
+    "if": Phrase("if, once, when, unless, without, until, before", "如果, 若, 的话, 直到, 才能"),
     "lead-in": Phrase("do, just, also, now, first, simply, still, instead, always, please, go, try", ""),
-    "particle": Phrase("for, on, to, in, into, at, up, down, out, off, around, above, toward, towards, from, by", ""),
     # Before a role or a row, these show that it is someone else's, as in "Swain protects your carry".
     "faces": Phrase(
-        "behind, beside, next to, near, in front of, for, protect, protects, protecting, screen, screens, cover, "
-        "covers, threatens, reach, reaches, reaching, enemy, opponent's, second, away from, into",
+        "behind, beside, next to, near, in front of, for, protect, protects, protecting, threatens, enemy, "
+        "opponent's, second, away from",
         "保护, 掩护, 贴着, 靠近, 远离, 威胁, 切, 敌方, 对方, 对面, 给, 为, 帮",
     ),
-    "unsaid": Phrase("statements, report, can not say, can not tell", "陈述, 报告, 无法判断, 没法判断"),
-    "praise": Phrase("good, great, excellent, solid, useful, best", "不错, 很好, 有用, 好用, 最好"),
-    "stands": Phrase("", "在, 站, 站在, 位于, 进, 顶在"),
-    "passive": Phrase("", "被"),
-    # These make an order of a Chinese clause that has no subject and remarks on nothing.
-    "nudge": Phrase("", "把, 往, 接下来, 这回合, 本回合, 马上"),
-    "maybe": Phrase("may, might, could, would, watch for, look for", "可能, 会, 留意, 等"),
-    "allowed": Phrase("can, can just, can safely, afford to, free to", "可以"),
+    "unsaid": Phrase(
+        "not say, not tell, not mention, not know, statements do not give, statements do not list, "
+        "statements do not cover, statements do not show, statements do not explain",
+        "没有说, 没说, 未说明, 没有提, 没提, 未提, 没有给出, 未给出, 陈述里没有, 陈述中没有, 陈述不足, 无法判断",
+    ),
+    # In a swap, these put first the unit that leaves.
+    "passive": Phrase("make way, makes way, replaced by, replaced", "被, 让位, 换成"),
     "gear": Phrase("item, items, build", "装备, 出装"),
     # What no report tells, so a model would have it from memory.
     "untold": Phrase(
         "ability, abilities, stun, stuns, armor, armour, magic resist, lifesteal, omnivamp, heal, heals, healing, "
-        "anti heal, shred, sunder, burn, mana, crit, attack speed, ability power, attack damage, shield, shields, "
-        "crowd control, augment, augments, carousel, buffed, nerfed, meta, ranked, assassin, assassins",
-        "技能, 眩晕, 护甲, 魔抗, 吸血, 回血, 治疗, 重伤, 减疗, 破甲, 破防, 法穿, 蓝量, 回蓝, 暴击, 攻速, 法强, "
-        "护盾, 控制, 海克斯, 强化符文, 选秀, 排位, 刺客",
+        "anti heal, shred, sunder, burn, mana, crit, attack speed, ability power, attack damage, shields, "
+        "crowd control, augment, augments, carousel, buffed, nerfed, meta, ranked, assassin, assassins, attack, "
+        "attacks, attacking, spell, spells, cast, casts, casting, magic, physical, immune, bonus damage, deals, "
+        "stacks, stacking, hook, knock, dash, splash, area, execute, executes, resistances, durability, buff, nerf, "
+        "patch, emblem, artifact, radiant, pve, creeps, krugs, wolves, raptors, loot, portal, encounter, tier list, "
+        "pros, popular, effect, effects, passive, grants, regenerates, shield, every hit, each hit, double damage, "
+        "highest tier, top tier, max tier, no cap, no limit, uncapped, unlimited, without limit, counter, counters, "
+        "range, draft",
+        "技能, 眩晕, 护甲, 魔抗, 吸血, 回血, 治疗, 重伤, 减疗, 破甲, 破防, 法穿, 蓝量, 回蓝, 暴击, 攻速, 法强, 护盾, "
+        "控制, 海克斯, 强化符文, 选秀, 排位, 刺客, 攻击, 普攻, 施法, 大招, 魔法, 物理, 免疫, 叠, 钩, 击飞, 位移, "
+        "范围, 斩杀, 双抗, 抗性, 削弱, 版本, 纹章, 转职, 神器, 野怪, 高手, 热门, 被动, 特效, 属性, 减伤, 增伤, 治愈, "
+        "回复, 反伤, 越打越, 翻倍, 最高一档, 最高档, 满档, 没有上限, 无上限, 不封顶, 无限, 克制, 射程",
+    ),
+    "recipe": Phrase("made, from, uses, into, takes, needs", "用, 需要"),
+    "time": Phrase(
+        "time left, plenty of time, enough time, have time, still time, time to build, time to pivot, no time",
+        "来得及, 来不及, 还有时间, 时间充足, 时间充裕, 没有时间, 没时间",
+    ),
+    "falls": Phrase(
+        "end, ends, break, breaks, lose, loses, lower, lowers, drops, weakens, cost you, costs you, give up, gives up",
+        "失去, 掉一, 掉到, 掉档, 降, 断, 拆, 少一",
+    ),
+    "rises": Phrase(
+        "raise, raises, lift, lifts, lifting, activates, gains, boosts, adds, strengthens, activate, activating, "
+        "turns on, switches on",
+        "提到, 提升, 升档, 激活, 开出, 增加",
+    ),
+    # These keep a chance from being that of one unit, or of all.
+    "any": Phrase("at least, any, one of, another, something, an upgrade, or", "至少, 任意, 任一, 之一, 或, 其他"),
+    "every": Phrase("both, all, each, every", "全部, 都, 同时, 所有, 全"),
+    "because": Phrase("because, since, thanks to, due to", "因为, 由于"),
+    "so": Phrase("so, which is why, that is why, therefore", "所以, 因此"),
+    "far": Phrase("far, much, a lot, way, clearly, well, significantly, vastly", "得多, 很多, 远, 明显, 大幅, 不少"),
+    "already": Phrase("already, currently, at the moment", "已经, 目前, 现在, 当前, 眼下"),
+    "only": Phrase("only, just, sole", "只, 仅, 唯一"),
+    # Before a verb, these invite the player to act.
+    "able": Phrase("can, could, afford to, free to", "可以, 可"),
+    "respectively": Phrase("respectively", "分别"),
+    "usual": Phrase("usual, usually, typically, standard, common, normally", "通常, 常见, 常用, 常规, 一般"),
+    # These show that a move is being weighed, and not advised.
+    "drawback": Phrase(
+        "risk, risky, slow, slower, hard, harder, expensive, costly, weak, weaker, poor, delay, delays, lose, loses, "
+        "trade off, catch, downside, drawback, missing, lack, lacks, far, too",
+        "风险, 冒险, 慢, 难, 贵, 代价, 损失, 失去, 不好, 来不及, 不大, 太高, 成本, 还差, 还缺, 远",
     ),
     "others": Phrase("other, others, alternatives, both", "其他, 另外, 其余"),
     # These only keep a name, a number or a cue from being read into a longer word.
     "plain": Phrase(
         "at least one, even, despite, given, without, between, among, unlike, against, beyond, across, all, each, "
-        "every, either, only, here, there, what, where, why, how, overall, otherwise, meanwhile, however, yet, "
-        "plus, thanks, due, together, later, until, like, within, during, through, per, nor, one of, last, hand, "
-        "the two, these two, in front of, fall back, set up, as well, not only, no matter, I, January, February, "
-        "March, April, June, July, August, September, October, November, December, Riot",
-        "稳定, 决定, 确定, 固定, 定位, 备选, 容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, "
-        "坚定, 不少, 不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, "
-        "两者, 两套, 三套, 三种, 两种, 第一, 第二, 第三, 输出, 出现, 对手, 对子, 对局数, 比较, 强度, 加强, 增强, "
-        "生存, 存在, 主要, 重要, 特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, 玩家, 对应, 可能, "
-        "运转, 做法, 一点, 一些, 一下, 三件套, 配合, 合适, 合理, 回合数, 买牌",
+        "every, either, only, here, there, what, where, why, how, overall, otherwise, meanwhile, however, yet, plus, "
+        "thanks, due, together, later, until, like, within, during, through, per, nor, one of, last, hand, the two, "
+        "these two, in front of, fall back, set up, as well, not only, no matter, I, January, February, March, "
+        "April, June, July, August, September, October, November, December, Riot, yes, well, the plan, as well as, "
+        "at the moment, so far, so that, so much, with, for, on, into, at, up, down, out, off, from, by, statements",
+        "稳定, 决定, 确定, 固定, 定位, 备选, 容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, "
+        "不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, 两者, 两套, 三套, "
+        "三种, 两种, 第一, 第二, 第三, 输出, 出现, 对子, 对局数, 比较, 强度, 加强, 增强, 生存, 存在, 主要, 重要, "
+        "特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, 玩家, 对应, 运转, 做法, 一点, 一些, 一下, "
+        "三件套, 配合, 回合数, 买牌, 好几, 几个, 不好, 只好, 好在, 也好, 好处, 别人, 别的, 区别, 差别, 级别, "
+        "上限更高, 上限高, 排在最前面, 排在前面, 没有提升",
     ),
 }
 
@@ -300,7 +370,7 @@ AMOUNTS: list[tuple[Phrase, tuple[Cue, ...], tuple[float, float]]] = [
     (Phrase("a fifth", "五分之一"), ("percent",), (15, 25)),
     (Phrase("a quarter", "四分之一"), ("percent",), (20, 30)),
     (Phrase("a third of, one third", "三分之一"), ("percent",), (28, 38)),
-    (Phrase("half, coin flip", "一半, 半数, 五五开"), ("percent",), (42, 58)),
+    (Phrase("half, coin flip", "一半, 半数, 五五开"), ("percent", "vague"), (42, 58)),
     (Phrase("two thirds", "三分之二"), ("percent",), (62, 72)),
     (Phrase("three quarters", "四分之三"), ("percent",), (70, 80)),
     (
@@ -311,30 +381,43 @@ AMOUNTS: list[tuple[Phrase, tuple[Cue, ...], tuple[float, float]]] = [
     (Phrase("under half, less than half", "不到一半, 不足一半"), ("percent",), (30, 50)),
     (
         Phrase(
-            "guarantee, guarantees, guaranteed, certain to, sure to", "必定, 必出, 肯定能, 一定能, 百分百, 稳进, 稳赢"
+            "guarantee, guarantees, guaranteed, certain to, sure to, secure top four, secure you top four",
+            "必定, 必出, 肯定能, 一定能, 百分百, 稳进, 稳赢, 必然",
         ),
         ("percent",),
         (100, 100),
     ),
+    (Phrase("ensure, ensures, certainly, definitely", "保证, 确保, 肯定"), ("percent", "chance", "vague"), (100, 100)),
     (Phrase("likely, good chance, good odds", "大概率, 很可能, 概率很高"), ("percent", "chance", "vague"), (50, 100)),
     (Phrase("unlikely, long shot", "小概率, 概率很低"), ("percent", "chance", "vague"), (0, 50)),
     (Phrase("healthy, plenty of hp, high hp", "健康, 充裕, 血量充足, 血量很高"), ("hp", "vague"), (40, 100)),
     (
         Phrase(
-            "low hp, little hp, hp is low, dangerously low, critically low",
-            "很危险, 残血, 血量很低, 血量危险, 血量告急",
+            "low hp, little hp, hp is low, dangerously low, critically low, eliminated, elimination, in danger",
+            "很危险, 残血, 血量很低, 血量危险, 血量告急, 出局, 淘汰, 输不起",
         ),
         ("hp", "vague"),
         (0, 50),
     ),
+    (
+        Phrase("small sample, tiny sample, thin sample, few games", "样本少, 样本很少, 样本太少, 样本小, 样本很小"),
+        ("games", "vague"),
+        (0, 2000),
+    ),
+    (Phrase("large sample, big sample, huge sample", "样本大, 样本很大, 样本充足"), ("games", "vague"), (1000, 1e9)),
+    (
+        Phrase(
+            "nearly finished, nearly complete, almost complete, almost finished, almost done, nearly done, most of",
+            "快成型, 接近成型, 即将成型, 基本成型, 快齐, 马上就能凑齐, 很快就能凑齐, 大部分",
+        ),
+        ("count", "lacking", "vague"),
+        (0, 4),
+    ),
+    (Phrase("is free, for free, costs nothing, no cost", "免费, 不花钱, 不用花钱"), ("gold", "price", "vague"), (0, 0)),
+    (
+        Phrase("maximum interest, max interest, full interest", "满利息, 吃满利息, 利息已满"),
+        ("gold", "interest", "now", "vague"),
+        (5, 5),
+    ),
 ]
 CONTRACTIONS = {"can't": "can not", "cannot": "can not", "n't": " not", "'re": " are", "'ll": " will", "'ve": " have"}
-# With one of a comp's names before it, as in "the Kindred line".
-COMP_WORDS = Phrase("line, comp, route, plan", "阵容, 体系, 路线, 那套, 这套")
-# A name that is in no pack shows by its capital in English. In Chinese it shows by characters that spell foreign
-# sounds, or by the shape of an item's or a trait's name.
-CHINESE_NAME = (
-    "[阿埃艾奥巴贝伯布戴黛丹德迪蒂杜俄厄恩尔菲芬弗芙戈哈赫霍吉迦嘉贾杰凯卡柯科克库奎拉莱兰朗勒雷蕾莉丽利琳隆卢鲁露伦罗洛"
-    "玛曼梅蒙米莫姆穆娜纳奈妮尼诺努欧帕潘佩琪奇乔瑞萨塞赛桑瑟森莎斯丝苏索塔泰特缇图托瓦薇韦维沃乌希辛雅亚娅耶伊泽扎兹佐]{2,}"
-    "|[一-鿿]{2}(?:之[刃剑杖弓盾甲心怒牙冠拥帽力]|法杖|披风|战甲|护符)"
-)

@@ -27,9 +27,10 @@ UNANSWERED = Phrase(
 NOT_CITED = Phrase("it cites no statement that exists", "没有引用现有的陈述")
 UNCITED_NAME = Phrase("{name} is not in the statements that it cites", "所引的陈述里没有“{name}”")
 UNCITED_FIGURE = Phrase(
-    "the statements that it cites do not give {figure} for that", "所引的陈述不支持这个数字：{figure}"
+    "the statements that it cites do not give {words} for that", "所引的陈述不支持这个数字：{words}"
 )
 UNCITED_CLAIM = Phrase("the statements that it cites do not bear out “{words}”", "所引的陈述不支持“{words}”")
+NOTHING_TO_CHECK = Phrase("it repeats no fact of the statements that it cites", "没有复述所引陈述里的任何事实")
 TOO_LONG = Phrase("too long to be one sentence", "句子过长")
 HAS_MARKUP = Phrase("it holds a link, code or HTML", "含有链接、代码或 HTML")
 REPEATED = Phrase("it was said already", "与前文重复")

@@ -1,103 +1,93 @@
-"""Whether a comparison of two comps, choices or boards points the right way."""
+"""Whether a comparison points the right way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from itertools import product
 
 from ...messages.prose.cues import Cue, NameKind
-from ..statement import YOURS, Figure, Ids
-from .clauses import Clause
+from ..statement import YOURS, Ids
+from .clauses import Clause, Verdict, first
+from .evidence import Evidence
 from .scanner import Word
-
-Merits = Mapping[NameKind, dict[str, float]]
 
 # What can be compared, the most telling word first, and whether more of it is better.
 _MEASURES: dict[Cue, bool] = {
     "top4": True,
     "win": True,
-    "chance": True,
     "games": True,
     "lacking": False,
     "gold": False,
     "fit": True,
     "place": False,
 }
-_KINDS: tuple[NameKind, ...] = ("comp", "choice", "rival")
+_YOU = frozenset({YOURS})
+_FAR = 0.15  # places
+_KINDS: tuple[NameKind, ...] = ("comp", "choice", "rival", "unit")
 
 
-def wrong_comparison(clause: Clause, known: Sequence[Figure], merits: Merits) -> Word | None:
-    """The comparing word, if the figures say otherwise."""
-    than = next((each for each in clause.words if each.means("than")), None)
-    comparing = [each for each in clause.words if each.means("better", "worse", "more", "less")]
-    word = than if than in comparing else next(reversed(comparing), None)
-    if word is None or (than is None and _is_an_amount(word, clause)):
-        return None
-    for kind in _KINDS:
-        pivot = than or word
-        first = _first(clause.before(pivot), kind) or (None if than else _first(clause.after(pivot), kind))
-        second = _first(clause.after(than), kind) if than else None
-        if not first and (second or clause.refers_back):
-            first = frozenset({YOURS}) if kind == "rival" and second else next(iter(clause.inherited(kind)), None)
-        if not first or (than and not second and kind != "rival" and not clause.has("others")):
-            continue
-        if kind == "rival" and not second:
-            second = frozenset({YOURS})
-        if kind == "comp" and not than and not clause.has("most", "others"):  # a lone "better" means than the nearest
-            nearest = sorted(merits.get(kind, {}), key=lambda name: -merits[kind][name])[:1]
-            second = frozenset(nearest) - first or None
-        measure = next(
-            (
-                each
-                for each in _MEASURES
-                if any(e.means(each) and (e is not word or each != "lacking") for e in clause.words)
-            ),
-            None,
-        )
-        if (measure is None and word.means("more", "less")) or (kind == "choice" and measure == "gold"):
+def comparison_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
+    word = first(clause.words[::-1], "better", "worse", "more", "less")
+    if word is None or any(each.value for each in clause.before(word)[:1]):  # "3 more" compares nothing
+        return
+    for kind, one, other in _compared(word, clause):
+        given = (each for each in _MEASURES if _values(each, kind, evidence) and (kind, each) != ("choice", "gold"))
+        named = next((each for each in given if first([e for e in clause.words if e.text != "more"], each)), None)
+        if not named and kind != "rival" and word.means("more", "less"):
             continue
         # "Your best comp" may be the one that fits best or the one that places best.
-        either: list[Cue] = ["place", "fit"] if kind == "comp" and not than else ["place"]
-        measures: list[Cue] = ["fit"] if kind == "rival" else [measure] if measure else either
-        verdicts = [_holds(word, clause, each, _values(each, kind, known, merits), first, second) for each in measures]
-        if False in verdicts and True not in verdicts:
-            return word
-    return None
+        either: list[Cue] = ["place", "fit"] if kind == "comp" and not other else ["place"]
+        measures: list[Cue] = ["fit"] if kind == "rival" else [named] if named else either
+        verdicts = {_holds(word, clause, each, _values(each, kind, evidence), one, other) for each in measures}
+        if verdicts != {None}:
+            yield word, True in verdicts
 
 
-def _is_an_amount(word: Word, clause: Clause) -> bool:
-    """As in "3 more units" or "0.07 better"."""
-    before = [each for each in clause.before(word) if not each.means("place", "count", "gold")]
-    return any(each.value is not None for each in (*before[:1], *clause.after(word)[:1]))
+def direction_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
+    """Whether a trait is said to rise where a statement has "Jazz 2→3" or "Vi would make 3 Jazz", and not to fall."""
+    if (word := first(clause.words, "rises", "falls")) and not clause.has("not"):
+        for trait, each in product(clause.subjects(word, "trait"), evidence.cited):
+            if first(each.words, "unit") and (counts := each.counts(trait)):
+                yield word, (counts[-1] > [0, *counts][-2]) == word.means("rises")
 
 
-def _first(words: Sequence[Word], kind: NameKind) -> Ids | None:
-    return next((word.ids for word in words if word.means(kind)), None)
+def _compared(word: Word, clause: Clause) -> Iterator[tuple[NameKind, Ids, Ids | None]]:
+    """What is compared, and with what, if that is said."""
+    than = first(clause.words, "than")
+    for kind in _KINDS:
+        one = first(clause.before(than) if than else [*clause.before(word), *clause.after(word)], kind)
+        other = first(clause.after(than), kind) if than else None
+        if kind == "rival" and (one or other):
+            yield kind, one.ids if one else _YOU, other.ids if other else _YOU
+        elif other or ((kind != "unit" or clause.has("star")) and (not than or clause.has("others"))):
+            unspoken = (
+                [] if (clause.has("item", "keep", *_KINDS) or kind == "unit") and not other else clause.inherited(kind)
+            )
+            yield from ((kind, ids, other.ids if other else None) for ids in ([one.ids] if one else unspoken))
 
 
-def _values(measure: Cue, kind: NameKind, known: Sequence[Figure], merits: Merits) -> dict[str, float]:
+def _values(measure: Cue, kind: NameKind, evidence: Evidence) -> dict[str, float]:
+    if measure == "fit" and kind == "unit":  # the fewer copies it lacks, the closer it is
+        return {name: -value for name, value in _values("lacking", kind, evidence).items()}
     if measure == "fit":
-        return merits.get(kind, {})
-    values: dict[str, float] = {}
-    for figure in known:
-        if (
-            measure in figure.measures
-            and kind in figure.owners
-            and (measure != "lacking" or "count" in figure.measures)
-        ):
-            values.setdefault(min(figure.owners[kind]), figure.value)
-    return values
+        given = (each.statement for each in evidence.report if (kind == "rival") == (YOURS in each.statement.merits))
+        return {name: merit for each in given for name, merit in each.merits.items()}
+    # The first for each name wins, as the report's own figures come before those that are read from findings.
+    owned = [
+        each
+        for each in reversed([figure for each in evidence.report for figure in each.figures])
+        if measure in each.measures and kind in each.owners
+    ]
+    return {min(each.owners[kind]): each.value for each in owned if kind != "unit" or "comp" not in each.owners}
 
 
 def _holds(
-    word: Word, clause: Clause, measure: Cue, values: Mapping[str, float], first: Ids, second: Ids | None
+    word: Word, clause: Clause, measure: Cue, values: Mapping[str, float], one: Ids, other: Ids | None
 ) -> bool | None:
     """None where the figures do not tell."""
     upward = word.means("more") if word.means("more", "less") else word.means("better") == _MEASURES[measure]
-    own = [value for name, value in values.items() if name in first]
-    others = [value for name, value in values.items() if (name in second if second else name not in first)]
+    own = [value for name, value in values.items() if name in one]
+    others = [value for name, value in values.items() if (name in other if other else name not in one)]
     if not own or not others:
         return None
-    wins = [
-        (value > other if upward else value < other) or (value == other and not second)
-        for value in own
-        for other in others
-    ]
+    margin = _FAR if measure == "place" and clause.has("far") and not clause.has("not") else 0
+    wins = [(mine - theirs if upward else theirs - mine) >= margin for mine in own for theirs in others]
     return (all(wins) if clause.has("most", "others") else any(wins)) != clause.denies(word)

@@ -1,13 +1,13 @@
 """The figures in a text: how much, of what, and whose."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, product, takewhile, zip_longest
+from itertools import product, takewhile, zip_longest
 
 from msgspec import Struct
 
-from ...messages.prose.cues import Cue, NameKind
+from ...messages.prose.cues import ACTIONS, Cue, NameKind
 from ..statement import Figure, Ids
-from .clauses import NAME_KINDS, Clause
+from .clauses import NAME_KINDS, Clause, first, is_slight, names
 from .scanner import Word
 
 _UNITS: frozenset[Cue] = frozenset(
@@ -22,8 +22,8 @@ _SENSES: dict[Cue, tuple[Cue, ...]] = {
     "rounds": ("winning", "losing", "lacking"),
 }
 _SCALES: frozenset[Cue] = _UNITS | {"place"}
-_EXCLUSIVE = (_SCALES, frozenset(_RATES))  # a figure has only one of each
-_ROUGH_POINTS, _ROUGH_SHARE, _BOUND_SHARE = 5, 0.1, 0.3
+_COUNTS: frozenset[Cue] = frozenset({"count", "rounds", "games"})
+_ROUGH_SHARE = 0.1  # how far off "about 50" or "over 50" may be
 _REACH = 4  # words between a figure and the word before it that says what it is
 _SMALL = 3
 
@@ -34,172 +34,133 @@ class WrittenFigure(Struct, frozen=True):
     word: Word
     span: tuple[float, float]  # the values that it would be a fair way to say
     measures: frozenset[Cue]
-    owners: dict[NameKind, list[Ids]]
-    casual: bool  # as in "the two bench units" or "plenty of HP", which need only not be contradicted
+    owners: dict[NameKind, Sequence[Ids]]
 
-    def follows_from(self, cited: Sequence[Figure], known: Sequence[Figure]) -> bool:
-        """Said of several names, it must hold for each."""
-        names = ([(kind, ids) for ids in listed] for kind, listed in self.owners.items())
-        return all(self._holds_for(owners, cited, known) for owners in product(*names))
+    def verdict(self, cited: Sequence[Figure]) -> bool | None:
+        """Said of several names, it must hold for each. None for a loose amount that nothing contradicts."""
+        named = ([(kind, ids) for ids in listed] for kind, listed in self.owners.items())
+        verdicts = {self._verdict_for(owners, cited) for owners in product(*named)}
+        return False if False in verdicts else None if None in verdicts else True
 
-    def _holds_for(self, owners: Owners, cited: Sequence[Figure], known: Sequence[Figure]) -> bool:
+    def as_known(self) -> Figure:
+        owners = {kind: frozenset().union(*ids) for kind, ids in self.owners.items()}
+        owners.pop("choice", None)
+        return Figure(self.word.value or 0, self.measures - {"member"}, owners)
+
+    def _verdict_for(self, owners: Owners, cited: Sequence[Figure]) -> bool | None:
         """A cited figure has this value, and no other is more plainly the one that the words describe."""
-        fits = [fit for each in cited if self._covers(each) and (fit := self._shared(each, owners)) is not None]
+        alike = [(self.span[0] <= each.value <= self.span[1], self._shared(each, owners)) for each in cited]
+        fits = [shared for equal, shared in alike if equal and shared is not None]
+        others = [shared for equal, shared in alike if not equal and shared and shared & _SCALES]
         if fits:
-            rivals = known if "now" in self.measures and (owners or "count" not in self.measures) else cited
-            others = [self._shared(each, owners) or set() for each in rivals if not self._covers(each)]
-            plainer = [other for other in others if other & _SCALES]
-            return any(not any(fit < other and self.measures & (other - fit) for other in plainer) for fit in fits)
-        described = {*self.measures, *(kind for kind, _ in owners if kind != "choice" and not self.word.span)}
-        contradicted = any(described <= (self._shared(each, owners) or set()) for each in cited)
-        return self.casual and (self.measures <= _SCALES - {"hp"} or not contradicted)
-
-    def _covers(self, known: Figure) -> bool:
-        return self.span[0] <= known.value <= self.span[1]
+            return any(not any(fit < other for other in others) for fit in fits)
+        described = self.measures - {"member"}
+        if self.word.means("vague"):
+            return False if any(described <= other for other in others) else None
+        # "The two bench units" counts what no statement counts.
+        casual = not self.word.text[0].isdigit() and self.span[0] < _SMALL and described & _SCALES <= _COUNTS
+        return None if casual and (described <= _COUNTS or not any(described <= each for each in others)) else False
 
     def _shared(self, known: Figure, owners: Owners) -> set[Cue] | None:
         """The measures and kinds of owner that they have in common, or None if they cannot be the same figure."""
         shared = self.measures & known.measures
         if (
             ("percent" in self.measures ^ known.measures)
-            or "streak" in known.measures - self.measures
-            or any(self.measures & group and known.measures & group and not shared & group for group in _EXCLUSIVE)
+            or ("member" in self.measures and "group" in known.measures)
+            or (self.measures & _SCALES and known.measures & _SCALES and not shared & _SCALES)
+            or (known.measures.intersection(_RATES) and shared.isdisjoint(_RATES))
+            or ("chance" in known.measures and self.measures & {"top4", "win"} - shared)
             or any(kind in known.owners and not ids & known.owners[kind] for kind, ids in owners)
         ):
             return None
         return {*shared, *(kind for kind, _ in owners if kind in known.owners)}
 
 
-def figures(clauses: Sequence[Clause]) -> Iterator[WrittenFigure]:
-    rate: frozenset[Cue] = frozenset()
-    for clause in clauses:
-        for word in (each for each in clause.words if each.value is not None):
-            ratio = _ratio(word, clause)
-            if ratio == 0 or (word.span and clause.denies(word)):
-                continue
-            before, after = (list(takewhile(_no_figure, side)) for side in (clause.before(word), clause.after(word)))
-            units: frozenset[Cue] = frozenset({"percent"}) if ratio else _units(word, before, after)
-            senses = _senses(word, units, before, after)
-            if "percent" in units:  # in "wins 8%, against 13%", both are win rates
-                senses = rate = rate if rate and senses <= {"better", "worse"} else senses
-            if units & {"level", "star"} and (
-                clause.has("locked") or (clause.earlier and clause.earlier.has("locked"))
-            ):
-                senses |= {"locked"}
-            if units <= {"rounds", "games"} and clause.has("streak", "winning", "losing"):
-                senses |= {"streak"}
-            owners = _owners(word, clause, clauses)
-            value = ratio or word.value or 0
-            small = not word.text[0].isdigit() and value <= _SMALL and units <= {"count", "rounds", "games", "level"}
-            yield WrittenFigure(
-                word,
-                word.span or _span(value, word, "percent" in units, [*before[:1], *after[:2]], rough=bool(ratio)),
-                units | senses | ({"now"} if _is_present(before, units | senses, clause) else frozenset()),
-                {
-                    kind: ids
-                    for kind, ids in owners.items()
-                    if "level" not in units or kind == "comp" or (kind == "unit" and "locked" in senses)
-                },
-                casual=small or word.means("vague"),
-            )
+def figures(clause: Clause) -> Iterator[WrittenFigure]:
+    for word in clause.words:
+        if word.value is None or (word.span and (clause.denies(word) or clause.has("if"))):
+            continue
+        before, after = (list(takewhile(_no_figure, side)) for side in (clause.before(word), clause.after(word)))
+        measures = _units(word, before, after)
+        measures |= word.cues - _UNITS - {"vague"} or _senses(measures, before, after)
+        if "percent" in measures and measures.isdisjoint(
+            (*_RATES, "chance")
+        ):  # as for the 13 of "wins 8%, against 13%"
+            measures |= {rate for rate in _RATES for each in clause.sentence if each.has(rate)}
+        owners = {kind: ids for kind, ids in _owners(word, clause).items() if "level" not in measures or kind == "comp"}
+        if "price" in measures and (goal := levels(clause.words)):
+            owners["next-level"] = goal[-1:]
+        if _is_present(before, clause) and not measures & {"lacking", "income", "whole"}:
+            measures |= {"now"}
+        if _is_of_a_member(measures, clause):
+            measures |= {"member"}
+        slack = word.precision / 2
+        if first([*before[:1], *after[:2]], "roughly") and word.value >= 10 and word.value % 5 == 0:
+            slack = word.value * _ROUGH_SHARE
+        yield WrittenFigure(word, word.span or (word.value - slack - 1e-9, word.value + slack + 1e-9), measures, owners)
+
+
+def levels(words: list[Word]) -> list[Ids]:
+    """The levels that are named, as if each were a name."""
+    numbers = ((word, _units(word, words[:at][::-1], words[at + 1 :])) for at, word in enumerate(words) if word.value)
+    return [frozenset({f"level {word.value}"}) for word, units in numbers if "level" in units]
 
 
 def _no_figure(word: Word) -> bool:
-    return word.value is None or (word.value == 1 and not word.text.isdigit())  # "one" is as often a mere word
+    return word.value is None
 
 
-def _is_present(before: list[Word], measures: frozenset[Cue], clause: Clause) -> bool:
-    near = [each for each in before if each.means("now") or not each.means("filler", "article", "level")][:2]
-    near = near if near and near[0].means("verb") and not near[0].is_english else near[:1]
-    if "interest" in measures:
-        near = [each for each in clause.words if each.means("now")]
-    stated = any(each.means("now", "holds", "active") or (each.means("verb") and "star" in measures) for each in near)
-    return (
-        stated
-        and not measures & {"lacking", "income", "whole"}
-        and not clause.has("supposed", "later", "advised", "choice")
-    )
+def _is_present(before: list[Word], clause: Clause) -> bool:
+    """It is said of the board as it stands, as in "you are running 7 Demacia"."""
+    near = [each for each in before if each.means("now") or not each.means("filler", "article", "level")][:1]
+    stated = first(near, "now", "holds", "active", "verb") or clause.has("already")
+    return bool(stated) and not clause.has("supposed", *ACTIONS)
 
 
-def _ratio(word: Word, clause: Clause) -> float | None:
-    """The percentage, for the 4 of "4 times in 5"; 0 for its 5; None for any other figure."""
-    pair = [each for each in clause.words if each.value][-2:]
-    if word not in pair or len(pair) < 2:
-        return None
-    between = list(takewhile(_no_figure, clause.after(pair[0])))
-    part, whole = (each.value or 0 for each in pair)
-    counted = any(each.means("count") for each in clause.after(pair[0])) or clause.has("owned")
-    if not (0 < len(between) <= 2 and between[-1].means("in")) or counted or part % 1 or not part < whole <= 20:
-        return None
-    return 100 * part / whole if word is pair[0] else 0
+def _is_of_a_member(measures: frozenset[Cue], clause: Clause) -> bool:
+    """It is given for one unit, or as the chance of particular ones."""
+    named = len(names(clause.words, "unit"))
+    particular = "chance" in measures and (named > 0 or clause.has("every"))
+    return (named == 1 or particular) and not clause.has("any", "comp")
 
 
 def _units(word: Word, before: list[Word], after: list[Word]) -> frozenset[Cue]:
     if word.cues & _UNITS:
         return word.cues & _UNITS
-    for lead in [each for each in before[:2] if not each.means("to")][:1]:
-        if lead.is_english and lead.means("level", "stage", "set", "level-up") and word.precision == 1:
-            return lead.cues & _UNITS or frozenset({"level"})
-    following = next((each for each in after if each.cues & _UNITS or not each.means("filler", "more")), None)
-    if following and following.cues & _UNITS and (word.precision >= 1 or following.means("percent", "star", "gold")):
-        return following.cues & _UNITS
-    if word.precision < 1:
+    lead = first([each for each in before[:2] if not each.means("to")][:1], "level", "stage", "set", "level-up")
+    if lead and lead.is_english and word.precision == 1:
+        return lead.cues & _UNITS or frozenset({"level"})
+    following = first([each for each in after if not each.means("filler", "more")][:1], *_UNITS)
+    if word.precision < 1 and not (following and following.means("percent", "star")):
         return frozenset({"place"})
-    stepped = any(each.text in ("→", "/") for each in (*before[:1], *after[:1]))  # as in "Bruiser 1→2"
-    if stepped or any(each.means("trait", "unit", "item", "whole", "lacking") for each in after[:1]):
-        return frozenset({"count"})
-    if following and following.means("winning", "losing"):
+    if following:
+        return following.cues & _UNITS
+    if first([*after[:1], *before[:2]], "winning", "losing"):
         return frozenset({"rounds"})
-    if not word.text[0].isdigit():
-        return frozenset()
-    named = next((each for each in (*after[:1], *before[:_REACH]) if each.means(*_UNITS, *_SENSES["gold"][:2])), None)
-    if any(each.means("trait") for each in before[:3]):
+    stepped = any(each.text in "→/" for each in before[:1])  # as in "Bruiser 1→2"
+    if stepped or first(after[:1], "trait", "unit", "item", "whole", "lacking") or first(before[:3], "trait"):
         return frozenset({"count"})
+    named = word.text[0].isdigit() and first([*after[:1], *before[:_REACH]], *_UNITS, "interest", "income")
     return (named.cues & _UNITS or frozenset({"gold"})) if named else frozenset()
 
 
-def _senses(word: Word, units: frozenset[Cue], before: list[Word], after: list[Word]) -> frozenset[Cue]:
+def _senses(units: frozenset[Cue], before: list[Word], after: list[Word]) -> frozenset[Cue]:
     senses = [sense for unit, each in _SENSES.items() if unit in units for sense in each]
     if "percent" in units:  # "a 46% chance of a top four" is a top-four rate
-        near = [word, *(each for pair in zip_longest(after, before) for each in pair if each)]
+        near = [each for pair in zip_longest(after, before) for each in pair if each]
         near.sort(key=lambda each: each.means("chance"))
     else:
-        attached = list(takewhile(lambda each: each.means(*_UNITS, *senses, "filler"), after))
+        attached = takewhile(lambda each: each.means(*_UNITS, *senses, "filler"), after)
         # "Of" stands before the whole in English, and its Chinese counterparts on either side.
         near = [each for each in attached if not (each.means("whole") and each.is_english)]
-        near += takewhile(
-            lambda each: not each.ids and not each.means("to", "supposed"),
-            before[: 2 if any(each.means("gold") for each in attached) else _REACH],
-        )
+        near += takewhile(lambda each: not each.means("to", "supposed"), before[:_REACH])
     return frozenset([sense for each in near for sense in senses if each.means(sense)][:1])
 
 
-def _span(value: float, word: Word, percent: bool, near: list[Word], rough: bool) -> tuple[float, float]:
-    digits = str(int(value))
-    zeros = len(digits) - len(digits.rstrip("0")) if value >= 1000 else 0
-    slack = (max(word.precision, 10**zeros) if zeros else word.precision) / 2
-    if (rough or any(each.means("roughly") for each in near)) and value >= 10 and (value % 5 == 0 or rough):
-        slack = max(slack, _ROUGH_POINTS if percent else value * _ROUGH_SHARE)
-    above, below = (value * _BOUND_SHARE * any(each.means(cue) for each in near) for cue in ("over", "under"))
-    if word.precision < 1:  # "over 4.19" compares two places more often than it bounds one
-        above = below = 0
-    return value - max(slack, below) - 1e-9, value + max(slack, above) + 1e-9
-
-
-def _owners(word: Word, clause: Clause, sentence: Sequence[Clause]) -> dict[NameKind, list[Ids]]:
-    """The name that it labels; else the nearest in its clause; else those of the clause before."""
-    after = clause.after(word)
-    labelled = next(dropwhile(lambda each: each.means(*_UNITS) or each.text == "-", after), None)
-    if labelled and labelled.means("unit"):
-        return {"unit": [labelled.ids]}
-    if labelled and labelled.means("trait") and not any(each.means("star", "cost") for each in after[:2]):
-        return {"trait": [labelled.ids]}
-    owners = {kind: names for kind in NAME_KINDS if (names := clause.nearest(word, kind))}
-    if paired := _respectively(word, sentence):
-        return owners | paired
-    if owners or any(
-        each.means("than", "not") or (each.means("and") and not each.is_english) for each in clause.before(word)
-    ):
+def _owners(word: Word, clause: Clause) -> dict[NameKind, Sequence[Ids]]:
+    """The nearest names in its clause, or else those of the clause before."""
+    owners = {kind: found for kind in NAME_KINDS if (found := _nearest(word, clause, kind))}
+    if (owners := owners | _respectively(word, clause.sentence)) or first(clause.before(word), "than", "not"):
         return owners
     named = clause.earlier
     while named and not named.has(*NAME_KINDS):
@@ -207,15 +168,27 @@ def _owners(word: Word, clause: Clause, sentence: Sequence[Clause]) -> dict[Name
     return {kind: clause.inherited(kind) for kind in NAME_KINDS if named and named.has(kind)}
 
 
-def _respectively(word: Word, sentence: Sequence[Clause]) -> dict[NameKind, list[Ids]]:
+def _nearest(word: Word, clause: Clause, kind: NameKind) -> Sequence[Ids]:
+    ahead = [
+        each for each in takewhile(lambda each: not each.means("and", "to"), clause.after(word)) if not is_slight(each)
+    ]
+    for reach in range(1, len(clause.words)):
+        if found := names(clause.before(word)[:reach], kind) or names(ahead[:reach], kind):
+            return found
+    return []
+
+
+def _respectively(word: Word, sentence: Sequence[Clause]) -> dict[NameKind, Sequence[Ids]]:
     """In "A beats B, 4.3 against 4.6", the figures go with the names in their order."""
-    row = [each for clause in sentence for each in clause.words if each.ids or each.value is not None]
-    for at in range(len(row) - 3):
-        first, second, one, other = row[at : at + 4]
-        if word in (one, other) and not (one.ids or other.ids) and one.precision == other.precision:
-            words = [each for clause in sentence for each in clause.words]
-            link = words[words.index(one) + 1 : words.index(other)]
-            if all(each.means(*_UNITS, "than", "and", "to") for each in link):
-                kinds = [kind for kind in NAME_KINDS if first.means(kind) and second.means(kind)]
-                return {kind: [(first if word is one else second).ids] for kind in kinds}
-    return {}
+    words = [each for clause in sentence for each in clause.words]
+    alike = [each for each in words if each.value is not None and each.precision == word.precision][-2:]
+    if word not in alike or len(alike) < 2:
+        return {}
+    start, end = map(words.index, alike)
+    if not all(each.means(*_UNITS, "than", "and", "to") for each in words[start + 1 : end]):
+        return {}
+    named = {
+        kind: [ids for each in words[:start] if each.means(kind) for ids in each.listed or [each.ids]]
+        for kind in NAME_KINDS
+    }
+    return {kind: [pair[alike.index(word)]] for kind, pair in named.items() if len(pair) == 2}

@@ -19,18 +19,18 @@ _PIECE = re.compile(r"[A-Za-zÀ-ÿ]+(?:'[A-Za-z]+)?|\d+|\S")
 _LONGEST_NAME = 24  # in pieces
 _INSIDE_A_NAME = frozenset(".&/·-'+")
 _UNSEEN = re.compile('[*_`"“”「」\u00ad\u200b-\u200f\u2060\ufeff]')
+_ENDING = re.compile(r"(?<=\w\w)(?:'s|[eiys]|ed|ing|ly|er|est|(?<=(\w))\1)$")
 _SPELT = "|".join(sorted(ENGLISH, key=len, reverse=True))
 _HAN = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千万]*"
 _NUMBER = re.compile(
     r"(?P<stage>[1-9]-[1-7](?![\d-]))|(?P<digits>\d{1,3}(?:,\d{3})+|\d{1,12}(?:\.\d{1,6})?)(?P<scale>k\b| ?万)?"
     rf"|(?P<english>(?:{_SPELT})(?:(?<=ty)[ -](?:{_SPELT}))?(?: hundred| thousand)?\b)"
     r"|(?P<tenths>[一二两三四五六七八九]成(?!型)[一二三四五六七八九]?)"
-    rf"|(?P<percent>百分之)?(?P<chinese>{_HAN})(?:点(?P<decimals>[零一二三四五六七八九]+))?",
+    rf"|(?P<percent>百分之)?(?P<chinese>{_HAN})",
     re.IGNORECASE,
 )
-_CHINESE_NAME = re.compile(cues.CHINESE_NAME)
 _KINDS: dict[type, NameKind] = {Unit: "unit", Item: "item", Trait: "trait"}
-_CHOICES: frozenset[Cue] = frozenset({"roll", "level-up", "save"})
+_CHOICES: dict[Cue, Cue] = {"roll": "roll", "all-in": "roll", "level-up": "level-up", "save": "save"}
 
 
 class Word(Struct, eq=False):
@@ -40,11 +40,16 @@ class Word(Struct, eq=False):
     value: float | None = None
     precision: float = 1  # the step to which a figure is written
     inflected: bool = False
+    listed: tuple[frozenset[str], ...] = ()  # the ids of each name, if it stands for a list of them
     span: tuple[float, float] | None = None  # the values that an amount in words may stand for
 
     @property
     def is_english(self) -> bool:
         return self.text.isascii()
+
+    @property
+    def is_unread(self) -> bool:
+        return self.text[0].isalpha() and not self.cues and not self.ids and self.value is None
 
     def means(self, *cues: Cue) -> bool:
         return not self.cues.isdisjoint(cues)
@@ -56,11 +61,9 @@ class Scanner:
     def __init__(self, games: Mapping[int, GameSet], set: int | None, labels: Mapping[str, NameKind]) -> None:
         self._own = lexicon(games[set]).table if set is not None else {}
         self._others = _official_names(tuple(games.values())) if set is not None else {}
-        self._labels: dict[str, dict[str, NameKind]] = {}
-        for label in (label for label, kind in labels.items() if kind == "comp"):
-            for spelling in _short_forms(label):
-                self._labels.setdefault(fold(spelling), {})[label] = "comp"
-        self._labels |= {fold(label): {label: kind} for label, kind in labels.items()}
+        self._labels = {
+            fold(label): Word(label, frozenset({kind}), frozenset({label})) for label, kind in labels.items()
+        }
 
     def words(self, text: str) -> list[Word]:
         """At each place the longest reading wins; of equal ones, a known word, then a name."""
@@ -85,16 +88,18 @@ class Scanner:
                 break
             written = text[ahead[0].start() : piece.end()]
             for spelling in (key, key.removesuffix("s")) if piece[0][0].isalnum() else ():
-                if labels := self._labels.get(spelling):
-                    yield Word(written, frozenset(labels.values()), frozenset(labels))
+                if label := self._labels.get(spelling):
+                    yield structs.replace(label, text=written)
                 meanings = self._own.get(spelling) or self._others.get(spelling, ())
                 if meant := [each for each in meanings if _is_meant(each, written, spelling in self._own)]:
                     kinds = frozenset(_KINDS[type(each)] for each in meant)
                     yield Word(written, kinds, frozenset(each.id for each in meant))
-        if shaped := _CHINESE_NAME.match(text, ahead[0].start()):
-            following = (text[at : shaped.end() + more] for at in range(*shaped.span()) for more in range(4))
-            if not any(len(part) > 1 and part in self._own for part in following):
-                yield Word(shaped[0], ids=frozenset({shaped[0]}))
+
+
+def stem(word: str) -> str:
+    """The same for most forms of an English word."""
+    shorter = _ENDING.sub("", word.lower())
+    return word if shorter == word else stem(shorter)
 
 
 def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
@@ -113,15 +118,6 @@ def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
         and not isinstance(entity, Trait)
         and fold(written).removesuffix("s") in (fold(name), fold(name)[:-1])
     )
-
-
-def _short_forms(comp: str) -> Iterator[str]:
-    """Such as "Fast 9 Kindred", "Fast 9" or "the Kindred line" for Fast 9 Kindred + Ornn."""
-    parts = comp.partition(" + ")[0].split()
-    if len(parts) > 1:
-        lead = " ".join(parts[:-1])
-        yield from [" ".join(parts), *[lead] * lead[-1].isdigit()]
-        yield from (part + word for part in (*parts, lead) for word in _entries(cues.COMP_WORDS))
 
 
 def _known_words(text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
@@ -146,7 +142,6 @@ def _figures(text: str, start: int) -> Iterator[Word]:
         yield Word(found[0], frozenset({"percent"}), value=percent, precision=1 if tenths[2:] else 10)
     else:
         whole, _, decimals = (found["digits"] or "").replace(",", "").partition(".")
-        decimals = decimals or "".join(str(value_of(digit)) for digit in found["decimals"] or "")
         value = float(f"{whole or value_of(found['english'] or found['chinese'])}.{decimals}0")
         scale = {"": 1, "k": 1000, "万": 10_000}[(found["scale"] or "").strip().lower()]
         unit: frozenset[Cue] = frozenset({"percent"} if found["percent"] else ())
@@ -156,7 +151,7 @@ def _figures(text: str, start: int) -> Iterator[Word]:
 @cache
 def _vocabulary() -> dict[tuple[str, ...], Word]:
     known: dict[tuple[str, ...], Word] = {(",",): Word(",", frozenset({"and"}))}
-    tables: list[Mapping[Cue, Phrase]] = [cues.ACTIONS, cues.STATES, cues.MEASURES, cues.GRAMMAR]  # type: ignore[list-item]
+    tables: list[Mapping[Cue, Phrase]] = [cues.ACTIONS, cues.STATES, cues.TOPICS, cues.MEASURES, cues.GRAMMAR]  # type: ignore[list-item]
     for cue, phrase in (each for table in tables for each in table.items()):
         for entry in _entries(phrase):
             first, *rest = _PIECE.findall(entry.lower())
@@ -164,7 +159,7 @@ def _vocabulary() -> dict[tuple[str, ...], Word]:
                 word = known.setdefault((form, *rest), Word(entry, inflected=form != first))
                 word.cues |= {cue}
                 if cue in _CHOICES:
-                    word.cues, word.ids = word.cues | {"choice"}, frozenset({cue})
+                    word.cues, word.ids = word.cues | {"choice"}, frozenset({_CHOICES[cue]})
     for phrase, measures, span in cues.AMOUNTS:
         for entry in _entries(phrase):
             known[tuple(_PIECE.findall(entry))] = Word(entry, frozenset(measures), value=span[0], span=span)
