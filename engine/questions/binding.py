@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import or_
 from typing import Any, Literal
 
@@ -30,6 +30,7 @@ _BETWEEN_NOT_AND_NAME = IDLE | S.HAVE | S.WITH | S.GET | S.PLAY | S.WANT
 _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
 _TURNED_BY_NOT = S.GOOD | S.BAD | S.BUILD | S.WITH | S.PLAY | S.POPULAR | S.SHOULD | S.WANT | S.MAKE | S.RECIPE
 _SORTS = reduce(or_, (*KINDS.values(), *STYLES.values(), S.CONTESTED))
+_LEAD, _THINGS = S.CARRY | S.TANK, S.ITEM | S.BUILD | S.COMP | S.TRAIT | S.COMPONENT | S.ARTIFACT | S.EMBLEM
 _LEVELS, _STARS = range(2, 12), range(1, 5)
 _PARALLEL_REACH = 6  # words
 _DEAREST = 7
@@ -99,6 +100,10 @@ class _Binder:
                 slot.entity = self._entity(at)
             elif slot.means(S.FACING) and (self._at(at + 1).word.meanings or self._at(at + 1).means(_SORTS)):
                 slot.word.senses = S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
+            elif slot.means(S.IF) and self._opens_condition(at):
+                slot.word.senses = S.FILLER
+            elif slot.means(_LEAD) and self._at(at - 1).means(S.WHAT) and not self._at(at + 1).means(_THINGS):
+                slot.word.senses |= S.WHO  # "which carries use AP items" asks for units
             elif S.DO | S.WITH in slot.word.senses and self._at(at + 1).word.meanings:
                 slot.word.senses = S.WITH  # "what do you give Ornn", against "what does Ornn give"
             elif S.EMBLEM | S.PIVOT in slot.word.senses and not self._at(at - 1).means(S.WHAT):
@@ -138,6 +143,13 @@ class _Binder:
             at += step
         return self._at(at)
 
+    def _opens_condition(self, at: int) -> bool:
+        """As in "what do I build when playing Void", where the clause has already asked something else."""
+        clause = takewhile(lambda slot: not slot.means(S.STOP | S.AND), reversed(self._slots[:at]))
+        return any(slot.means(S.WHAT | S.HOW | S.WHO | S.GOOD) for slot in clause) and not self._at(at + 1).means(
+            S.SHOULD | S.CAN | S.AT
+        )
+
     def _entity(self, at: int) -> Entity:
         """A word for both a trait and something else is the trait only where it is counted or called one."""
         word, after = self._slots[at].word, self._at(at + 1)
@@ -159,7 +171,7 @@ class _Binder:
         slot, before, after = self._slots[at], self._at(at - 1), self._at(at + 1)
         if slot.means(S.COST | S.STAR):
             return "cost" if slot.means(S.COST) else "star"
-        if before.means(S.FLOOR):
+        if before.means(S.FLOOR) and not (after.means(S.STAR | S.COST) or after.entity):
             before.word.senses = S.ROLL
             return "floor"
         if after.means(IDLE | S.COPIES) and self._at(at + 2).means(S.GOLD):  # a counter, as in 50个金币
@@ -232,9 +244,9 @@ class _Binder:
             if self._at(at + step).means(S.OR | S.VERSUS | S.AT | S.AND):
                 beyond = (self._at(at + distance * step) for distance in range(2, _PARALLEL_REACH))
                 other = next((each for each in beyond if each.word.number is not None), self._at(-1))
-                if (other.job == "level" and self._slots[at].word.number in _LEVELS) or (
-                    other.job in ("star", "count") and not self._at(at + step).means(S.AT)
-                ):
+                is_in_range = self._slots[at].word.number in (_STARS if other.job == "star" else _LEVELS)
+                is_choice = other.job in ("star", "count") and not self._at(at + step).means(S.AT)
+                if is_in_range and (other.job == "level" or is_choice):
                     return other.job
         return None
 
@@ -258,9 +270,9 @@ class _Binder:
             self._at(at + 1).used |= self._at(at + 1).means(S.COPIES)
             return "limit"
         if self._said & (S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD | S.ROUND | S.SELL):
-            return (
-                "gold" if number > _LEVELS[-1] or self._said & S.INTEREST else "level" if number > _STARS[-1] else None
-            )
+            if number > _LEVELS[-1] or self._said & (S.INTEREST | S.SELL):
+                return "gold"
+            return "level" if number > _STARS[-1] else None
         return None
 
     def _negate(self) -> None:
@@ -297,7 +309,7 @@ class _Binder:
         return [] if is_kept else [slot for slot in earlier if slot.entity][-1:]
 
     def _negate_word(self, at: int) -> None:
-        """A "not" may rule out a style or a cost, or turn a ranking round. Anything else is not understood."""
+        """A "not" may rule out a style or a cost, or turn round the ranking that the last clause asks for."""
         slot, verb = self._slots[at], self._next(at, 1, IDLE | S.ME | S.AT)
         rest = (
             each
@@ -314,9 +326,10 @@ class _Binder:
         elif target.means(S.CONTESTED | S.POPULAR):
             slot.used, target.word.senses = True, S.RARE
         elif (
-            target.means(_SORTS)
+            target.means(_SORTS | _THINGS & ~S.BUILD)
             or not verb.means(_TURNED_BY_NOT)
             or any(each.means(S.GOOD) for each in self._slots[:at])
+            or any(one.means(S.STOP) and other.word.senses for one, other in pairwise(self._slots[at:]))
         ):
             self._stray.append(slot.word.text)
 

@@ -37,7 +37,7 @@ def _board(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
 _GOLD = (
     _board("board_timing", S.ROLL, S.WHEN, allows=S.LEVEL | S.ROUND | S.EARLY),
     _board("board_timing", S.ROLL, S.LEVEL | S.ROUND, S.WHAT | S.MANY, allows=S.EARLY, unless=S.OR | S.UNIT),
-    _board("board_timing", S.FAST8 | S.FAST9, S.SHOULD | S.OR | S.RECORD, allows=S.REROLL | S.EARLY, unless=S.CAN),
+    _board("board_timing", S.FAST8 | S.FAST9, S.SHOULD | S.OR, allows=S.REROLL | S.EARLY, unless=S.CAN),
     _board("board_comp", S.REROLL, S.GOOD | S.COMP, S.HERE | S.BOARD, S.AT | S.COMP, allows=S.EARLY),
     _board("board_upgrade", S.GET, S.TWO_SIDES, S.A_UNIT, allows=S.FIRST | S.A_STAR | S.ROLL),
     _board("board_income", S.INCOME, S.ME, S.A_YES_OR_NO | S.HOW | S.GOOD, allows=S.RECORD, unless=S.SHOULD | S.PLAY),
@@ -93,8 +93,8 @@ _GOLD = (
     _board(
         "board_level",
         S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
-        S.CAN | S.GOLD | S.PIVOT,
-        allows=_TOLD | S.RECORD | S.NEXT | S.ROUND | S.MAKE,
+        S.CAN | S.GOLD | S.PIVOT | S.RECORD,
+        allows=_TOLD | S.NEXT | S.ROUND | S.MAKE,
         unless=S.OR,
     ),
     _board(
@@ -157,7 +157,8 @@ _GOLD = (
     _board("board_gold", S.GOLD | S.INCOME, S.DO | S.WITH | S.HOW | S.PLAY | S.SHOULD | S.OR, allows=S.ROUND | S.GUIDE),
 )
 _ITEMS = (
-    frame("early_holders", S.A_BOARD, S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, S.HAVE, allows=S.UNIT | S.EARLY | S.BOARD),
+    _board("board_plan", S.HOW, S.BETTER | S.RISING, allows=S.MAKE | S.RECORD | S.COMP | S.ROUND),  # "make" is no item
+    _board("board_stand_in", S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, allows=S.EARLY | S.POSITION | S.FIRST | S.INSTEAD),
     _board(
         "board_carousel",
         S.CAROUSEL,
@@ -191,9 +192,9 @@ _ITEMS = (
         "board_items",
         GEAR,
         _MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
-        allows=_GIVING | _IN_TURN | _LEAD | UNITS | S.TWO_SIDES | S.ROUND,
+        allows=_GIVING | _IN_TURN | _LEAD | UNITS | S.TWO_SIDES | S.ROUND | S.BAD,
     ),
-    _board("board_items", EFFECT, _MINE, allows=S.ITEM | S.BUILD | S.UNIT),
+    _board("board_items", EFFECT, _MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),
     _board(
         "board_items",
         S.A_UNIT,
@@ -248,6 +249,7 @@ _UNITS = (
         S.A_UNIT,
         allows=S.A_STAR | S.TRAIT | S.UNIT | UNITS | S.TWO_SIDES | S.VERSUS | S.SELL | S.ROUND,
     ),
+    _board("board_units", S.HOW, S.FIT, S.A_UNIT, allows=UNITS | S.COMP),
     _board("board_units", S.ADD, S.BENCH, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND),
     _board(
         "board_units",
@@ -267,7 +269,7 @@ _UNITS = (
         allows=S.ADD | S.MAKE | S.BENCH | S.ROUND,
         unless=S.UNIT | S.COMP | S.PLAY,
     ),
-    _board("board_sell", S.SELL, allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES),
+    _board("board_sell", S.SELL, allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER),
     _board("board_buy", S.BUY, allows=S.A_STAR | S.SHOP | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
     _board("board_buy", S.SHOP, allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST, unless=S.GET),
     _board("board_sell", S.SAVE, S.A_UNIT, S.A_TRAIT, S.AT),
@@ -307,12 +309,11 @@ _UNITS = (
         allows=S.VERSUS | S.A_STAR | S.UNIT,
         unless=S.COMP,
     ),
-    _board("board_units", S.MAKE | S.GET, S.BETTER, S.HOW, _MINE, allows=S.COMP),
     _board(
         "board_fit",
         S.A_UNIT,
         _MINE | S.CAN | S.A_YES_OR_NO,
-        S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT,
+        S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT | S.UNLOCK,
         allows=UNITS | S.BENCH | S.BAD,
         unless=S.HOW | S.COMP,
     ),
@@ -346,9 +347,10 @@ _STANDING = (
     _board(
         "board_matchup",
         S.OTHERS,
-        S.GOOD | S.BETTER | S.BAD | S.COUNTER | S.VERSUS,
-        allows=S.COMP | S.UNIT | S.VERSUS | S.RECORD,
+        S.GOOD | S.BETTER | S.BAD | S.VERSUS,
+        allows=S.COMP | S.UNIT | S.RECORD,
     ),
+    _board("board_layout", S.COUNTER, S.OTHERS, S.HOW),
     _board(
         "board_outlook",
         S.TOP4 | S.WINS,
@@ -370,8 +372,8 @@ _STANDING = (
         "board_traits",
         S.A_TRAIT,
         S.MANY | S.A_COUNT,
-        S.HAVE | S.GET | S.WANT | S.NEXT | S.TIERS | S.CAN,
-        allows=S.UNIT | S.PIVOT | S.COPIES,
+        S.HAVE | S.GET | S.WANT | S.NEXT | S.TIERS | S.CAN | S.PIVOT,
+        allows=S.UNIT | S.COPIES,
     ),
     _board(
         "board_strength",
@@ -428,7 +430,7 @@ _STANDING = (
         allows=A_COMP | S.A_COUNT | S.TWO_SIDES | S.SAVE | S.EARLY | S.MAKE,
         unless=S.HOW | S.WHAT,
     ),
-    _board("board_comp", S.UNIT, S.MISS, allows=S.COMP | A_COMP),
+    _board("board_comp", S.MISS, S.UNIT | S.WHAT, allows=S.COMP | A_COMP),
     _board("board_comp", S.HERE, S.WHAT, S.GOOD, S.AT, allows=S.EARLY),
     _board("board_comp", S.COMP | S.PLAY, S.WHAT, allows=S.LATE, unless=RANKS),
     _board("board_comp", S.PLAY, S.WHAT),

@@ -5,6 +5,8 @@ another question, so a frame may allow only what its answer takes into account.
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from msgspec import Struct
 
@@ -12,46 +14,35 @@ from .query import Want
 from .senses import LIGHT, NONE
 from .senses import Sense as S
 
-# The form of a question rules out the answers that have another form.
-_NO_JUDGEMENT: tuple[Want, ...] = (
-    "unlock",
-    "recipe",
-    "unit_facts",
-    "trait_facts",
-    "unit_list",
-    "item_list",
-    "pool",
-    "copies",
-)
+_FACTS: tuple[Want, ...] = (
+    "unlock", "recipe", "unit_facts", "trait_facts", "unit_list", "item_list", "pool", "copies",
+)  # fmt: skip
+_GOLD_RULES: tuple[Want, ...] = ("xp", "interest", "streaks", "income", "damage", "sale", "rounds")
+# The answers that one word of a question rules out, unless a frame needs that word.
+_NOT_FOR_WORD: dict[S, tuple[Want, ...]] = {
+    S.GOOD: _FACTS,
+    S.WHO: (
+        "record", "stars", "items", "traits", "guide", "timing", "unit_facts", "recipe", "item_list", "odds",
+        "shop_odds",
+    ),
+    S.A_YES_OR_NO: (
+        "guide", "holders", "early_holders", "early_board", "late_board", "lineup", "partners", "trait_facts",
+    ),
+}  # fmt: skip
+# The answers that senses rule out together. A list is no verdict, and a rule is not something to play.
+_NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
+    S.A_YES_OR_NO | S.ADVICE: (*_FACTS, "items", "comps", "units", "traits", "leads", "board_traits"),
+    S.A_YES_OR_NO | S.WANT: ("leads",),
+    S.A_YES_OR_NO | S.WANT | S.A_UNIT: ("comps",),
+    S.WHAT | S.PLAY: _GOLD_RULES,
+}
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
+# These weigh the choices themselves, so "or" needs no name on each side.
 _EITHER_WAY: tuple[Want, ...] = (
     "streaks", "gold_advice", "timing", "layout", "trend", "unit_facts", "board_gold", "board_timing",
     "board_streak", "board_items", "board_layout", "board_comp", "board_sell", "board_buy", "board_units",
     "board_upgrade", "board_strength",
 )  # fmt: skip
-_NOT_WHO: tuple[Want, ...] = (
-    "record",
-    "stars",
-    "items",
-    "traits",
-    "guide",
-    "timing",
-    "unit_facts",
-    "recipe",
-    "item_list",
-    "odds",
-    "shop_odds",
-)
-_NOT_YES_OR_NO: tuple[Want, ...] = (
-    "guide",
-    "holders",
-    "early_holders",
-    "early_board",
-    "late_board",
-    "lineup",
-    "partners",
-    "trait_facts",
-)
 
 
 class Frame(Struct, frozen=True):
@@ -64,6 +55,8 @@ class Frame(Struct, frozen=True):
         """`said` joins the `senses`. A word that meets a need does not count against the frame in another sense."""
         if not all(said & need for need in self.needs):
             return False
+        if any(form in said and self.want in wants for form, wants in _NOT_FOR_FORM.items()):
+            return False
         if self.want == "record" and any(_SUPERLATIVE in each for each in senses):
             return False
         return not any(each & self.unless and not any(each & need for need in self.needs) for each in senses)
@@ -73,17 +66,8 @@ class Frame(Struct, frozen=True):
 
 
 def frame(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
-    uses = LIGHT | allows
-    if want in _NO_JUDGEMENT:
-        unless |= S.GOOD
-    if want in _EITHER_WAY:
-        uses |= S.OR
-    if want in _NOT_WHO:
-        unless |= S.WHO
-    if want in _NOT_YES_OR_NO:
-        unless |= S.A_YES_OR_NO
-    for need in needs:
-        uses |= need
+    uses = reduce(or_, needs, LIGHT | allows | (S.OR if want in _EITHER_WAY else NONE))
+    unless = reduce(or_, (sense for sense, wants in _NOT_FOR_WORD.items() if want in wants), unless)
     return Frame(want, needs, uses, unless)
 
 

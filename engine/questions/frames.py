@@ -184,6 +184,8 @@ _RULES = (
     frame("income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW, allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE | S.GUIDE),
     frame("income", S.ROLL, AMOUNT, allows=S.SHOP | S.COST | S.GOLD, unless=S.SHOULD | S.MANY | S.AT),
     frame("income", S.GOLD | S.INCOME, S.WINS, S.GET | S.DO, allows=S.ROUND),
+    frame("timing", S.LEVEL, S.A_COST, S.MOST | S.GOOD, allows=S.MANY | S.A_STAR, unless=S.A_LEVEL),
+    frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
     frame("early_board", S.A_LEVEL, A_COMP, S.COMP | S.BOARD, allows=OF_A_COMP | S.LEVEL | S.UNIT, unless=S.GOOD),
     frame(
         "timing",
@@ -291,7 +293,7 @@ _FACTS = (
         S.A_TRAIT | S.A_COST,
         S.UNIT | S.ALL | S.A_COST,
         allows=S.TRAIT | S.MANY | ROLE,
-        unless=RANKS | S.PLAY | S.SHOULD,
+        unless=RANKS | S.PLAY | S.SHOULD | S.FIT,
     ),
 )
 _FROM_MATCHES = (
@@ -340,6 +342,7 @@ _FROM_MATCHES = (
         | S.MUCH
         | S.HOLDER
         | S.EMBLEM,
+        unless=S.HP,  # "who does more damage" asks what matches do not record
     ),
     frame("layout", S.POSITION, A_COMP, allows=OF_A_COMP | S.UNIT | S.TANK, unless=S.RECORD),
     frame("layout", S.POSITION, A_COMP, S.SHOULD | S.ME, allows=OF_A_COMP | S.UNIT),
@@ -392,6 +395,10 @@ _FROM_MATCHES = (
         allows=OF_A_COMP | S.CORE,
         unless=S.GOOD,
     ),
+    frame("leads", A_COMP, S.COMP, S.TANK, S.ITEM, allows=OF_A_COMP | S.BUILD | S.UNIT),
+    frame("lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE),
+    frame("record", S.A_YES_OR_NO, S.WANT | S.CARRY, S.A_UNIT, S.A_STAR, allows=S.COMP | STYLE | S.DO),
+    frame("items", S.A_UNIT, S.CAROUSEL, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
     frame(
         "items",
         S.A_UNIT,
@@ -443,8 +450,9 @@ _FROM_MATCHES = (
         A_COMP,
         S.LATE | S.ADD | S.INSTEAD,
         S.UNIT | S.LATE | S.ADD,
-        allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT,
+        allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT | S.A_COST,
     ),
+    frame("late_board", S.A_TRAIT, S.A_COST, S.FIT, allows=OF_A_COMP | S.UNIT),
     frame("lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT, allows=OF_A_COMP | S.MAKE | S.RECIPE, unless=S.MOST),
     frame(
         "comps",
@@ -455,6 +463,7 @@ _FROM_MATCHES = (
         allows=OF_A_COMP | S.A_STAR,
         unless=S.PATCH | S.SET,
     ),
+    frame("comps", S.REROLL, S.UNIT, RANKS, allows=S.A_COST | S.CARRY, unless=NAME),
     frame("comps", S.COMP | STYLE, S.MOST, NAME, allows=OF_A_COMP | S.A_STAR),
     frame(
         "record",

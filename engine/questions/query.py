@@ -16,9 +16,9 @@ Want = Literal[
     "gold_advice", "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
     "board_plan", "board_gold", "board_level", "board_timing", "board_upgrade", "board_streak", "board_income",
     "board_sell", "board_interest", "board_weakest", "board_best", "board_buy", "board_units", "board_fit",
-    "board_slot", "board_items", "board_holder", "board_carousel", "board_layout", "board_comp", "board_traits",
-    "board_strength", "board_outlook", "board_hp", "board_roles", "board_lobby", "board_matchup", "notes", "counters",
-    "augments", "skill", "openers", "open",
+    "board_slot", "board_items", "board_holder", "board_stand_in", "board_carousel", "board_layout", "board_comp",
+    "board_traits", "board_strength", "board_outlook", "board_hp", "board_roles", "board_lobby", "board_matchup",
+    "notes", "counters", "augments", "skill", "openers", "open",
 ]  # fmt: skip
 Order = Literal["best", "played", "wins", "top4", "sleeper", "rising", "falling"]
 Kind = Literal[
@@ -105,7 +105,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     yes_or_no: bool = False
     actions: tuple[Action, ...] = ()  # the uses of gold that are weighed
     zone: Zone | None = None  # where the units are that it is about
-    against: bool = False  # of a layout: it is to suit an opponent
+    against: bool = False  # it is to take account of opponents
 
     @property
     def sides(self) -> tuple[Subject, ...]:

@@ -21,11 +21,16 @@ from .words import MOST_WORDS, Word, context_of, unknown_word, without_rivals, w
 _MOST_PARTS = 3
 _ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
 _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
+_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE
+_SHOWN_BY_A_BOARD = (
+    _SMALL_TALK | S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK | S.ROUND
+)
 _LOOSE = ("component", "board_items")  # there, components are what one has, not what one wants
 _BY_KIND, _OPPOSITES = (
     ("items", "holders", "units", "comps", "board_comp"),
     (S.AD | S.AP, S.TANK | S.CARRY),
 )  # nothing is both
+_OPPONENTS = {"board_layout": S.COUNTER | S.OTHERS | S.VERSUS, "board_comp": S.OTHERS | S.CONTESTED}
 _REVERSING = (S.BAD | S.NOT, S.RARE)  # "bad, and not to be played" is said once
 
 
@@ -87,6 +92,7 @@ def read_question(
     questions = _in_parts(words, game, context, _MOST_PARTS)
     if whole and not _asks_more(questions, whole):
         questions = (whole,)
+    questions = questions or _after_preamble(words, game, context)
     return structs.replace(reading, questions=questions, unused=() if questions else tuple(dict.fromkeys(unused)))
 
 
@@ -137,7 +143,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
     styles = [style for style, sense in STYLES.items() if plain & sense]
     if frame.want == "comps" and said & S.LATE:
         styles = styles or ["fast9"]
-    if len(styles) > 1 and frame.want != "timing":
+    if len(styles) > 1 and frame.want not in ("timing", "board_timing"):
         return None
     if frame.want in _BY_KIND and any(pair in plain for pair in _OPPOSITES):
         return None
@@ -163,13 +169,14 @@ def _on_the_board(bare: Question, frame: Frame, said: S, context: S) -> Question
         bare = structs.replace(
             bare, about=structs.replace(bare.about, units=bare.about.units + bare.without), without=()
         )
+    said |= S.ROLL if said & S.FLOOR else NONE
     said |= S.LEVEL if bare.levels and (said & S.OR or not said & (S.ROLL | S.SAVE)) else NONE
     return structs.replace(
         bare,
         yes_or_no=bool(context & S.A_YES_OR_NO),
         actions=tuple(each for each, sense in ACTIONS.items() if said & sense and frame.want == "board_gold"),
         zone=next((zone for zone, sense in ZONES.items() if said & sense), None),
-        against=frame.want == "board_layout" and bool(said & (S.COUNTER | S.OTHERS | S.VERSUS)),
+        against=bool(said & _OPPONENTS.get(frame.want, NONE)),
     )
 
 
@@ -182,7 +189,8 @@ def _order(said: S) -> Order:
         return "played"
     if order is None and said & S.LEAST and said & S.CONTESTED and said & S.GOOD:
         return "sleeper"
-    counts = (said & (S.OTHERS | S.CONTESTED) and not said & S.UNIT) or said & (S.MOST | S.LEAST)
+    is_of_use = said & (S.MOST | S.LEAST) and said & (S.PLAY | S.WITH | S.BUILD | S.BUY | S.GET | S.CONTESTED)
+    counts = (said & (S.OTHERS | S.CONTESTED) and not said & S.UNIT) or is_of_use
     return order or ("played" if counts and not is_judged else "best")
 
 
@@ -207,4 +215,21 @@ def _in_parts(words: Sequence[Word], game: GameSet, context: S, most: int) -> tu
             closing = _fitted(bind(rest, game), game, context)[0]
             if others := (closing,) if closing else _in_parts(rest, game, context, most - 1):
                 return others if opening in others else (opening, *others)
+    return ()
+
+
+def _after_preamble(words: Sequence[Word], game: GameSet, context: S) -> tuple[Question, ...]:
+    """A clause that only tells how the player's games go, or what the board shows, may go before the question.
+
+    Its names are kept, as they may be what the question is about.
+    """
+    has_board = S.A_BOARD in context
+    for at, word in enumerate(words):
+        is_told = word.means(_SHOWN_BY_A_BOARD if has_board else _SMALL_TALK) or (has_board and not word.senses)
+        if not is_told or word.means(_ASKING | S.NEXT):
+            break
+        if word.means(S.STOP):
+            names = [each for each in words[:at] if each.meanings]
+            if question := _fitted(bind([*names, *words[at + 1 :]], game), game, context)[0]:
+                return (question,)
     return ()

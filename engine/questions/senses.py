@@ -12,6 +12,7 @@ class Sense(Flag):
     ME = auto()
     HAVE = auto()
     WITH = auto()
+    FIT = auto()
     AT = auto()
     GET = auto()
     WANT = auto()
@@ -26,12 +27,14 @@ class Sense(Flag):
     WHO = auto()
     FACING = auto()
     SHOULD = auto()
+    ADVICE = auto()  # "should", where "do I" may only ask for a fact
     CAN = auto()
     HERE = auto()
     ALL = auto()
     AND = auto()
     OR = auto()
     STOP = auto()
+    IF = auto()  # a word that may open a condition, and not a question
     SET = auto()
     PATCH = auto()
 
@@ -171,6 +174,6 @@ LIGHT = (
     IDLE | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
     | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.AND | Sense.EACH
     | Sense.STOP | Sense.SET | Sense.PATCH | Sense.CAN | Sense.HERE | Sense.FACING | Sense.MATTER | Sense.A_BOARD
-    | Sense.A_YES_OR_NO
+    | Sense.A_YES_OR_NO | Sense.ADVICE | Sense.FIT
 )  # fmt: skip
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))

@@ -196,7 +196,7 @@ def _longer(key: str, names: Lexicon) -> list[str]:
 
 
 def _near(key: str, spellings: Sequence[str]) -> list[str]:
-    """The closest, if they are a slip away. A slip seldom changes a word's first letter, or a Chinese name's length."""
+    """The closest, if they are a slip away."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
@@ -204,9 +204,18 @@ def _near(key: str, spellings: Sequence[str]) -> list[str]:
     hits = [
         (spelling, slips)
         for spelling, slips, _ in process.extract(key, spellings, scorer=OSA.distance, score_cutoff=most, limit=8)
-        if (spelling[0] == key[0] and len(spelling) >= _SHORTEST_TYPO if key.isascii() else len(spelling) == len(key))
+        if _may_be_slip(key, spelling)
     ]
     return [spelling for spelling, slips in hits if slips == hits[0][1]]
+
+
+def _may_be_slip(key: str, spelling: str) -> bool:
+    """A slip seldom changes the first letter, or a Chinese name's length. "Crit" is not "Cait": in a word that short,
+    a changed letter makes another word."""
+    if not key.isascii():
+        return len(spelling) == len(key)
+    is_changed = len(key) == len(spelling) and sorted(key) != sorted(spelling)
+    return spelling[0] == key[0] and len(spelling) >= _SHORTEST_TYPO + is_changed
 
 
 def _one_meaning(spellings: Sequence[str], names: Lexicon) -> tuple[Entity, ...]:
@@ -219,13 +228,14 @@ def _one_meaning(spellings: Sequence[str], names: Lexicon) -> tuple[Entity, ...]
 
 
 def _misspelt_word(key: str) -> Sense:
-    """A changed letter often makes another real word, so in a short word that is not taken for a slip."""
+    """A letter more at the end makes a word of its own, as in "remover"."""
     plain = [each[0] for each in _vocabulary() if len(each) == 1]
     senses = {
         _vocabulary()[each,].senses
         for stem in _stems(key)
         for each in _near(stem, plain)
         if sorted(each) == sorted(stem) or len(stem) >= _TWO_TYPOS_FROM or _SHORTEST_TYPO < len(stem) != len(each)
+        if stem[:-1] != each or stem[-1] == each[-1]
     }
     return senses.pop() if len(senses) == 1 else NONE
 

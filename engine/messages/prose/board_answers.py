@@ -7,8 +7,8 @@ NEEDS_BOARD = Phrase(
     '这取决于你的棋盘。请连同棋盘一起提问：hexcoach ask "…" board.tft',
 )
 TOO_LITTLE_KNOWN = Phrase(
-    "To answer that, the board needs its units, stage, level, gold and HP.",
-    "要回答这个问题，棋盘里需要写上弈子、阶段、等级、金币和血量。",
+    "To answer that, the board needs its stage, level, gold and HP, and its units with their stars, such as “Vi 1”.",
+    "要回答这个问题，棋盘里需要写上阶段、等级、金币、血量，以及弈子和星级（如“蔚 1”）。",
 )
 AS_IT_STANDS = Phrase(
     "This is for the board as it stands. To try another stage, gold or HP, change them on the board.",
@@ -67,10 +67,12 @@ CHANCE_OF_ANY = Phrase(
 )
 COPIES_OF = Phrase("{unit} ×{n}", "{unit} ×{n}")
 NONE_WANTED = Phrase("No unit is worth rolling for now.", "现在没有值得专门去搜的弈子。")
+WHICH_STREAK = Phrase(
+    "hexcoach cannot say which streak to play for, as it predicts no single fight.",
+    "hexcoach 不预测单场胜负，无法判断该连胜还是连败。",
+)
 NO_STREAK = Phrase(
-    "hexcoach cannot say which streak to play for: it predicts no single fight, and your board gives no streak, such "
-    "as “streak -3”. In general:",
-    "hexcoach 无法判断该连胜还是连败：它不预测单场胜负，棋盘里也没有写连胜或连败（如“连败 3”）。一般来说：",
+    "Your board gives no streak, such as “streak -3”. In general:", "棋盘里没有写连胜或连败（如“连败 3”）。一般来说："
 )
 KEEP_STREAK = Phrase("The streak that you are on is worth keeping.", "现在的连续战绩值得保持。")
 END_STREAK = Phrase("Do not lose on purpose.", "不要再故意输。")
@@ -144,7 +146,7 @@ WANTS = Phrase("{unit} holds nothing yet. Best first: {items}.", "{unit}还没�
 HOLDS_AND_WANTS = Phrase(
     "{unit} holds {held}. Ideally, add one of {items}.", "{unit}已有{held}，理想的下一件：{items}。"
 )
-FOR_NOW = Phrase("With what you have now", "用现有的装备")
+FOR_NOW = Phrase("With what you have now", "就现在而言")
 FULL = Phrase("{unit} has no room for more: it holds {held}.", "{unit}的装备已经满了：{held}。")
 GIVE_ANOTHER = Phrase("{item} is better used on {unit}.", "{item}给{unit}更好。")
 HELD_BY = Phrase("{unit} holds {item}.", "{unit}带着{item}。")
@@ -157,6 +159,10 @@ SUITS = {
     True: Phrase("{item} is among {unit}'s usual items.", "{item}是{unit}的常用装备。"),
     False: Phrase("{item} is not among {unit}'s usual items.", "{item}不是{unit}的常用装备。"),
 }
+ALL_SUIT = Phrase("Each item on your board is among its holder's usual items.", "场上的装备都是携带者的常用装备。")
+STAND_IN = Phrase(
+    "On your board, {holder} does most with {unit}'s items: {items}.", "场上最适合拿{unit}装备（{items}）的是{holder}。"
+)
 LACKS_PARTS = Phrase("To make {item}, you still need {parts}.", "合成{item}还缺{parts}。")
 LACKS_ITEM = Phrase("You have no loose {item}.", "你没有闲置的{item}。")
 KEEP_COMPONENT = Phrase("Keep {item} for now.", "{item}先留着。")
@@ -245,6 +251,10 @@ NO_THREAT = Phrase(
 NOT_PLACED = Phrase("The plan does not field {unit}.", "计划里{unit}不上场。")
 NO_OPPONENTS = Phrase(
     "Your board lists no opponents. Add theirs to compare.", "棋盘里没有对手。加上对手的阵容才能比较。"
+)
+RIVALS_UNKNOWN = Phrase(
+    "Your board lists no opponents, so this takes no account of what they play.",
+    "棋盘里没有写对手，以下没有考虑同行。",
 )
 AGAINST = {
     True: Phrase("Your board rates stronger than {name}'s.", "你的棋盘评分比 {name} 高。"),

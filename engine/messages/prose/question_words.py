@@ -21,67 +21,65 @@ WORDS: dict[Sense, Phrase] = {
         "summary, summarize, answer, respond, provide me, share with me, inform, recall, mention, mentioned, said, "
         "saying, currently in, allowed, okay to, alright, sense, makes sense, meet, satisfy, kindly, appreciate, "
         "wanted to ask, asking, curious about, interested, interested in, hoping, hope, wish, id like, gotta, got to, "
-        "need to, needs to, tends to, there are, looking, good idea, smart, big, huge, small, best way, do you, "
-        "tell me about, overview, describe, lately, anymore, these, most of the time, of course, at least, a bit, "
-        "bit, little, bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, "
-        "seriously, definitely, absolutely, specifically, especially, mostly, mainly, simply, basic, yet, while, "
-        "whether, once, through, within, across, throughout, during, where possible, sorry, dumb question, "
-        "noob question, stupid question, confused, understand, figure out, find out, hear, heard, seem, feel, guess, "
-        "believe, tend, plan to, planning to, going to, trying to, have to, supposed to, say i, tonight, moment, "
-        "case, example, instance, exact, approximate, rough, estimate, calculate, share of, worthwhile to, folks, "
-        "yall, sir, cheers, hmmm, oh, ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, "
-        "present, existing, purposes, terms, wise, out there, stand out, them all, whichever, whatever, somewhere, "
-        "various, several, few, couple, do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, "
-        "okay, so, um, uh, hmm, lol, lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, teamfight tactics, "
-        "game, match, ranked, ladder, solo queue, tell me, show me, give me, help me, remind me, let me know, tell, "
-        "show, know, wonder, curious, question, quick, quickly, dont know, do not know, not sure, no idea, idk, "
-        "or not, forgot, forget, remember, think, say, see, look, check, ask, need to know, want to know, "
-        "anyone know, would, will, may, might, you, your, u, ur, he, him, his, hes, she, her, shes, they, them, "
-        "their, theyre, one, ones, any, some, something, anything, thing, stuff, kind, sort, type, way, just, really, "
-        "actually, even, still, already, exactly, basically, generally, usually, normally, typically, typical, usual, "
-        "normal, standard, general, overall, in general, roughly, about, around, approximately, approx, very, pretty, "
-        "quite, super, too, also, again, ever, always, only, then, if, as, like, by, from, up, out, over, per, each, "
-        "every, both, either, between, among, now, right now, rn, atm, at the moment, currently, current, today, "
-        "nowadays, these days, recently, recent, latest, newest, live, but, though, since, because, honestly, tbh, "
-        "imo, btw, kinda, real, actual, total, full, whole, complete, completed, finished, possibly, try, gonna, "
-        "supposed, lets, let, right, correct, proper, properly, exist, available, option, choice, keep getting, come, "
-        "belong, count as, considered, use for, down, such, else, at all, assuming, suppose, given, based on, "
-        "according to, so far, in total, sitting, thats, theres, idea, thought, opinion, around here, sure, lot, "
-        "point of view, or nah, or no, no clue, okay so, off, wtf, tf, straight up, at the start, end up, lowkey, "
-        "highkey, legit question, lmk, omg, ugh, bruv, fam, boys, chat, gang, hmu, real quick, for real, "
-        "in this economy, nah, yep, nope, sup, anyone, anybody, okay then, well then, haha, pls help, kinda sorta, "
-        "sorta, hard stuck, hardstuck, returning player, just came back, came back, coming back, im back, this time, "
-        "all game, whole game, all the time, every game, every time, a lot, a bunch of, bunch of, for now, as of now, "
-        "at this point, to be honest, in your opinion, do you think, would you say, turn out, ended up, "
-        "off the anvil, from an anvil, from the anvil, anvil, even bother, bother, forgetting, blanking, blanking on, "
+        "need to, needs to, tends to, there are, looking, good idea, smart, best way, do you, tell me about, "
+        "overview, describe, lately, anymore, these, most of the time, of course, at least, a bit, bit, little, "
+        "bunch, ton, plenty, lots of, somehow, anyway, anyways, maybe, perhaps, probably, literally, seriously, "
+        "definitely, absolutely, specifically, especially, mostly, mainly, simply, basic, yet, while, whether, once, "
+        "through, within, across, throughout, during, where possible, sorry, dumb question, noob question, "
+        "stupid question, confused, understand, figure out, find out, hear, heard, seem, feel, guess, believe, tend, "
+        "plan to, planning to, going to, trying to, have to, supposed to, say i, tonight, moment, case, example, "
+        "instance, exact, approximate, rough, estimate, calculate, worthwhile to, folks, yall, sir, cheers, hmmm, oh, "
+        "ah, yeah, yes, wow, tf is, the heck, the hell, damn, atp, fr, ngl, asap, ig, present, existing, purposes, "
+        "terms, wise, out there, stand out, them all, whichever, whatever, somewhere, various, several, few, couple, "
+        "do, r, please, pls, plz, thanks, thank you, thx, ty, hey, hi, hello, yo, ok, okay, so, um, uh, hmm, lol, "
+        "lmao, bro, bruh, dude, man, guys, mate, coach, hexcoach, tft, teamfight tactics, game, match, ranked, "
+        "ladder, solo queue, tell me, show me, give me, help me, remind me, let me know, tell, show, know, wonder, "
+        "curious, question, quick, quickly, dont know, do not know, not sure, no idea, idk, or not, forgot, forget, "
+        "remember, think, say, see, look, check, ask, need to know, want to know, anyone know, would, will, may, "
+        "might, you, your, u, ur, he, him, his, hes, she, her, shes, they, them, their, theyre, one, ones, any, some, "
+        "something, anything, thing, stuff, kind, sort, type, way, just, really, actually, even, still, already, "
+        "exactly, basically, generally, usually, normally, typically, typical, usual, normal, standard, general, "
+        "overall, in general, roughly, about, around, approximately, approx, very, pretty, quite, super, too, also, "
+        "again, ever, always, only, then, if, as, like, by, from, up, out, over, per, each, every, both, either, "
+        "between, among, now, right now, rn, atm, at the moment, currently, current, today, nowadays, these days, "
+        "recently, recent, latest, newest, live, but, though, since, because, honestly, tbh, imo, btw, kinda, real, "
+        "actual, total, full, whole, complete, completed, finished, possibly, try, gonna, supposed, lets, let, right, "
+        "correct, proper, properly, exist, available, option, choice, keep getting, come, belong, considered, "
+        "use for, down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, "
+        "sitting, thats, theres, idea, thought, opinion, around here, sure, lot, point of view, or nah, or no, "
+        "no clue, okay so, off, wtf, tf, straight up, at the start, end up, lowkey, highkey, legit question, lmk, "
+        "omg, ugh, bruv, fam, boys, chat, gang, hmu, real quick, for real, nah, yep, nope, sup, anyone, anybody, "
+        "okay then, well then, haha, pls help, kinda sorta, sorta, hard stuck, hardstuck, returning player, "
+        "just came back, came back, coming back, im back, this time, all game, whole game, all the time, every game, "
+        "every time, a lot, a bunch of, bunch of, for now, as of now, at this point, to be honest, in your opinion, "
+        "do you think, would you say, turn out, ended up, even bother, bother, forgetting, blanking, blanking on, "
         "never remember, cant remember, dont remember, dont get, dont understand, entirely, totally, obviously, "
         "apparently, supposedly, personally, realistically, technically, essentially, generally speaking, on paper, "
-        "in practice, statistically, objectively, lobbies, keep going 8th, keep going eighth, gimme, lemme, "
-        "yay or nay, yes or no, good or bad, i was wondering, im wondering, in my games, rich, healthy, call, "
-        "realistic, anywhere",
+        "in practice, statistically, objectively, lobbies, gimme, lemme, yay or nay, yes or no, good or bad, "
+        "i was wondering, im wondering, in my games, call, realistic, anywhere, big, huge, small, rich, healthy, anvil",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
         "就会 将会 会有 能有 目前的 当前的 此时 这时 那时 这次 那里 这边 方 面 者 性 化 项 条 类的 样 样子 样的 内容 "
-        "答案 问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 大 小 总 老 一回 带有 拥 应不 介绍 请教 请教下 求教 "
-        "求推荐 萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 有没 是不 究竟是 大约是 一般来说 总体 "
-        "整体 综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 "
-        "只能 仅 单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 "
-        "里头 上面 下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 "
-        "详细 简单说 简单介绍 估计 计算 求解 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 "
-        "想问 求 求问 求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 "
-        "告诉我 给我 说 说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 "
-        "感觉 认为 来着 到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 "
-        "非常 特别 有点 稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这样 "
-        "这种 一个 一些 一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可 会 可能 的话 如果 要是 "
-        "假如 假设 那么 然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 "
-        "之 之间 中 里 里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 "
-        "以 按 按照 根据 依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 "
-        "并 且 咱 他们 它们 直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 现版本 选择 一起 同时 "
-        "整 搞 弄 还行 身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 "
-        "指教 跪求 急 在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 "
-        "搞不懂 不懂 不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 "
-        "理论上 平常 往往 只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始",
+        "答案 问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 总 老 一回 带有 拥 应不 介绍 请教 请教下 求教 求推荐 "
+        "萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 有没 是不 究竟是 大约是 一般来说 总体 整体 "
+        "综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 只能 仅 "
+        "单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 "
+        "下来 进去 上去 进 入 属 作为 当作 算不算 嗯 额 哎 喂 嗨 亲 老铁 各位 铁子 呐 嘞 咧 哒 拜托 多谢 详细 简单说 "
+        "简单介绍 估计 计算 求解 尽量 最好是 随便 顺便 打算 准备 考虑 千万 啥的 请 请问 问 问下 问一下 想问 求 求问 "
+        "求助 麻烦 谢谢 你好 大佬 大神 兄弟 兄弟们 老哥 哥们 家人们 教练 老师 你 您 帮 帮我 帮忙 告诉 告诉我 给我 说 "
+        "说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 感觉 认为 来着 "
+        "到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 非常 特别 有点 "
+        "稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这样 这种 一个 一些 "
+        "一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可 会 可能 的话 如果 要是 假如 假设 那么 "
+        "然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 "
+        "里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 "
+        "依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 "
+        "它们 直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 现版本 选择 一起 同时 整 搞 弄 还行 "
+        "身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 "
+        "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
+        "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
+        "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -104,9 +102,10 @@ WORDS: dict[Sense, Phrase] = {
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
         "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
+    Sense.FIT: Phrase("fit, suit, go in, goes in", "适合 合适 适配"),
     Sense.AT: Phrase(
         "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards, past, "
-        "beyond, above",
+        "beyond, above, go in, goes in",
         "到 至 上 拉 冲 卡 停 在 超过",
     ),
     Sense.GET: Phrase(
@@ -157,12 +156,14 @@ WORDS: dict[Sense, Phrase] = {
         "缺什么 缺啥 差什么 差啥",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
+    Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要"),
     Sense.ALL: Phrase(
         "ranked by, name every, name all, all, list, table, chart, sorted, sort by, order, cheat sheet, everything, "
         "whats in, what is in",
         "排个序 排一下 总结 所有 全部 全 列出 列 列表 表 一览 排行 排行榜 排名 排序 榜 盘点 大全",
     ),
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
+    Sense.IF: Phrase("when", ""),
     Sense.OR: Phrase("or", "还是 或 或者 或是"),
     Sense.SET: Phrase("set, s, season, new set", "赛季"),
     Sense.PATCH: Phrase(
@@ -178,7 +179,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.INSTEAD: Phrase(
         "instead, instead of, replace, replacement, alternative, substitute, sub, swap, swap out, in place of, "
         "backup, what else, other, in for, out for, trade, switch out, sick of, tired of, i bench, to bench, "
-        "be benched",
+        "be benched, come out, comes out, goes out",
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
         "腻了",
     ),
@@ -204,8 +205,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
-        "weakest link, on anyone, for anyone, my outs",
-        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛",
+        "weakest link, on anyone, for anyone, my outs, pairs",
+        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
     ),
     Sense.TRAIT: Phrase(
         "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical",
@@ -273,7 +274,8 @@ WORDS: dict[Sense, Phrase] = {
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
         "fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, place, "
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
-        "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy",
+        "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
+        "what placement, will i place, will i finish",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面",
     ),
@@ -350,8 +352,8 @@ WORDS: dict[Sense, Phrase] = {
         "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会 几率大",
     ),
     Sense.MISS: Phrase(
-        "missing, miss, whiff, fail, brick",
-        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败",
+        "missing, miss, whiff, fail, brick, lacking",
+        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥",
     ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
     Sense.POOL: Phrase(
@@ -380,7 +382,7 @@ WORDS: dict[Sense, Phrase] = {
         "级 等级 人口 升级 升 上人口 拉人口 升人口 本 提前升 抢人口",
     ),
     Sense.XP: Phrase("xp, exp, experience", "经验 经验值"),
-    Sense.GOLD: Phrase("gold, g, money, coin, spend, spent, budget", "多少钱 金币 金 块 块钱 钱 元 花"),
+    Sense.GOLD: Phrase("gold, g, money, coin, spend, spent, budget", "多少钱 金币 金 块 块钱 钱 元 花 花钱"),
     Sense.INTEREST: Phrase(
         "interest, interest cap, threshold, interest breakpoint, interest threshold",
         "利息 吃息 卡息 息 吃利息 满息 吃满",
@@ -399,20 +401,20 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.SAVE: Phrase(
         "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
-        "keep going, stay put, stick with, stick to, greedy",
+        "keep going, stay put, stick with, stick to, greedy, stop",
         "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
-        "roll to 0, roll it all, roll it down, roll everything, spend it all",
+        "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
         "锁血 提质量 搜得到 d得到",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
     Sense.FLOOR: Phrase(
-        "down to, roll down to, rolling down to, roll until, stop at, below, drop below, go below, dip below",
-        "搜到剩 d到剩 剩到 收手 停手",
+        "down to, roll down to, rolling down to, roll until, stop at, below, drop below, go below, dip below, roll to",
+        "搜到剩 d到剩 剩到 收手 停手 d到多少 搜到多少",
     ),
     Sense.HP: Phrase(
         "hp, health, life, lives, damage, player damage, dmg",
@@ -420,19 +422,18 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int",
-        "输 掉 扣 死 淘汰 撑 出局 活",
+        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
     Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
     Sense.SELL: Phrase(
-        "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, replace first, sell, "
-        "sold, drop, cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, "
-        "sell price",
-        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 换下 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉",
+        "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, sell, sold, drop, "
+        "cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, sell price",
+        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉",
     ),
     Sense.BUY: Phrase(
         "buy, purchase, pick up, grab, take, click, break econ, breaking econ, breaking econ for, break interest, pick",
-        "买 购买 拿 拿下 要不要拿",
+        "买 购买 拿 拿下 要不要拿 抢",
     ),
     Sense.ADD: Phrase(
         "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible, +1, plus one, plus 1, extra slot, "
@@ -519,21 +520,25 @@ WORDS: dict[Sense, Phrase] = {
     Sense.PARTNER: Phrase(
         "complement, accompany, combo with, match with, paired with, pairing, fielded with, friends, pair, partner, "
         "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo, teammate, "
-        "around, along, work with, works with, next to",
+        "around, along, work with, works with, next to, pairs",
         "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
         "rundown, breakdown, walkthrough, basics, approach, execute, strategy for, run through, crash course, primer, "
-        "go about, missing, lacking, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, "
-        "tip, advice, advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, "
-        "mistake, wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, "
-        "save me, problem, issue, weakest part, weak point, weak spot",
-        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 缺什么 怎么搭 怎么组 攻略 玩法 思路 怎么玩 "
-        "咋玩 如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 "
-        "该干嘛 干点啥 补强 教我 教教我 教我玩 规划 缺啥",
+        "go about, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, tip, advice, "
+        "advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, mistake, "
+        "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
+        "problem, issue, weakest part, weak point, weak spot, my options, win condition, wincon",
+        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 怎么搭 怎么组 攻略 玩法 思路 怎么玩 咋玩 "
+        "如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 "
+        "干点啥 补强 教我 教教我 教我玩 规划",
     ),
-    Sense.CONTESTED: Phrase("contested, contest, contention, competition, share", "同行 抢 卷 被抢 撞 内卷 竞争"),
+    Sense.CONTESTED: Phrase(
+        "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
+        "same line",
+        "同行 抢 卷 被抢 撞 内卷 竞争 能容纳 容得下 同款 一样的阵容 相同的阵容",
+    ),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
     Sense.COUNTER: Phrase(
         "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to, good into, best into, "

@@ -69,6 +69,7 @@ WANTS: dict[Want, Phrase] = {
     "board_fit": Phrase("whether it suits your board", "是否适合你的棋盘"),
     "board_slot": Phrase("whom to add in your next slot", "下一个位置加谁"),
     "board_holder": Phrase("which of them should hold the items", "装备该给其中的谁"),
+    "board_stand_in": Phrase("who on your board can hold a unit's items", "场上谁能代持装备"),
     "board_carousel": Phrase("which component to take", "该拿哪个散件"),
     "board_outlook": Phrase("where you can finish", "你这局能拿什么名次"),
     "board_hp": Phrase("how long your HP lasts", "你的血量还能撑多久"),

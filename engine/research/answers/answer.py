@@ -225,6 +225,7 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "board_slot": on_the_board(board_units.next_slot),
     "board_items": on_the_board(board_items.items),
     "board_holder": on_the_board(board_items.holder),
+    "board_stand_in": on_the_board(board_items.stand_in),
     "board_carousel": on_the_board(board_items.carousel),
     "board_layout": on_the_board(standing.layout),
     "board_comp": on_the_board(board_comps.comp),

@@ -41,7 +41,7 @@ async def comps(sheet: Sheet) -> None:
         fitting = [row for row in rows if any(_uses(row, sheet))]
         if not fitting and await _where_seen(sheet, rows):
             return None
-        rows = sorted(fitting, key=lambda row: -sum(use[0] for use in _uses(row, sheet))) if is_default else fitting
+        rows = _by_use(fitting, sheet) if is_default else fitting
     if is_default and (sheet.about.units or sheet.about.traits):
         central = sorted(rows, key=lambda row: -centrality(row, sheet))[: sheet.shown]
         rows = [row for row in rows if row in central]
@@ -91,6 +91,13 @@ def centrality(comp: TierComp | ReportComp, sheet: Sheet) -> int:
     leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, _traits(comp, sheet)
     units = sum((id == comp.units[0]) + (id in leads) for id in sheet.about.units)
     return units + sum((sheet.names[id] in comp.name) + (counts[id] >= _DEEP) for id in sheet.about.traits)
+
+
+def _by_use(rows: Sequence[TierComp], sheet: Sheet) -> list[TierComp]:
+    """Comps that hold only some of the finished items are left out, if others hold them all."""
+    finished = {id for id in sheet.about.items if sheet.game.items[id].kind == "completed"}
+    whole = [row for row in rows if finished <= {id for build in (*row.carries, *row.tanks) for id in build.items}]
+    return sorted(whole or rows, key=lambda row: (row.tier == UNRATED, -sum(use[0] for use in _uses(row, sheet))))
 
 
 def _uses(comp: TierComp, sheet: Sheet) -> Iterator[tuple[int, str]]:

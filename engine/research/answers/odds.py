@@ -11,6 +11,7 @@ from ...messages.findings.rolling import odds_in_words, percent
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
 from ...messages.punctuation import LIST_COMMA
+from ...report import Style
 from .one_comp import comp_of, comp_timing
 from .rules import note_disputed
 from .sheet import Sheet
@@ -83,11 +84,12 @@ async def pool(sheet: Sheet) -> None:
 async def timing(sheet: Sheet) -> None:
     """A comp's tempo, if one is built on what is named, and what the unit costs to find at each level."""
     about, lang = sheet.about, sheet.lang
-    if about.ids and sheet.question.style and not _leads_a_comp(sheet):  # say how it is played instead
+    if about.ids and sheet.question.style and not _style_led(sheet):  # say how it is played instead
         sheet.question = structs.replace(sheet.question, style=None)
-    if about.traits or (about.units and _leads_a_comp(sheet)):
+    style = _style_led(sheet) if about.ids else sheet.question.style
+    if about.traits or (about.units and style):
         await comp_timing(sheet)
-    copies = copies_for(about.star or (3 if sheet.question.style == "reroll" else 2))
+    copies = copies_for(about.star or (3 if style == "reroll" else 2))
     for unit, cost in _hunted(sheet)[:1]:
         games, levels = sheet.sources.library.games, sorted({*_ROLLED_AT[tier(cost)], *sheet.question.levels})
         hunts = [roll_odds(games, unit, sheet.game.number, lang, level, copies=copies) for level in levels]
@@ -100,11 +102,13 @@ async def timing(sheet: Sheet) -> None:
             sheet.add(say.AT_LEVEL(lang, level=found.level), words, source=sheet.pack)
 
 
-def _leads_a_comp(sheet: Sheet) -> bool:
+def _style_led(sheet: Sheet) -> Style | None:
+    """The style of the comp that is built on what is named, if there is one."""
     try:
-        return not comp_of(sheet, sheet.about).is_loose
+        found = comp_of(sheet, sheet.about)
     except Refusal:
-        return False
+        return None
+    return None if found.is_loose else found.comp.style
 
 
 def _hunted(sheet: Sheet) -> list[tuple[str, int]]:

@@ -15,6 +15,7 @@ from ...questions.query import Subject
 from ...report import Hex
 from ..messages import Source
 from .comps import add_comp
+from .kinds import unit_filter
 from .sheet import Sheet
 
 _EARLY_LEVELS = range(4, 8)
@@ -42,7 +43,8 @@ async def guide(sheet: Sheet) -> None:
 
 async def lineup(sheet: Sheet) -> None:
     page = await _opened(sheet)
-    kept = [unit for unit in (*page.core, *page.flex) if unit.id not in sheet.question.without]
+    fits = unit_filter(sheet.narrowed(about=Subject(), kinds=()))
+    kept = [unit for unit in (*page.core, *page.flex) if fits(sheet.game.units[unit.id])]
     for head, units in (
         (say.CORE, [unit for unit in kept if unit in page.core]),
         (say.FLEX, [unit for unit in kept if unit in page.flex and unit.star]),

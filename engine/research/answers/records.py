@@ -115,6 +115,8 @@ async def _add_side(sheet: Sheet, subject: Subject, also: Sequence[Condition] = 
     as_named = len(subject.units) == len(subject.traits) == 1 and not any(subject.traits.values())
     if (question.noun == "comp" or question.style or as_named) and not (subject.items or any(subject.traits.values())):
         chosen = comp_of(sheet, subject)
+        if question.versus and chosen.comp.units[0] not in subject.units:  # the style was another side's
+            chosen = comp_of(sheet.narrowed(style=None), subject)
         if chosen.is_loose:
             sheet.say(page_words.NOT_THE_CARRY)
         name, where = chosen.comp.names[sheet.lang], [Condition(comp=chosen.comp.names["en"])]

@@ -17,6 +17,8 @@ _NEAR = 0.5  # of the comp's board at the player's level
 
 def comp(spot: Spot) -> None:
     question, report = spot.question, spot.report
+    if question.against and not report.rivals:
+        spot.say(say.RIVALS_UNKNOWN)
     if question.levels:
         return _add_level_boards(spot)
     if question.about.ids or question.style or question.kinds:
@@ -34,6 +36,7 @@ def comp(spot: Spot) -> None:
     spot.quote(lambda it: it.text == stated.NO_TIME(spot.lang))
     for line in lines[:_SHOWN]:
         _add_line(spot, line.name, line.units, line)
+    spot.sheet.add_list(say.FINISHED(spot.lang, comp=lines[0].name), lines[0].units, spot.source)
     spot.quote_findings(plan.STRONGER_COMP)
     return None
 

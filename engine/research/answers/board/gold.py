@@ -90,18 +90,19 @@ async def upgrade(spot: Spot) -> None:
 
 
 async def streak(spot: Spot) -> None:
-    length = spot.team.streak
-    if not length:
-        spot.say(say.NO_STREAK)
-        return await streaks(spot.sheet)
-    pay, then = (rules.streak_gold(spot.game.rules, abs(length) + more) for more in (0, 1))
     if spot.quote_findings(economy.COSTLY_STREAK):
         spot.say(say.END_STREAK)
     elif spot.quote_findings(economy.LOSS_STREAK, economy.WIN_STREAK):
         spot.say(say.KEEP_STREAK)
-    spot.say(say.STREAK_PAYS, length=abs(length), gold=pay, then=then)
-    spot.quote(lambda it: it.section == "economy" and it.role == "step")
-    return None
+    else:
+        spot.say(say.WHICH_STREAK)
+    if length := abs(spot.team.streak or 0):
+        pay, then = (rules.streak_gold(spot.game.rules, length + more) for more in (0, 1))
+        spot.say(say.STREAK_PAYS, length=length, gold=pay, then=then)
+        spot.quote(lambda it: it.section == "economy" and it.role == "step")
+    else:
+        spot.say(say.NO_STREAK)
+        await streaks(spot.sheet)
 
 
 def income(spot: Spot) -> None:

@@ -39,6 +39,8 @@ async def items(spot: Spot) -> None:
     else:
         if not spot.quote_steps("holds"):
             spot.say(say.BUILD_NOTHING if spot.team.loose_items else say.NOTHING_LOOSE)
+        if question.yes_or_no or not spot.team.loose_items:
+            _add_misfits(spot)
         spot.quote(lambda it: it.topic == "items" and it.figures is None)
         if spot.after_plan.loose_items == spot.team.loose_items:
             for advice in spot.report.items_to_show():
@@ -55,16 +57,28 @@ def holder(spot: Spot) -> None:
     def gain(taker: Piece) -> float:
         """One from the bench takes the place of a fielded one."""
         others = [structs.replace(piece, items=()) for piece in fielded if piece is not taker]
-        usual = [spot.game.items[id] for build in spot.sheet.meta.builds(taker.unit.id)[:1] for id in build.items]
-        return spot.gain(
-            spot.changed(fielded, structs.replace(taker, items=gear or tuple(usual)), *others[taker not in fielded :])
-        )
+        equipped = structs.replace(taker, items=gear or _usual_build(spot, taker.unit.id))
+        return spot.gain(spot.changed(fielded, equipped, *others[taker not in fielded :]))
 
     planned = [step.unit for step in spot.steps("equip") if step.unit in spot.units]
     best = planned[0] if len({*planned}) == 1 else max(pieces, key=gain).unit.id
     spot.say(say.BEST_OF_THEM, unit=best)
     if not spot.quote_steps("holds"):
         spot.say(say.NO_ITEM_MOVES)
+
+
+def stand_in(spot: Spot) -> None:
+    """Who else does most with the items that a unit holds, or else usually holds."""
+    for id in spot.units:
+        owned = spot.piece(id)
+        gear = (owned.items if owned else ()) or _usual_build(spot, id)
+        others = [piece for piece in spot.team.pieces if piece.unit.id != id and not piece.unit.summon]
+        ranked = sorted(others, key=lambda piece: -_gain_with(spot, piece, gear))
+        ranked.sort(key=lambda piece: -sum(_suits(spot, item, piece.unit.id) for item in gear))
+        for piece in ranked[: bool(gear)]:
+            held = spot.listed(item.id for item in gear)
+            spot.say(say.STAND_IN, unit=id, items=held, holder=spot.names[piece.unit.id])
+    spot.quote_steps("holds")
 
 
 def carousel(spot: Spot) -> None:
@@ -119,15 +133,15 @@ def _for_piece(spot: Spot, piece: Piece) -> None:
     room = ITEM_SLOTS - sum(item.kind != "component" for item in piece.items)
     if not room or any(item.fills_holder for item in piece.items):
         spot.say(say.FULL, unit=id, held=held)
-        for build in spot.sheet.meta.builds(id)[:1]:
-            spot.sheet.add_list(USUAL_BUILD(spot.lang), build.items, spot.source)
+        spot.sheet.add_list(USUAL_BUILD(spot.lang), [item.id for item in _usual_build(spot, id)], spot.source)
     elif suited := [item.id for item in _suited(spot, piece) if fits(item)][: max(_SHOWN, room + 1)]:
         spot.say(say.HOLDS_AND_WANTS if held else say.WANTS, unit=id, held=held, items=spot.listed(suited))
         if any(step.unit == id for step in spot.steps("equip")):
             spot.sheet.group = say.FOR_NOW(spot.lang)
             spot.quote_steps("holds", [id])
-        else:
-            _add_lack(spot, spot.game.items[suited[0]])
+        elif not _add_lack(spot, spot.game.items[suited[0]]):
+            spot.say(say.NOT_THIS_TURN, item=suited[0])
+            spot.quote_steps("holds")
     name = spot.names[id]
     spot.quote(lambda it: it.topic == "items" and it.figures is None and name in it.text and not room)
 
@@ -147,12 +161,12 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
     if not holding and not _add_lack(spot, item):
         spot.say(say.NOT_THIS_TURN, item=item.id)
     takers = [piece for piece in spot.team.pieces if not obstacle(item, piece.unit, piece.items)]
-    takers.sort(key=lambda it: -spot.gain(spot.changed([it], structs.replace(it, items=(*it.items, item)))))
+    takers.sort(key=lambda it: -_gain_with(spot, it, (*it.items, item)))
     takers.sort(key=lambda it: item.kind == "completed" and not _suits(spot, item, it.unit.id))
     for piece in takers[:1]:
         if not holding or item in spot.team.loose_items:
             spot.say(say.BEST_HOLDER, item=item.id, unit=piece.unit.id)
-    for id in units:
+    for id in units if spot.units else units[:1]:
         spot.say(say.SUITS[_suits(spot, item, id)], item=item.id, unit=id)
     if not holding:
         spot.quote_steps("holds")
@@ -197,8 +211,26 @@ def _of_a_kind(spot: Spot) -> None:
         if spot.quote_findings(*[rule for tag, rule in GAPS.items() if tag in spot.question.kinds]):
             return
     crafted = [item for item in spot.game.pack.items if fits(item) and item.recipe and not held]
+    crafted.sort(key=lambda item: -spot.team.traits.get(item.trait or "", 0))
     for item in loose or sorted(crafted, key=lambda item: len(_lacking(spot, item)))[:1]:
         _item(spot, item, [])
+
+
+def _add_misfits(spot: Spot) -> None:
+    held = [(item, piece.unit.id) for piece in spot.team.pieces for item in piece.items if item.kind == "completed"]
+    misfits = [(item, unit) for item, unit in held if not _suits(spot, item, unit)]
+    for item, unit in misfits:
+        spot.say(say.SUITS[False], item=item.id, unit=unit)
+    if held and not misfits:
+        spot.say(say.ALL_SUIT)
+
+
+def _usual_build(spot: Spot, unit: str) -> tuple[Item, ...]:
+    return tuple(spot.game.items[id] for build in spot.sheet.meta.builds(unit)[:1] for id in build.items)
+
+
+def _gain_with(spot: Spot, piece: Piece, items: tuple[Item, ...]) -> float:
+    return spot.gain(spot.changed([piece], structs.replace(piece, items=items)))
 
 
 def _suits(spot: Spot, item: Item, unit: str) -> bool:

@@ -5,7 +5,8 @@ from ....game.income import SURVIVORS, base_damage
 from ....messages.findings import economy, lineup
 from ....messages.prose import board_answers as say
 from ....messages.prose import statements as stated
-from ..one_comp import add_layout
+from ....questions.query import Subject
+from ..one_comp import add_layout, contest
 from .spot import Spot
 
 _AVERAGE_PLACE = 4.5
@@ -78,9 +79,11 @@ def layout(spot: Spot) -> None:
         spot.quote_steps("board")
 
 
-def lobby(spot: Spot) -> None:
+async def lobby(spot: Spot) -> None:
     if not spot.report.rivals:
-        return spot.say(say.NO_OPPONENTS)
+        spot.say(say.NO_OPPONENTS)
+        carries = spot.units or [line.units[0] for line in spot.report.comps]
+        return await contest(spot.sheet.narrowed(about=Subject(units=(carries[0],)))) if carries else None
     for id in spot.units:
         spot.say(say.TAKEN, unit=id, count=spot.report.economy.taken.get(id, 0))
     if not spot.quote_findings(lineup.CONTESTED, lineup.HEAVILY_CONTESTED) and not spot.units:

@@ -8,6 +8,8 @@ from ....game.income import GOLD_PER_INTEREST, interest
 from ....game.odds import shop_percent
 from ....game.steps import sale_price
 from ....game.team import Piece, Team
+from ....messages.descriptions import how_to_unlock
+from ....messages.facts import TO_UNLOCK
 from ....messages.prose import board_answers as say
 from ....questions.query import Subject
 from ..kinds import unit_filter
@@ -92,6 +94,12 @@ def swap(spot: Spot) -> None:
     """The board says which of the units named would come in, and which would leave."""
     coming = [id for id in spot.units if not spot.fielded(id)]
     leaving = [*filter(None, map(spot.fielded, spot.units))]
+    if spot.question.versus and all(_stands_for_its_comp(spot, id) for id in spot.units):
+        comp(spot)
+        return
+    for id in coming:
+        if (unit := spot.game.units[id]).locked and id not in spot.team.unlocked and not spot.piece(id):
+            spot.say(TO_UNLOCK, unit=id, how=how_to_unlock(unit, spot.lang))
     planned = [
         step
         for step in spot.steps("field")
@@ -121,14 +129,13 @@ def swap(spot: Spot) -> None:
 
 def fit(spot: Spot) -> None:
     """To play a unit is to field it, and if it leads a comp, to play that."""
-    carries = {each.units[0] for each in spot.sheet.meta.comps}
     for id in spot.units:
         part = spot.narrowed(Subject(units=(id,)))
-        if not spot.fielded(id) and (id not in carries or _whereabouts(spot, _at_hand(spot, id)) != "pool"):
+        if not spot.fielded(id) and not _stands_for_its_comp(spot, id):
             swap(part)
         if spot.piece(id):
             sell(part)
-        if id in carries:
+        if _leads_a_comp(spot, id):
             comp(part)
 
 
@@ -152,6 +159,18 @@ def next_slot(spot: Spot) -> None:
             traits = spot.traits_changed(spot.changed((), *added, piece))
             spot.say(say.OR_ADD if rank else say.ADD, level=level, unit=id, where=where, traits=traits)
         added += ranked[:1]
+    if not spot.question.levels:
+        spot.sheet.group = say.FOR_NOW(spot.lang)
+        spot.quote_steps("board")
+
+
+def _leads_a_comp(spot: Spot, id: str) -> bool:
+    return any(each.units[0] == id for each in spot.sheet.meta.comps)
+
+
+def _stands_for_its_comp(spot: Spot, id: str) -> bool:
+    """To play a carry that is not at hand is to aim for its comp."""
+    return _leads_a_comp(spot, id) and _whereabouts(spot, _at_hand(spot, id)) == "pool"
 
 
 def _use_of(spot: Spot, id: str) -> str:
