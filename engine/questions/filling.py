@@ -11,7 +11,7 @@ from ..game.gameset import GameSet
 from ..game.pack import Entity, Item, Trait, Unit
 from ..messages.prose.understood import FIGURES, WANTS
 from ..reading.names import fold, lexicon
-from .frames import FRAMES
+from .frames.order import FRAMES
 from .query import KINDS, ORDERS, STYLES, Kind, Order, Question, Subject, supplied
 from .senses import NONE, WORDLESS, Sense
 from .words import words_of

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, reduce
+from operator import or_
 
 from msgspec import Struct
 
@@ -64,6 +65,10 @@ def words_of(text: str, game: GameSet) -> list[Word]:
     if any(word.is_unknown for word in words) and len(words) <= MOST_WORDS:
         words = _cheapest(text, lexicon(game), guessing=True)
     return list(_with_unknowns_joined(words))
+
+
+def senses_of(words: Iterable[Word]) -> Sense:
+    return reduce(or_, (word.senses for word in words), NONE)
 
 
 def ids_named(text: str, game: GameSet) -> set[str]:

@@ -43,6 +43,9 @@ def lines(question, board=BOARD, lang="en"):
         ("how many Demacia do i have", "You have 6 Demacia"),
         ("can I play Void from here", "too far from this board"),
         ("what comp should I play", "Demacia"),
+        ("who holds Annie's items for now", "does most with Annie's items"),
+        ("should i unlock sett", "To unlock Sett"),
+        ("should i play kaisa or draven", "Kai'Sa"),
         ("what is strong now", "average place"),
     ],
 )
@@ -58,7 +61,7 @@ def test_a_verdict_on_gold_is_the_plans():
 def test_an_opener_gets_a_verdict_on_the_comp_named():
     page = run("ask", "这个开局能玩约德尔吗", board=OPENER).markdown
     assert "Did you mean" not in page
-    assert "Play Yordle" in page or "is within reach" in page
+    assert "Yordle" in lines("这个开局能玩约德尔吗", OPENER)[0]
 
 
 def test_a_question_about_the_bench_names_no_fielded_unit_to_sell():
@@ -67,3 +70,18 @@ def test_a_question_about_the_bench_names_no_fielded_unit_to_sell():
 
 def test_a_name_that_the_board_got_wrong_is_mentioned():
     assert "Dravn" in run("ask", "should I roll?", board=OPENER + "\nbench Dravn").markdown
+
+
+def test_with_no_opponents_listed_a_question_of_contest_says_so():
+    assert "lists no opponents" in lines("有同行要不要换阵容", OPENER)[0]
+    assert "1 rival" in " ".join(lines("two other guys are playing yunara should i stay", OPENER))
+
+
+def test_a_streak_too_short_to_judge_gets_no_verdict():
+    assert "cannot say which streak" in lines("win streak or lose streak", OPENER + "\nstreak -1")[0]
+
+
+def test_a_style_stays_on_its_own_side_of_a_comparison():
+    first, second = lines("祖安是赌金克丝好还是玩狼人好", None)[:2]
+    assert "Jinx" in first
+    assert "Warwick" in second

@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hexcoach.engine.questions import fitting
+from hexcoach.engine.questions.frames.order import FRAMES
 from hexcoach.engine.questions.reader import read_question
 from hexcoach.engine.questions.wording import describe
 from support.advice import library
@@ -21,12 +23,15 @@ def understood(line):
     return " | ".join(describe(each, games[reading.set], "en") for each in reading.questions) or "not understood"
 
 
-def test_what_is_understood():
+def test_what_is_understood_and_that_each_frame_has_a_case(monkeypatch):
+    reached, asked = set(), fitting._asked
+    monkeypatch.setattr(fitting, "_asked", lambda bare, frame, *rest: reached.add(frame) or asked(bare, frame, *rest))
     assert {line: understood(line) for line in CASES} == CASES
+    assert [frame for frame in FRAMES if frame not in reached] == []
 
 
 def test_one_unknown_word_stops_any_look_up():
-    needing_no_details = ("an open question", "augments", "counters")
+    needing_no_details = ("an open question", "augments", "counters", "your notes")
     look_ups = [line for line, read in CASES.items() if not read.startswith(needing_no_details)]
     assert {understood(f"{line} zorblat") for line in look_ups[::5]} == {"not understood"}
 

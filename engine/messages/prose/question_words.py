@@ -98,14 +98,14 @@ WORDS: dict[Sense, Phrase] = {
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
-        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around",
+        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around, throw",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
         "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
     Sense.FIT: Phrase("fit, suit, go in, goes in", "适合 合适 适配"),
     Sense.AT: Phrase(
         "at, on, in, to, for, into, onto, go, goes, going, push, reach, until, till, stay, toward, towards, past, "
-        "beyond, above, go in, goes in",
+        "beyond, above, go in, goes in, sell for",
         "到 至 上 拉 冲 卡 停 在 超过",
     ),
     Sense.GET: Phrase(
@@ -284,7 +284,7 @@ WORDS: dict[Sense, Phrase] = {
         "risers, riser, became more popular, become more popular, getting popular, better now, stronger now, came up, "
         "rise, rising, rose, risen, on the rise, buff, improve, gain, going up, went up, trending up, trending, "
         "getting better, got better, gotten better, getting stronger, got stronger, grow, winner, up and coming, "
-        "more popular, increase, been climbing",
+        "more popular, increase, been climbing, gone up",
         "热起来 上来了 回暖 新崛起 涨幅 变热门 变流行 火起来 强了 涨 上涨 上升 崛起 变强 加强 增强 变好 走强 变火 "
         "起飞 提升 变多",
     ),
@@ -292,7 +292,7 @@ WORDS: dict[Sense, Phrase] = {
         "get weaker, get worse, losing popularity, lost popularity, losing ground, slipping, slip, fading, fade, "
         "moving down, faller, became less popular, worse now, weaker now, fall out, dying out, fall, fell, fallen, "
         "fall off, fell off, falling off, nerf, drop, decline, going down, went down, trending down, getting worse, "
-        "got worse, gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease",
+        "got worse, gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease, gone down",
         "跌幅 不如以前 过气 掉下去 变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 "
         "变少",
     ),
@@ -373,7 +373,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.STAR: Phrase("star, starred, starring, star level", "星 星级 升星"),
     Sense.COST: Phrase(
-        "cost, price, coster, expensive, rarity, sell value, sell price",
+        "cost, price, coster, expensive, rarity, sell value, sell price, sell for",
         "费 费卡 费用 价格 多少钱 售价 花 花费",
     ),
     Sense.LEVEL: Phrase(
@@ -407,7 +407,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
-        "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to",
+        "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to, full send, send",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
         "锁血 提质量 搜得到 d得到",
     ),
@@ -529,7 +529,8 @@ WORDS: dict[Sense, Phrase] = {
         "go about, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, tip, advice, "
         "advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, mistake, "
         "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
-        "problem, issue, weakest part, weak point, weak spot, my options, win condition, wincon",
+        "problem, issue, weakest part, weak point, weak spot, my options, win condition, wincon, my weakness, "
+        "biggest weakness",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 怎么搭 怎么组 攻略 玩法 思路 怎么玩 咋玩 "
         "如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 "
         "干点啥 补强 教我 教教我 教我玩 规划",

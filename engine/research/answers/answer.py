@@ -20,9 +20,8 @@ from ..facts.sources import Sources
 from ..messages import Fact, Task
 from . import comps, items, odds, one_comp, records, rules, set_facts
 from .board import comps as board_comps
-from .board import gold, standing
+from .board import gold, standing, swaps, trades
 from .board import items as board_items
-from .board import units as board_units
 from .board.spot import on_the_board
 from .sheet import Sheet
 
@@ -215,14 +214,14 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "board_upgrade": on_the_board(gold.upgrade),
     "board_streak": on_the_board(gold.streak),
     "board_income": on_the_board(gold.income),
-    "board_sell": on_the_board(board_units.sell),
-    "board_interest": on_the_board(board_units.sell_for_interest),
-    "board_weakest": on_the_board(board_units.weakest),
-    "board_best": on_the_board(board_units.strongest),
-    "board_buy": on_the_board(board_units.buy),
-    "board_units": on_the_board(board_units.swap),
-    "board_fit": on_the_board(board_units.fit),
-    "board_slot": on_the_board(board_units.next_slot),
+    "board_sell": on_the_board(trades.sell),
+    "board_interest": on_the_board(trades.sell_for_interest),
+    "board_weakest": on_the_board(trades.weakest),
+    "board_best": on_the_board(trades.strongest),
+    "board_buy": on_the_board(trades.buy),
+    "board_units": on_the_board(swaps.swap),
+    "board_fit": on_the_board(swaps.fit),
+    "board_slot": on_the_board(swaps.next_slot),
     "board_items": on_the_board(board_items.items),
     "board_holder": on_the_board(board_items.holder),
     "board_stand_in": on_the_board(board_items.stand_in),

@@ -113,7 +113,8 @@ async def _add_side(sheet: Sheet, subject: Subject, also: Sequence[Condition] = 
     question, name = sheet.question, sheet.worded(subject)
     where = [*conditions(subject), *also]
     as_named = len(subject.units) == len(subject.traits) == 1 and not any(subject.traits.values())
-    if (question.noun == "comp" or question.style or as_named) and not (subject.items or any(subject.traits.values())):
+    is_narrower = subject.items or subject.star or any(subject.traits.values())
+    if (question.noun == "comp" or question.style or as_named) and not is_narrower:
         chosen = comp_of(sheet, subject)
         if question.versus and chosen.comp.units[0] not in subject.units:  # the style was another side's
             chosen = comp_of(sheet.narrowed(style=None), subject)

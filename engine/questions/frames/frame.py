@@ -10,9 +10,9 @@ from operator import or_
 
 from msgspec import Struct
 
-from .query import Want
-from .senses import LIGHT, NONE
-from .senses import Sense as S
+from ..query import Want
+from ..senses import LIGHT, NONE
+from ..senses import Sense as S
 
 _FACTS: tuple[Want, ...] = (
     "unlock", "recipe", "unit_facts", "trait_facts", "unit_list", "item_list", "pool", "copies",
@@ -23,7 +23,7 @@ _NOT_FOR_WORD: dict[S, tuple[Want, ...]] = {
     S.GOOD: _FACTS,
     S.WHO: (
         "record", "stars", "items", "traits", "guide", "timing", "unit_facts", "recipe", "item_list", "odds",
-        "shop_odds",
+        "shop_odds", "sale",
     ),
     S.A_YES_OR_NO: (
         "guide", "holders", "early_holders", "early_board", "late_board", "lineup", "partners", "trait_facts",
@@ -34,6 +34,7 @@ _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.A_YES_OR_NO | S.ADVICE: (*_FACTS, "items", "comps", "units", "traits", "leads", "board_traits"),
     S.A_YES_OR_NO | S.WANT: ("leads",),
     S.A_YES_OR_NO | S.WANT | S.A_UNIT: ("comps",),
+    S.AN_ITEM | S.A_COMPONENT | S.AND: ("recipe",),  # a finished item combines with nothing
     S.WHAT | S.PLAY: _GOLD_RULES,
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
@@ -85,5 +86,3 @@ ORDER = MEASURE | S.BAD | S.LEAST | S.RARE | S.NOT | S.OTHERS | S.A_LIMIT | S.A_
 RANKS = S.GOOD | S.BETTER | S.MOST | MEASURE | S.BAD | S.LEAST | S.RARE
 A_COMP = S.A_UNIT | S.A_TRAIT
 OF_A_COMP = UNITS | S.A_TRAIT | S.A_COUNT | S.COMP | STYLE | S.CARRY
-SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP | S.GOLD | S.INCOME | S.INTEREST | S.STREAK
-STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP | S.A_STREAK

@@ -1,33 +1,16 @@
 """The kinds of question about the player's board. With a board, they are tried before the general ones."""
 
-from .frame import A_COMP, AMOUNT, EFFECT, GEAR, MEASURE, RANKS, RARITY, STYLE, UNITS, Frame, frame
-from .query import Want
-from .senses import NONE
-from .senses import Sense as S
+from ..query import Want
+from ..senses import NONE
+from ..senses import Sense as S
+from .frame import A_COMP, AMOUNT, EFFECT, GEAR, RANKS, RARITY, STYLE, UNITS, Frame, frame
 
-_MINE = S.ME | S.SHOULD | S.HERE | S.BOARD | S.BENCH
+MINE = S.ME | S.SHOULD | S.HERE | S.BOARD | S.BENCH
 _TOLD = S.A_BUDGET | S.AN_HP | S.A_STAGE | S.A_STREAK | S.HP | S.LOSE | S.LEAST  # the board's figures, said again
 _SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP
 _LEAD = S.CARRY | S.TANK
 _GIVING = S.ITEM | S.BUILD | S.MAKE | S.RECIPE | S.COMPONENT | S.UNIT | S.HOLDER | S.POSITION | S.DO | S.SAVE
 _IN_TURN = S.NEXT | S.FIRST
-# Their answers take no account of a board.
-_GENERAL_ADVICE: tuple[Want, ...] = (
-    "items", "holders", "comps", "units", "partners", "traits", "record", "comparison", "early_board", "late_board",
-    "lineup", "leads", "layout", "contest", "timing", "pace", "gold_advice", "profile", "counters", "trend",
-)  # fmt: skip
-
-
-def is_beside_the_point(frame: Frame, said: S) -> bool:
-    """With a board, a question is about it, unless it speaks of the patch or plainly asks for results or a guide."""
-    if not said & S.A_BOARD:
-        return bool(said & S.HERE) and frame.want in _GENERAL_ADVICE and not said & (S.HAVE | S.PATCH)
-    if said & S.PATCH and not said & (S.HERE | S.BOARD):
-        return frame.want.startswith("board_")
-    if frame.want == "guide":
-        return not said & S.HOW or bool(said & (S.HERE | S.BOARD))
-    is_general = said & (MEASURE | S.RISING | S.FALLING) or (frame.want == "comps" and not said & S.PLAY)
-    return frame.want in _GENERAL_ADVICE and not (is_general and not said & (_MINE | S.OTHERS))
 
 
 def _board(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
@@ -60,7 +43,7 @@ _GOLD = (
         "board_income",
         S.INTEREST | S.INCOME,
         AMOUNT | S.WHAT | S.WHEN,
-        _MINE,
+        MINE,
         allows=S.GOLD | S.NEXT | S.ROUND | S.MAKE,
         unless=S.PLAY | S.WITH,
     ),
@@ -165,7 +148,11 @@ _ITEMS = (
         allows=S.ITEM | S.COMPONENT | S.A_COMPONENT | S.TWO_SIDES | S.BUY | S.CONTESTED | S.ROUND | _IN_TURN,
     ),
     _board(
-        "board_carousel", S.COMPONENT, S.WANT | S.BUY | S.MISS | S.NEXT | S.GET, allows=S.ITEM | _IN_TURN, unless=S.HAVE
+        "board_carousel",
+        S.COMPONENT,
+        S.WANT | S.BUY | S.MISS | S.NEXT | S.GET | S.PLAY,
+        allows=S.ITEM | _IN_TURN,
+        unless=S.HAVE,
     ),
     _board("board_carousel", S.ITEM, S.WANT | S.GET, S.WHAT, allows=_IN_TURN, unless=S.HAVE | S.WITH | S.CAN),
     _board("board_holder", S.ITEM, S.TWO_SIDES, S.A_UNIT, allows=_GIVING | _LEAD | S.A_STAR),
@@ -191,10 +178,10 @@ _ITEMS = (
     _board(
         "board_items",
         GEAR,
-        _MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
+        MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
         allows=_GIVING | _IN_TURN | _LEAD | UNITS | S.TWO_SIDES | S.ROUND | S.BAD,
     ),
-    _board("board_items", EFFECT, _MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),
+    _board("board_items", EFFECT, MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),
     _board(
         "board_items",
         S.A_UNIT,
@@ -267,20 +254,22 @@ _UNITS = (
         S.BOARD | S.A_LIMIT,
         S.ME | S.HERE | S.CAN,
         allows=S.ADD | S.MAKE | S.BENCH | S.ROUND,
-        unless=S.UNIT | S.COMP | S.PLAY,
+        unless=S.UNIT | S.COMP | S.PLAY | S.A_YES_OR_NO,
     ),
-    _board("board_sell", S.SELL, allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER),
+    _board(
+        "board_sell",
+        S.SELL,
+        allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER,
+    ),
     _board("board_buy", S.BUY, allows=S.A_STAR | S.SHOP | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
     _board("board_buy", S.SHOP, allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST, unless=S.GET),
-    _board("board_sell", S.SAVE, S.A_UNIT, S.A_TRAIT, S.AT),
     _board("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
     _board("board_sell", S.BENCH, S.BAD, allows=S.UNIT),
-    _board("board_sell", S.BENCH, S.WHAT | S.WHO, S.CAN | S.DO, allows=S.UNIT, unless=S.PLAY),
     _board(
         "board_sell",
         S.SAVE | S.HAVE,
         S.A_UNIT | S.BENCH | S.COPIES | S.UNIT,
-        _MINE | S.A_YES_OR_NO | S.SAVE,
+        MINE | S.A_YES_OR_NO | S.SAVE,
         allows=UNITS | S.TWO_SIDES | S.UNIT | S.COPIES | S.NEXT | S.LATE,
         unless=S.HOW | S.GET | S.PLAY,
     ),
@@ -305,24 +294,24 @@ _UNITS = (
         "board_units",
         S.A_UNIT,
         S.TWO_SIDES,
-        _MINE | S.ADD | S.BETTER | S.VERSUS,
+        MINE | S.ADD | S.BETTER | S.VERSUS,
         allows=S.VERSUS | S.A_STAR | S.UNIT,
         unless=S.COMP,
     ),
     _board(
         "board_fit",
         S.A_UNIT,
-        _MINE | S.CAN | S.A_YES_OR_NO,
+        MINE | S.CAN | S.A_YES_OR_NO,
         S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT | S.UNLOCK,
         allows=UNITS | S.BENCH | S.BAD,
         unless=S.HOW | S.COMP,
     ),
-    _board("board_slot", S.A_COST, _MINE, allows=S.UNIT | S.ADD | S.BUY | _LEAD, unless=S.HAVE),
+    _board("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | S.BUY | _LEAD, unless=S.HAVE),
     _board("board_slot", S.ADD, S.UNIT | S.WHAT, allows=_LEAD | S.A_COST | S.A_TRAIT | S.COMP),
     _board(
         "board_roles",
         _LEAD,
-        _MINE | S.WANT | S.A_UNIT | S.UNIT | S.A_YES_OR_NO,
+        MINE | S.WANT | S.A_UNIT | S.UNIT | S.A_YES_OR_NO,
         allows=S.UNIT | S.CORE | UNITS | S.TWO_SIDES | S.COMP | S.BAD | S.INSTEAD | S.PIVOT | S.LATE | S.A_STAR,
         unless=S.MOST | S.PLAY,
     ),
@@ -354,20 +343,19 @@ _STANDING = (
     _board(
         "board_outlook",
         S.TOP4 | S.WINS,
-        _MINE | S.CAN,
+        MINE | S.CAN,
         allows=_TOLD | S.OTHERS | S.MAKE | S.ODDS | S.SAVE | S.COMP | AMOUNT,
         unless=S.WHAT | S.HOW,
     ),
     _board("board_outlook", S.TOP4 | S.WINS, S.ODDS | S.HOW | S.OR, allows=_TOLD | S.SAVE | AMOUNT | S.FIRST),
-    _board("board_outlook", S.RECORD, S.GET | S.CAN | S.MUCH, _MINE | S.CAN),
+    _board("board_outlook", S.RECORD, S.GET | S.CAN | S.MUCH, MINE | S.CAN),
     _board(
         "board_traits",
         S.TRAIT | S.TIERS,
-        _MINE | S.NEXT | S.CAN,
-        allows=S.PIVOT | S.A_TRAIT | S.A_COUNT | S.MANY | S.ADD | S.MISS,
+        MINE | S.NEXT | S.CAN | S.PIVOT,
+        allows=S.A_TRAIT | S.A_COUNT | S.MANY | S.ADD | S.MISS,
         unless=S.SHOULD | S.GOOD,
     ),
-    _board("board_traits", S.TRAIT | S.TIERS, S.HAVE | S.PIVOT, allows=S.A_TRAIT | S.A_COUNT | S.MANY),
     _board(
         "board_traits",
         S.A_TRAIT,
@@ -380,15 +368,7 @@ _STANDING = (
         S.GOOD | S.BAD | S.RECORD,
         S.BOARD | S.ME | S.HERE,
         allows=S.ROUND | S.COMP | S.GUIDE | S.A_STAGE,
-        unless=S.WHAT | S.PLAY | S.MOST | S.AT,
-    ),
-    _board(
-        "board_strength",
-        S.GOOD | S.BAD | S.RECORD,
-        S.BOARD,
-        S.A_YES_OR_NO | S.HOW,
-        allows=S.ROUND | S.A_STAGE,
-        unless=S.WHAT,
+        unless=S.WHAT | S.PLAY | S.MOST,
     ),
     _board("board_plan", S.GUIDE | S.DO, allows=_TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST),
     _board("board_plan", S.BOARD, unless=S.WHAT | S.PLAY | S.CAN | S.A_YES_OR_NO | S.SHOULD | RANKS),
@@ -396,7 +376,7 @@ _STANDING = (
     _board(
         "board_comp",
         S.COMP | S.PLAY | S.PIVOT,
-        _MINE | S.PIVOT | S.CAN | S.A_YES_OR_NO,
+        MINE | S.PIVOT | S.CAN | S.A_YES_OR_NO,
         allows=S.LATE
         | S.EARLY
         | S.BUILD
@@ -421,17 +401,14 @@ _STANDING = (
         | S.A_LIMIT,
         unless=S.HOW,
     ),
-    _board("board_comp", S.A_SORT_RULED_OUT, S.WHAT, allows=S.INSTEAD),
-    _board("board_comp", S.PIVOT, allows=S.COMP | S.LATE | S.A_UNIT | S.A_TRAIT),
     _board(
         "board_comp",
         S.A_TRAIT | S.REROLL,
-        _MINE | S.CAN | S.A_YES_OR_NO,
+        MINE | S.CAN | S.A_YES_OR_NO,
         allows=A_COMP | S.A_COUNT | S.TWO_SIDES | S.SAVE | S.EARLY | S.MAKE,
         unless=S.HOW | S.WHAT,
     ),
     _board("board_comp", S.MISS, S.UNIT | S.WHAT, allows=S.COMP | A_COMP),
-    _board("board_comp", S.HERE, S.WHAT, S.GOOD, S.AT, allows=S.EARLY),
     _board("board_comp", S.COMP | S.PLAY, S.WHAT, allows=S.LATE, unless=RANKS),
     _board("board_comp", S.PLAY, S.WHAT),
     _board("board_plan", S.NEXT | S.BOARD, S.WHAT, allows=S.ROUND, unless=S.GOOD),

@@ -1,0 +1,93 @@
+"""From a question's words to its fields, and the words that a frame still has to use."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from msgspec import Struct, structs
+
+from ...game.gameset import GameSet
+from ...game.pack import Entity, Item, Trait, Unit
+from ..senses import Sense as S
+from ..words import Word
+from .figures import assign_jobs, figure_fields
+from .negation import negate
+from .sides import sides_of
+from .slots import SORTS, THINGS, Slots
+
+_BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
+
+
+class Bound(Struct):
+    """`fields` are those of a Question. `words` still have to be accounted for."""
+
+    fields: dict[str, Any]
+    words: list[Word]
+    stray: list[str]  # figures with no job
+    ambiguous: list[Word]
+
+
+def bind(words: Sequence[Word], game: GameSet) -> Bound:
+    slots = Slots(words)
+    for at, slot in enumerate(slots.all):
+        if slot.word.meanings:
+            slot.entity = _entity(slots, at, game)
+        else:
+            slot.word.senses = _in_its_place(slots, at)
+    assign_jobs(slots)
+    negate(slots)
+    about, *versus = sides_of(slots)
+    without = tuple(dict.fromkeys(slot.entity.id for slot in slots.all if slot.entity and slot.negated))
+    fields = {"about": about, "versus": tuple(versus), "without": without, "other_than": slots.other_than}
+    figures = figure_fields(slots)
+    for slot in slots.all:
+        slot.used |= "taken" in figures and slot.means(S.OTHERS | S.TAKEN | S.BOARD | S.CONTESTED)
+        if slot.means(S.OR) and (versus or without[1:] or figures["levels"][1:]):  # any other is left for the frame
+            slot.word.senses |= S.FILLER
+    stray = slots.stray + [slot.word.text for slot in slots.all if slot.word.number is not None and not slot.job]
+    left = [slot.word for slot in slots.all if slot.word.senses and not (slot.used or slot.job)]
+    return Bound(fields | figures, left, stray, slots.ambiguous)
+
+
+def _in_its_place(slots: Slots, at: int) -> S:
+    """The senses of a word, as its neighbours narrow them."""
+    senses, before, after = slots.at(at).word.senses, slots.at(at - 1), slots.at(at + 1)
+    if senses & S.FACING and (after.word.meanings or after.means(SORTS)):
+        return S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
+    if senses & S.IF and _opens_condition(slots, at):
+        return S.FILLER
+    if senses & (S.CARRY | S.TANK) and before.means(S.WHAT) and not after.means(THINGS | S.BUILD):
+        return senses | S.WHO  # "which carries use AP items" asks for units
+    if S.DO | S.WITH in senses and after.word.meanings:
+        return S.WITH  # "what do you give Ornn", against "what does Ornn give"
+    if S.EMBLEM | S.PIVOT in senses and not before.means(S.WHAT):
+        return S.PIVOT  # 转 is an emblem only after a trait, or a word that asks for one
+    if senses == S.DO | S.FILLER and before.means(_BEFORE_AN_AUXILIARY) and not before.used:
+        return S.FILLER
+    if senses & S.DO and senses & (S.FILLER | S.RECORD) and before.entity and slots.said & S.HOW:
+        return S.RECORD  # "how does Yunara do"
+    return senses
+
+
+def _opens_condition(slots: Slots, at: int) -> bool:
+    """As in "what do I build when playing Void", where the clause has already asked something else."""
+    clause = takewhile(lambda slot: not slot.means(S.STOP | S.AND), reversed(slots.all[:at]))
+    has_asked = any(slot.means(S.WHAT | S.HOW | S.WHO | S.GOOD) for slot in clause)
+    return has_asked and not slots.at(at + 1).means(S.SHOULD | S.CAN | S.AT)
+
+
+def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
+    """A word for both a trait and something else is the trait only where it is counted or called one."""
+    word, after = slots.all[at].word, slots.at(at + 1)
+    is_trait = (slots.at(at - 1).word.number or 0) > 1 or after.means(S.TRAIT | S.EMBLEM)
+    kinds = (Trait, Unit, Item) if is_trait else (Unit, Item, Trait)
+    found = next(fitting for kind in kinds if (fitting := [x for x in word.meanings if isinstance(x, kind)]))
+    if len({each.names.get("en") for each in found}) > 1:
+        slots.ambiguous.append(structs.replace(word, meanings=tuple(found)))
+    names_emblem = after.means(S.EMBLEM) or any(x.names.get("en") == "Spatula" for x in after.word.meanings)
+    emblems = (item for item in game.pack.items if item.kind == "emblem" and item.trait == found[0].id)
+    if names_emblem and (emblem := next(emblems, None)):
+        after.word = Word()
+        return emblem
+    after.used |= after.word.senses == S.TRAIT and isinstance(found[0], Trait)
+    return found[0]

@@ -1,0 +1,169 @@
+"""What each number counts: stars, a level, gold, copies held, and so on."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from ...game.pack import Item, Trait, Unit
+from ..senses import IDLE
+from ..senses import Sense as S
+from ..words import Word
+from .slots import LEVELS, STARS, Job, Slots
+
+_MEASURES: dict[S, Job] = {
+    S.STAR: "star", S.COST: "cost", S.LEVEL: "level", S.GOLD: "gold", S.HP: "hp", S.STREAK: "streak",
+    S.REPEATS: "rolls", S.ROUND: "stage", S.SET: "set",
+}  # fmt: skip
+_LEADING = S.SET | S.LEVEL | S.ROUND | S.GOLD | S.HP | S.COST | S.STREAK  # these may come before their number too
+_TRAILING = S.STAR | S.COST | S.GOLD | S.STREAK
+_PARALLEL_REACH = 6  # words
+_DEAREST = 7
+_FIRST_SET = 10  # a lower number after "s" is something else
+
+
+def assign_jobs(slots: Slots) -> None:
+    figures = [at for at, slot in enumerate(slots.all) if slot.word.number is not None]
+    for job_of in (_by_measure, _by_name, _by_parallel, _by_context, _by_parallel):
+        for at in figures:
+            slots.all[at].job = slots.all[at].job or job_of(slots, at)
+
+
+def figure_fields(slots: Slots) -> dict[str, Any]:
+    fields: dict[str, Any] = {"levels": tuple(dict.fromkeys(s.word.number for s in slots.all if s.job == "level"))}
+    for slot in slots.all:
+        word = slot.word
+        given: dict[str, object] = {"stage": word.stage, "patch": word.patch, "region": word.region}
+        if slot.job and slot.job not in ("set", "star", "count", "times", "level", "spare"):
+            given[slot.job] = (word.number, 0) if slot.job == "stage" else word.number
+        for name, value in given.items():
+            if value not in (None, "") and fields.setdefault(name, value) != value:
+                slots.stray.append(word.text)
+    return fields
+
+
+def set_named(words: Sequence[Word]) -> int | None:
+    for one, other in pairwise(words):
+        for word, figure in ((one, other), (other, one)):
+            if word.means(S.SET) and (figure.number or 0) >= _FIRST_SET:
+                return figure.number
+    return None
+
+
+def _job_of(number: int, measure: Word) -> Job | None:
+    for sense, job in _MEASURES.items():
+        if measure.means(sense) and measure.number is None:
+            if job in ("cost", "star", "level") and number > LEVELS[-1]:
+                return "gold" if job == "cost" else None
+            if job == "level" and number == 1:
+                return "spare"  # one level more
+            if job == "cost" and number > _DEAREST:
+                return None
+            return job if job != "set" or number >= _FIRST_SET else None
+    return None
+
+
+def _by_measure(slots: Slots, at: int) -> Job | None:
+    """As in "3 star" and "level 8". In "level 8 50 gold", each measure serves one number."""
+    slot, before, after = slots.all[at], slots.at(at - 1), slots.at(at + 1)
+    if slot.means(S.COST | S.STAR):
+        return "cost" if slot.means(S.COST) else "star"
+    if before.means(S.FLOOR) and not (after.means(S.STAR | S.COST) or after.entity):
+        before.word.senses = S.ROLL
+        return "floor"
+    if after.means(IDLE | S.COPIES) and slots.at(at + 2).means(S.GOLD):  # a counter, as in 50个金币
+        after = slots.at(at + 2)
+    leads = before.means(_LEADING) and not before.used
+    is_spoken_for = after.means(_LEADING) and slots.at(at + 2).word.number is not None
+    for measure in (before, after) if leads and (is_spoken_for or not after.means(_TRAILING)) else (after,):
+        if not measure.used and (job := _job_of(slot.word.number or 0, measure.word)):
+            measure.used = True
+            if job == "spare" or (job == "level" and measure is before):  # it may be a verb too
+                measure.used, measure.word.senses = False, S.LEVEL | S.FILLER
+            return job
+    return None
+
+
+def _by_name(slots: Slots, at: int) -> Job | None:
+    slot, before = slots.all[at], slots.at(at - 1)
+    number, counter = slot.word.number or 0, slots.at(at + 1)
+    after = slots.next(at, IDLE | S.COPIES)
+    is_counted = counter.means(S.COPIES) or slot.means(S.COPIES)
+    if isinstance(after.entity, Item) and not (
+        isinstance(before.entity, Unit) and number in STARS[1:] and not is_counted
+    ):
+        job: Job = "times"
+    elif isinstance(slots.at(at - 2).entity, Item) and before.means(S.COPIES):
+        before.used, job = True, "times"
+    elif isinstance(after.entity, Trait) or (isinstance(before.entity, Trait) and not after.entity):
+        job = "count"
+    elif isinstance(before.entity, Unit) and number in STARS and not is_counted and not counter.means(S.TAKEN | S.ITEM):
+        job = "star"
+    elif slots.said & (S.ODDS | S.MISS | S.POOL | S.GOLD | S.MANY | S.ROLL) and (
+        is_counted or isinstance(after.entity, Unit) or after.job == "cost" or after.means(S.TAKEN)
+        or (counter.means(S.NEXT) and not before.means(S.AT)) or before.means(S.HAVE)
+        or (before.means(S.GET | S.WANT) and number < LEVELS[3])
+    ):  # fmt: skip
+        job = _holding(slots, at)
+    else:
+        return None
+    counter.used |= counter.means(S.COPIES)
+    return job
+
+
+def _holding(slots: Slots, at: int) -> Job:
+    """Whose copies: the nearest verb before them says, unless "taken" follows."""
+    after = next(
+        (s for s in slots.all[at + 1 :] if not (s.entity or s.means(IDLE | S.COPIES)) or s.means(S.TAKEN)), None
+    )
+    if after and after.means(S.TAKEN):
+        return "taken"
+    job: Job = "copies"
+    for slot in reversed(slots.all[:at]):
+        if slot.means(S.OTHERS | S.TAKEN):
+            return "taken"
+        if slot.means(S.STOP | S.ME) or slot.job in ("copies", "owned", "taken", "star"):
+            break
+        if slot.means(S.HAVE) or (slot.means(S.WITH) and slot is slots.at(at - 1) and not slot.means(S.WANT)):
+            job = "owned"
+        elif job == "copies" and slot.means(S.GET | S.WANT | S.ROLL | S.MISS | S.ODDS | S.NEXT):
+            return job
+    # With no verb, copies named beside a star to reach are those at hand, unless they are "more".
+    is_held = any(slot.job == "star" for slot in slots.all) and not slots.at(at + 1).means(S.NEXT | S.BETTER)
+    return "owned" if is_held else job
+
+
+def _by_parallel(slots: Slots, at: int) -> Job | None:
+    """In "7 or 5 Demacia" and "level 7 to 8", one number says what the other is."""
+    for step in (1, -1):
+        if slots.at(at + step).means(S.OR | S.VERSUS | S.AT | S.AND):
+            beyond = (slots.at(at + distance * step) for distance in range(2, _PARALLEL_REACH))
+            other = next((each for each in beyond if each.word.number is not None), slots.at(-1))
+            is_in_range = slots.all[at].word.number in (STARS if other.job == "star" else LEVELS)
+            is_choice = other.job in ("star", "count") and not slots.at(at + step).means(S.AT)
+            if is_in_range and (other.job == "level" or is_choice):
+                return other.job
+    return None
+
+
+def _by_context(slots: Slots, at: int) -> Job | None:
+    slot, before, after = slots.all[at], slots.at(at - 1), slots.next(at, IDLE | S.COPIES)
+    number = slot.word.number or 0
+    if number == 1 and not slot.word.text.isdecimal():
+        return "spare"  # an article
+    if slots.at(at + 1).means(S.OTHERS) and number < LEVELS[-1] and not slots.said & S.EACH:
+        return "spare"  # the players are accounted for only by the copies that they hold
+    if number <= 3 and (after.means(S.ITEM | S.COMPONENT) or slots.at(at + 1).means(S.ITEM) or before.means(S.NEXT)):
+        return "spare"  # "the other two items" are what a build is anyway
+    if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in slots.all):
+        return "count"
+    if before.means(S.AT | S.LEVEL) and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
+        return "level"
+    if before.means(S.GOOD | S.BAD | S.EARLY) or after.means(S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM):
+        before.used |= before.means(S.EARLY)
+        slots.at(at + 1).used |= slots.at(at + 1).means(S.COPIES)
+        return "limit"
+    if slots.said & (S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD | S.ROUND | S.SELL):
+        if number > LEVELS[-1] or slots.said & (S.INTEREST | S.SELL):
+            return "gold"
+        return "level" if number > STARS[-1] else None
+    return None

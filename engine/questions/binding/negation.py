@@ -1,0 +1,85 @@
+"""What a "not" or an "instead" rules out."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ..query import STYLES
+from ..senses import IDLE, NONE
+from ..senses import Sense as S
+from ..words import Word
+from .slots import SORTS, THINGS, Slot, Slots
+
+_BETWEEN_NOT_AND_NAME = IDLE | S.HAVE | S.WITH | S.GET | S.PLAY | S.WANT
+_TURNED_BY_NOT = S.GOOD | S.BAD | S.BUILD | S.WITH | S.PLAY | S.POPULAR | S.SHOULD | S.WANT | S.MAKE | S.RECIPE
+
+
+def negate(slots: Slots) -> None:
+    """A "not" rules out the names that it leads to. One that leads to none is left for the frame."""
+    for at, slot in enumerate(slots.all):
+        if slot.means(S.NOT) and slots.said & S.ODDS and slots.next(at, IDLE | S.AT).means(S.GET | S.ROLL):
+            slot.word.senses = S.MISS
+        elif slot.means(S.CONTESTED) and all(slots.said & each for each in (S.WHAT, S.PLAY | S.PIVOT)):
+            for each in _given_up(slots, at + 1) if any(each.entity for each in slots.all[:at]) else ():
+                each.negated = True  # "what do I play if Kai'Sa is contested"
+        elif slot.means(S.NOT | S.INSTEAD | S.MISS) and not slots.said & S.ODDS:
+            if (
+                slots.next(at).means(S.GOOD) and not (slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED))
+            ) or slot.means(S.NEXT):
+                continue
+            ruled_out = list(_names_after(slots, at, S.AT if slot.means(S.INSTEAD) else NONE))
+            if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in slots.all):
+                ruled_out = _given_up(slots, at)
+            for each in ruled_out:
+                each.negated = True
+            if ruled_out and not slot.means(S.INSTEAD):
+                slot.used = True
+            elif not ruled_out and slot.means(S.NOT):
+                _negate_word(slots, at)
+
+
+def _given_up(slots: Slots, at: int) -> list[Slot]:
+    """What "instead" or "what else" looks back to. What one has is kept, unless it is others who have it."""
+    earlier = slots.all[:at]
+    rivals = [slot for slot in earlier if slot.means(S.OTHERS | S.CONTESTED)]
+    for slot in rivals:
+        slot.used = True
+    is_kept = not rivals and any(slot.means(S.HAVE) for slot in earlier)
+    return [] if is_kept else [slot for slot in earlier if slot.entity][-1:]
+
+
+def _negate_word(slots: Slots, at: int) -> None:
+    """A "not" may rule out a style or a cost, or turn round the ranking that the last clause asks for."""
+    slot, verb = slots.all[at], slots.next(at, IDLE | S.ME | S.AT)
+    rest = (
+        each
+        for each in slots.all[at + 1 :]
+        if each.job or each.means(SORTS) or not each.means(_BETWEEN_NOT_AND_NAME | S.AT)
+    )
+    target = next(rest, Slot(Word()))
+    if style := next((style for style, sense in STYLES.items() if target.means(sense)), None):
+        slot.used, target.used, slots.other_than = True, True, style
+    elif target.job == "cost":
+        slot.used, target.job = True, "without_cost"
+    elif verb.means(S.BAD):
+        slot.used, verb.word.senses = True, S.GOOD
+    elif target.means(S.CONTESTED | S.POPULAR):
+        slot.used, target.word.senses = True, S.RARE
+    elif (
+        target.means(SORTS | THINGS)
+        or not verb.means(_TURNED_BY_NOT)
+        or any(each.means(S.GOOD) for each in slots.all[:at])
+        or any(one.means(S.STOP) and other.word.senses for one, other in pairwise(slots.all[at:]))
+    ):
+        slots.stray.append(slot.word.text)
+
+
+def _names_after(slots: Slots, at: int, also_skipping: S) -> Iterator[Slot]:
+    skipping, kind = _BETWEEN_NOT_AND_NAME | also_skipping, None
+    for slot in slots.all[at + 1 :]:
+        if slot.entity and skipping and kind in (None, type(slot.entity)):
+            yield slot
+            skipping, kind = NONE, type(slot.entity)
+        elif kind and slot.means(S.AND | S.OR):
+            skipping = IDLE
+        elif not slot.means(skipping) or (slot.means(S.AT) and not also_skipping):
+            return

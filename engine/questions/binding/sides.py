@@ -1,0 +1,77 @@
+"""Which names belong together, and which stand on the other side of a comparison."""
+
+from ...game.pack import Item, Trait, Unit
+from ..query import Subject
+from ..senses import Sense as S
+from .slots import LEVELS, Slot, Slots
+
+
+def sides_of(slots: Slots) -> list[Subject]:
+    """One subject, or one for each side of a comparison."""
+    joins = [S.OR | S.VERSUS] + [S.AND | S.STOP] * bool(slots.said & (S.VERSUS | S.BETTER) and _compares(slots))
+    for join in joins:
+        groups: list[list[Slot]] = [[]]
+        for at, slot in enumerate(slots.all):
+            before, after = slots.at(at - 1).entity, slots.at(at + 1).entity
+            in_list = slot.means(S.STOP) and before and type(before) is type(after) and slots.said & join
+            if slot.means(join) or in_list:
+                groups.append([])
+            elif (slot.entity and not slot.negated) or slot.job in ("star", "count", "times"):
+                groups[-1].append(slot)
+        if len(groups := [group for group in groups if group]) > 1:
+            return _completed(slots, groups)
+    return [_subject(slots, [s for s in slots.all if (s.entity and not s.negated) or s.job])]
+
+
+def _compares(slots: Slots) -> bool:
+    """In "the best comp with Jinx and Vi", "and" parts no sides."""
+    asking = [slot for slot in slots.all if slot.means(S.BETTER) and not slot.means(S.GOOD | S.COPIES)]
+    last_name = max((at for at, slot in enumerate(slots.all) if slot.entity), default=0)
+    lists = any(slot.means(S.COMP | S.UNIT | S.ITEM) for slot in slots.all[last_name + 2 :])
+    return bool(slots.said & S.VERSUS or (asking and not lists))
+
+
+def _completed(slots: Slots, groups: list[list[Slot]]) -> list[Subject]:
+    """In "Deathblade or Giant Slayer on Draven", what only one side names holds for all."""
+
+    def kinds(group: list[Slot]) -> set[object]:
+        return {type(slot.entity) if slot.entity else slot.job for slot in group}
+
+    if set.intersection(*map(kinds, groups)):
+        for kind in (Unit, Item, Trait):
+            if len(having := [group for group in groups if kind in kinds(group)]) == 1:
+                shared = [slot for slot in having[0] if isinstance(slot.entity, kind)]
+                stars = [slot for slot in having[0] if slot.job == "star" and kind is Unit]
+                for group in groups:
+                    if group is not having[0]:
+                        group += shared + stars * ("star" not in kinds(group))
+    if groups[0][0].job == "star":  # "3-star Teemo or Tristana"
+        groups = [group if "star" in kinds(group) else [groups[0][0], *group] for group in groups]
+    return [_subject(slots, group) for group in groups]
+
+
+def _subject(slots: Slots, group: list[Slot]) -> Subject:
+    named = [slot for slot in group if slot.entity]
+    place = {id(slot): at for at, slot in enumerate(slots.all)}
+
+    def owner(figure: Slot, kind: type) -> str:
+        """The nearest name of this kind; of two as near, the one that follows."""
+        fitting = [slot for slot in named if isinstance(slot.entity, kind)]
+        nearest = min(fitting, key=lambda s: abs(place[id(s)] - place[id(figure)] - 0.6), default=None)
+        return nearest.entity.id if nearest and nearest.entity else ""
+
+    units = [slot.entity.id for slot in named if isinstance(slot.entity, Unit)]
+    items = [slot.entity.id for slot in named if isinstance(slot.entity, Item)]
+    traits = {slot.entity.id: 0 for slot in named if isinstance(slot.entity, Trait)}
+    star = None
+    for slot in group:
+        number = slot.word.number or 0
+        if slot.job == "star" and star in (None, number):
+            star, units = number, [*filter(None, [owner(slot, Unit)]), *units]
+        elif slot.job == "count" and (trait := owner(slot, Trait)) and not traits[trait]:
+            traits[trait] = number
+        elif slot.job == "times" and (item := owner(slot, Item)) and number < LEVELS[-1]:
+            items += [item] * (number - 1)
+        elif slot.job in ("star", "count", "times"):
+            slots.stray.append(slot.word.text)
+    return Subject(units=tuple(dict.fromkeys(units)), star=star, items=tuple(items), traits=traits)

@@ -1,0 +1,108 @@
+"""From bound words to the question of the first frame that uses them all."""
+
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+
+import msgspec
+from msgspec import structs
+
+from ..game.gameset import GameSet
+from .binding.binder import Bound
+from .frames.frame import Frame
+from .frames.order import FRAMES, is_beside_the_point
+from .query import ACTIONS, KINDS, NOUNS, ORDERS, STYLES, ZONES, Order, Question, Want, supplied
+from .senses import LIGHT, NONE
+from .senses import Sense as S
+from .words import Word, senses_of
+
+_LOOSE = ("component", "board_items")  # there, components are what one has, not what one wants
+_BY_KIND: tuple[Want, ...] = ("items", "holders", "units", "comps", "board_comp")
+_OPPOSITES = (S.AD | S.AP, S.TANK | S.CARRY)  # nothing is both
+_OPPONENTS = {"board_layout": S.COUNTER | S.OTHERS | S.VERSUS, "board_comp": S.OTHERS | S.CONTESTED}
+
+
+def fitted(bound: Bound, game: GameSet, context: S) -> tuple[Question | None, list[str]]:
+    """The question of the first frame that fits, or else the words that the nearest one could not use."""
+    try:
+        bare = msgspec.convert(msgspec.to_builtins({"want": "open", **bound.fields}), Question)
+    except msgspec.ValidationError:  # a figure is out of range
+        return None, [str(value) for value in bound.fields.values() if isinstance(value, int)]
+    if len({*map(msgspec.json.encode, bare.sides)}) < len(bare.sides):  # a thing against itself
+        return None, []
+    senses = [word.senses for word in bound.words] + [*supplied(bare, game)] + [*context]
+    said = reduce(or_, senses, NONE)
+    misses = []
+    for frame in FRAMES:
+        if frame.is_called_for(said, senses) and not is_beside_the_point(frame, said):
+            unused = frame.unused(senses)
+            if not unused and (not bound.stray or frame.want == "open"):
+                return _asked(bare, frame, bound.words, context), []
+            misses.append(unused)
+    nearest = min(misses, key=len, default=[])
+    return None, bound.stray + [bound.words[at].text for at in nearest if at < len(bound.words)]
+
+
+def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Question | None:
+    """Adds what the words say of order and kind, in the senses that the frame takes them in."""
+    said = senses_of(words) & frame.uses
+    aside = NONE if frame.want == "comps" else S.GUIDE  # 运营 is both a style and how to play any
+    plain = frame.uses & senses_of(word for word in words if not word.means(LIGHT & ~S.PLAY | S.NEXT | S.FIRST | aside))
+    order = _order(said)
+    turns = [
+        bool(plain & (S.BAD | S.NOT)),  # "bad, and not to be played" is said once
+        bool(plain & S.RARE) and order != "sleeper",
+        bool(said & S.LEAST) and (order != "best" or not said & S.RECORD),  # the lowest average place is the best
+    ]
+    styles = [style for style, sense in STYLES.items() if plain & sense]
+    if frame.want == "comps" and said & S.LATE:
+        styles = styles or ["fast9"]
+    if len(styles) > 1 and frame.want not in ("timing", "board_timing"):
+        return None
+    if frame.want in _BY_KIND and any(pair in plain for pair in _OPPOSITES):
+        return None
+    if frame.want in ("odds", "shop_odds"):
+        order, turns = "best", [bool(said & S.MISS)]
+    if frame.want.startswith("board_"):
+        bare = _on_the_board(bare, frame, said, context)
+    return structs.replace(
+        bare,
+        want=frame.want,
+        noun=next((noun for noun, sense in NOUNS.items() if plain & sense), None),
+        order=order,
+        reverse=sum(turns) % 2 == 1,
+        kinds=tuple(kind for kind, sense in KINDS.items() if plain & sense and (kind, frame.want) != _LOOSE),
+        style=styles[0] if len(styles) == 1 else None,
+        early=frame.want == "holders" and bool(said & S.EARLY),
+        weekly=bool(said & S.WEEK),
+    )
+
+
+def _on_the_board(bare: Question, frame: Frame, said: S, context: S) -> Question:
+    if frame.want == "board_units":  # the board itself says who would leave
+        bare = structs.replace(
+            bare, about=structs.replace(bare.about, units=bare.about.units + bare.without), without=()
+        )
+    said |= S.ROLL if said & S.FLOOR else NONE
+    said |= S.LEVEL if bare.levels and (said & S.OR or not said & (S.ROLL | S.SAVE)) else NONE
+    return structs.replace(
+        bare,
+        yes_or_no=bool(context & S.A_YES_OR_NO),
+        actions=tuple(each for each, sense in ACTIONS.items() if said & sense and frame.want == "board_gold"),
+        zone=next((zone for zone, sense in ZONES.items() if said & sense), None),
+        against=bool(said & _OPPONENTS.get(frame.want, NONE)),
+    )
+
+
+def _order(said: S) -> Order:
+    if said & S.RISING and said & S.FALLING:
+        return "best"
+    order = next((order for order, sense in ORDERS.items() if said & sense), None)
+    is_judged = said & (S.GOOD | S.BAD | S.RECORD)
+    if order == "sleeper" and not (is_judged or said & S.PLAY):
+        return "played"
+    if order is None and said & S.LEAST and said & S.CONTESTED and said & S.GOOD:
+        return "sleeper"
+    is_of_use = said & (S.MOST | S.LEAST) and said & (S.PLAY | S.WITH | S.BUILD | S.BUY | S.GET | S.CONTESTED)
+    counts = (said & (S.OTHERS | S.CONTESTED) and not said & S.UNIT) or is_of_use
+    return order or ("played" if counts and not is_judged else "best")

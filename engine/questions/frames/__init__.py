@@ -1,0 +1,1 @@
+"""The kinds of question, each as the senses that it needs and those that it can use."""
