@@ -104,7 +104,7 @@ def test_without_a_set_it_is_the_newest_that_fits_and_guesses_are_labelled():
     [
         ("德莱文带太阳弓怎么样", "“太阳弓”"),
         ("best items for Kayle", "“Kayle”"),
-        ("Draven items for the carousel", "“carousel”"),
+        ("Draven items for a streak", "“streak”"),
     ],
 )
 def test_without_a_model_it_says_what_it_did_not_understand_and_answers_nothing(question, named):

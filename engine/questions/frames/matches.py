@@ -34,6 +34,7 @@ _ITEMISING = (
     | S.ADD
     | S.LATE
 )
+_NARROWING_COMPS = ORDER | UNITS | GEAR | S.A_TRAIT | S.A_COUNT | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.INSTEAD
 
 FROM_MATCHES = (
     frame(
@@ -222,14 +223,7 @@ FROM_MATCHES = (
     frame(
         "comps",
         S.COMP | STYLE,
-        allows=ORDER
-        | UNITS
-        | GEAR
-        | S.A_TRAIT
-        | S.A_COUNT
-        | S.AN_EXCLUSION
-        | S.AN_ITEM_RULED_OUT
-        | S.INSTEAD
+        allows=_NARROWING_COMPS
         | S.A_COST
         | S.A_LEVEL
         | S.LEVEL
@@ -275,20 +269,7 @@ FROM_MATCHES = (
         "comps",
         S.PLAY | S.PIVOT,
         S.WHAT | S.HOW,
-        allows=ORDER
-        | UNITS
-        | GEAR
-        | S.A_TRAIT
-        | S.A_COUNT
-        | S.AN_EXCLUSION
-        | S.AN_ITEM_RULED_OUT
-        | S.INSTEAD
-        | S.AD
-        | S.AP
-        | S.ITEM
-        | S.COMPONENT
-        | S.A_STAR
-        | S.A_SORT_RULED_OUT,
+        allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT,
     ),
     frame("comps", S.PLAY | S.COMP, S.WHAT | RANKS, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
     frame(

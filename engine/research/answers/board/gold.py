@@ -43,7 +43,7 @@ def level(spot: Spot) -> None:
 def timing(spot: Spot) -> None:
     rolls = bool(spot.steps("reroll"))
     if rolls:
-        spot.quote(lambda it: it.section == "economy" and it.role == "step")
+        _add_spending(spot)
     for line in spot.report.comps[:1]:
         spot.say(say.ROLLS_AT, comp=line.name, style=STYLES[line.style](spot.lang), level=line.level)
     if not rolls:
@@ -86,7 +86,7 @@ async def upgrade(spot: Spot) -> None:
     if not spot.units:
         for option in report.economy.options[: not rolls]:
             spot.say(say.CHANCE_OF_ANY, gold=option.gold, chance=percent(option.chance))
-        spot.quote(lambda it: it.section == "economy" and it.role == "step")
+        _add_spending(spot)
 
 
 async def streak(spot: Spot) -> None:
@@ -99,7 +99,7 @@ async def streak(spot: Spot) -> None:
     if length := abs(spot.team.streak or 0):
         pay, then = (rules.streak_gold(spot.game.rules, length + more) for more in (0, 1))
         spot.say(say.STREAK_PAYS, length=length, gold=pay, then=then)
-        spot.quote(lambda it: it.section == "economy" and it.role == "step")
+        _add_spending(spot)
     else:
         spot.say(say.NO_STREAK)
         await streaks(spot.sheet)
@@ -115,6 +115,10 @@ def income(spot: Spot) -> None:
         rounds = next(n for n in range(_LONGEST_WAIT) if rules.gold_after(gold, n) >= rules.FULL_BANK)
         spot.say(say.TO_FULL_BANK, bank=rules.FULL_BANK, rounds=rounds, s="s" * (rounds > 1))
     return None
+
+
+def _add_spending(spot: Spot) -> None:
+    spot.quote(lambda it: it.section == "economy" and it.role == "step")
 
 
 def _add_verdict(spot: Spot) -> None:
