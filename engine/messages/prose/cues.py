@@ -17,7 +17,7 @@ State = Literal[
     "board", "bench", "shop", "loose", "holds", "front", "back", "left", "centre", "right", "owned", "contested",
     "carry", "tank", "bare", "locked", "lacking", "complete", "active", "winning", "losing",
 ]
-Topic = Literal["data", "tested", "live", "odds", "health", "lobby"]
+Topic = Literal["data", "live", "odds", "health", "lobby"]
 Measure = Literal[
     "gold", "hp", "xp", "level", "stage", "set", "star", "cost", "games", "rounds", "count", "percent",
     "place", "top4", "win", "chance", "played", "interest", "income", "floor", "price", "whole", "fit",
@@ -25,10 +25,10 @@ Measure = Literal[
 ]
 Grammar = Literal[
     "better", "worse", "more", "less", "most", "than", "roughly", "not", "un", "advised", "unwise", "supposed",
-    "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "your", "to", "or", "urged",
-    "thinks", "note", "if", "lead-in", "faces", "unsaid", "passive", "gear", "untold", "recipe", "time", "falls",
-    "rises", "any", "every", "because", "so", "far", "already", "only", "able", "respectively", "usual", "drawback",
-    "others", "plain",
+    "later", "now", "break", "and", "verb", "pronoun", "article", "filler", "up", "your", "at", "it", "to", "or",
+    "urged", "thinks", "note", "if", "maybe", "lead-in", "faces", "unsaid", "passive", "gear", "untold", "recipe",
+    "tested", "time", "falls", "rises", "any", "every", "because", "so", "far", "already", "only", "able",
+    "respectively", "usual", "drawback", "others", "plain",
 ]
 # fmt: on
 Cue = NameKind | Action | State | Topic | Measure | Grammar
@@ -47,8 +47,9 @@ ACTIONS: dict[Action, Phrase] = {
         "升级, 升人口, 拉人口, 上人口, 提人口, 买经验, 购买经验, 停在",
     ),
     "save": Phrase(
-        "save, econ, bank, wait, hold gold, keep gold, hold on to gold, sit on gold, spend nothing",
-        "吃利息, 卡利息, 存, 存钱, 攒, 攒钱, 留钱, 屯钱, 省钱",
+        "save, econ, bank, wait, hold gold, keep gold, hold on to gold, sit on gold, spend nothing, "
+        "protect interest, keep interest",
+        "吃利息, 卡利息, 存, 存钱, 攒, 攒钱, 留钱, 屯钱, 省钱, 守住利息, 保住利息, 保利息",
     ),
     "buy": Phrase(
         "buy, bought, purchase, pick up, grab, pass on, ignore, skip, snag",
@@ -138,8 +139,7 @@ STATES: dict[State, Phrase] = {
 }
 # A sentence may speak of these only if a cited statement does.
 TOPICS: dict[Topic, Phrase] = {
-    "data": Phrase("matches, match data, real games", "对局数据, 实战数据, 真实对局"),
-    "tested": Phrase("tested, untested, proven, unproven, known to play", "检验, 验证, 实战记录"),
+    "data": Phrase("matches, match data, real games, own matches", "对局数据, 实战数据, 真实对局, 自己的对局"),
     "live": Phrase("live, test server, pbe", "正式服, 测试服"),
     "odds": Phrase("odds, chance, probability", "概率, 几率"),
     "health": Phrase("hp, health, life", "血, 血量, 生命, 生命值"),
@@ -228,14 +228,14 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "right move, right call, correct, wise, smart, good idea, priority, do not forget, do not hesitate, "
         "suggested, proper, meant, ideal, suits, suit, preferred, prefers, favours, favors, the play, the move, "
         "the answer, safest, sensible, best placed, is fine, good pickup, good pick, good choice, good call, "
-        "the comp to, the way to",
+        "the comp to, the way to, pays off",
         "考虑, 该, 推荐, 值得, 划算, 正确, 明智, 优先, 别忘, 必要, 更安全, 适合, 正解, 稳妥, 合适, 上策, 首选, 更稳, "
         "最稳, 合理, 该做, 好选择, 不错的选择",
     ),
     "unwise": Phrase(
         "gains nothing, can wait, mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary, "
-        "is too, are too, be too, add nothing, adds nothing",
-        "错误, 浪费, 亏, 好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 不急",
+        "is too, are too, be too, add nothing, adds nothing, useless",
+        "错误, 浪费, 亏, 好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 不急, 没用",
     ),
     "supposed": Phrase(
         "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
@@ -268,6 +268,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     "filler": Phrase("in, of, or, also, still, just, only, now, -", "了, 点, 或, 或者, 也, 还, 都, 只, 率, 滴, 枚"),
     "up": Phrase("go, go to, push, push to", "升, 升到, 升至, 上, 上到, 拉, 拉到"),  # before a level
     "your": Phrase("your, your carry, your tank", "你的"),
+    "at": Phrase("in, at, on, to, into, up, from", "到, 进, 去, 守, 顶, 待"),
+    "it": Phrase("it, them", "它"),
     "to": Phrase("to", "到"),
     "or": Phrase("or", "或, 或者"),
     "urged": Phrase(
@@ -284,7 +286,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     ),
     "note": Phrase("note, notes", "笔记"),
     "if": Phrase("if, once, when, unless, without, until, before", "如果, 若, 的话, 直到, 才能"),
-    "lead-in": Phrase("do, just, also, now, first, simply, still, instead, always, please, go, try", ""),
+    "maybe": Phrase("may, might, could", "可能, 未必, 也许"),
+    "lead-in": Phrase("do, just, also, now, first, simply, still, instead, always, please, go, try, start, begin", ""),
     # Before a role or a row, these show that it is someone else's, as in "Swain protects your carry".
     "faces": Phrase(
         "behind, beside, next to, near, in front of, for, protect, protects, protecting, threatens, enemy, "
@@ -309,20 +312,24 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "patch, emblem, artifact, radiant, pve, creeps, krugs, wolves, raptors, loot, portal, encounter, tier list, "
         "pros, popular, effect, effects, passive, grants, regenerates, shield, every hit, each hit, double damage, "
         "highest tier, top tier, max tier, no cap, no limit, uncapped, unlimited, without limit, counter, counters, "
-        "range, draft",
+        "range, draft, untested, unproven, last tier, final tier",
         "技能, 眩晕, 护甲, 魔抗, 吸血, 回血, 治疗, 重伤, 减疗, 破甲, 破防, 法穿, 蓝量, 回蓝, 暴击, 攻速, 法强, 护盾, "
         "控制, 海克斯, 强化符文, 选秀, 排位, 刺客, 攻击, 普攻, 施法, 大招, 魔法, 物理, 免疫, 叠, 钩, 击飞, 位移, "
         "范围, 斩杀, 双抗, 抗性, 削弱, 版本, 纹章, 转职, 神器, 野怪, 高手, 热门, 被动, 特效, 属性, 减伤, 增伤, 治愈, "
-        "回复, 反伤, 越打越, 翻倍, 最高一档, 最高档, 满档, 没有上限, 无上限, 不封顶, 无限, 克制, 射程",
+        "回复, 反伤, 越打越, 翻倍, 最高一档, 最高档, 满档, 没有上限, 无上限, 不封顶, 无限, 克制, 射程, 最后一档",
     ),
     "recipe": Phrase("made, from, uses, into, takes, needs", "用, 需要"),
+    "tested": Phrase(
+        "tested, untested, proven, unproven, known to play, track record", "检验, 验证, 实战记录, 实战成绩, 实战表现"
+    ),
     "time": Phrase(
         "time left, plenty of time, enough time, have time, still time, time to build, time to pivot, no time",
         "来得及, 来不及, 还有时间, 时间充足, 时间充裕, 没有时间, 没时间",
     ),
     "falls": Phrase(
-        "end, ends, break, breaks, lose, loses, lower, lowers, drops, weakens, cost you, costs you, give up, gives up",
-        "失去, 掉一, 掉到, 掉档, 降, 断, 拆, 少一",
+        "end, ends, break, breaks, lose, loses, lower, lowers, drops, weakens, cost you, costs you, give up, "
+        "gives up, falls, fall, decreases, reduces, goes down",
+        "失去, 掉一, 掉到, 掉档, 降, 断, 拆, 少一, 减少, 变少, 下降",
     ),
     "rises": Phrase(
         "raise, raises, lift, lifts, lifting, activates, gains, boosts, adds, strengthens, activate, activating, "
@@ -344,8 +351,8 @@ GRAMMAR: dict[Grammar, Phrase] = {
     # These show that a move is being weighed, and not advised.
     "drawback": Phrase(
         "risk, risky, slow, slower, hard, harder, expensive, costly, weak, weaker, poor, delay, delays, lose, loses, "
-        "trade off, catch, downside, drawback, missing, lack, lacks, far, too",
-        "风险, 冒险, 慢, 难, 贵, 代价, 损失, 失去, 不好, 来不及, 不大, 太高, 成本, 还差, 还缺, 远",
+        "trade off, catch, downside, drawback, missing, lack, lacks, far, too, miss, fail, is lost, be lost, are lost",
+        "风险, 冒险, 慢, 难, 贵, 代价, 损失, 失去, 不好, 来不及, 不大, 太高, 成本, 还差, 还缺, 远, 落空, 不了, 不起",
     ),
     "others": Phrase("other, others, alternatives, both", "其他, 另外, 其余"),
     # These only keep a name, a number or a cue from being read into a longer word.
@@ -355,13 +362,14 @@ GRAMMAR: dict[Grammar, Phrase] = {
         "thanks, due, together, later, until, like, within, during, through, per, nor, one of, last, hand, the two, "
         "these two, in front of, fall back, set up, as well, not only, no matter, I, January, February, March, "
         "April, June, July, August, September, October, November, December, Riot, yes, well, the plan, as well as, "
-        "at the moment, so far, so that, so much, with, for, on, into, at, up, down, out, off, from, by, statements",
+        "at the moment, so far, so that, so much, with, for, on, into, at, up, down, out, off, from, by, statements, "
+        "rerolls at, its rerolling",
         "稳定, 决定, 确定, 固定, 定位, 备选, 容易, 轻易, 不易, 交易, 谨慎, 慎重, 自然, 卡牌, 武器, 时光, 正义, 坚定, "
         "不仅, 不断, 不够, 不同, 不大, 十分, 千万, 万一, 一共, 一起, 一定, 一直, 一般, 一样, 这两, 两者, 两套, 三套, "
         "三种, 两种, 第一, 第二, 第三, 输出, 出现, 对子, 对局数, 比较, 强度, 加强, 增强, 生存, 存在, 主要, 重要, "
         "特别, 分别, 正好, 刚好, 中期, 中间, 后期, 最后, 最终, 最新, 玩家, 对应, 运转, 做法, 一点, 一些, 一下, "
         "三件套, 配合, 回合数, 买牌, 好几, 几个, 不好, 只好, 好在, 也好, 好处, 别人, 别的, 区别, 差别, 级别, "
-        "上限更高, 上限高, 排在最前面, 排在前面, 没有提升",
+        "上限更高, 上限高, 排在最前面, 排在前面, 没有提升, 追三星",
     ),
 }
 
@@ -390,7 +398,11 @@ AMOUNTS: list[tuple[Phrase, tuple[Cue, ...], tuple[float, float]]] = [
     (Phrase("ensure, ensures, certainly, definitely", "保证, 确保, 肯定"), ("percent", "chance", "vague"), (100, 100)),
     (Phrase("likely, good chance, good odds", "大概率, 很可能, 概率很高"), ("percent", "chance", "vague"), (50, 100)),
     (Phrase("unlikely, long shot", "小概率, 概率很低"), ("percent", "chance", "vague"), (0, 50)),
-    (Phrase("healthy, plenty of hp, high hp", "健康, 充裕, 血量充足, 血量很高"), ("hp", "vague"), (40, 100)),
+    (
+        Phrase("healthy, plenty of hp, high hp, hp is safe", "健康, 充裕, 血量充足, 血量很高, 血量很安全, 血量安全"),
+        ("hp", "vague"),
+        (40, 100),
+    ),
     (
         Phrase(
             "low hp, little hp, hp is low, dangerously low, critically low, eliminated, elimination, in danger",

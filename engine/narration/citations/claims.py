@@ -41,36 +41,40 @@ def claim_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
 
 def _claims(word: Word, clause: Clause) -> Iterator[Claim]:
     for cue in sorted(word.cues):
-        if cue in ACTIONS and not first(clause.before(word), "rival", "comp" if cue == "roll" else "rival"):
+        if cue in ACTIONS and not first(clause.before(word), "rival"):
             yield from _actions(cue, word, clause)
         elif cue in STATES and cue != "holds":
             yield from _states(cue, word, clause)
     if word.means("item") and not word.means("trait"):
         yield from _holders(word, names([word], "item"), clause)
-    elif word.means("equip", "holds") and clause.has("unit") and _leaves_out_its_item(word, clause):
+    elif word.means("equip", "move", "holds") and _leaves_out_its_item(word, clause):
         yield from _holders(word, clause.inherited("item"), clause)
     elif word.means("advised", "unwise") and not clause.has(*ACTIONS, *AREAS, "item", "than", "rival"):
         yield from _opinions(word, clause)
 
 
 def _leaves_out_its_item(verb: Word, clause: Clause) -> bool:
-    """As in "Jhin holds it". Chinese needs no pronoun."""
-    return not clause.has("item") and (bool(first(clause.after(verb)[:1], "pronoun")) or not clause.after(verb))
+    """As in "Jhin holds it" or "it belongs on him". Chinese needs no pronoun."""
+    it = first(clause.after(verb)[:1] if verb.means("holds") else clause.words, "it")
+    return not clause.has("item", *AREAS) and bool(it or (clause.has("unit") and not clause.after(verb)))
 
 
 def _actions(cue: Cue, verb: Word, clause: Clause) -> Iterator[Claim]:
     mood, denied = action_mood(verb, clause), is_opposed(verb, clause)
-    units = clause.objects(verb, "unit") or (clause.inherited("unit") if clause.has("pronoun") else [])
-    if cue in SPENDING:
+    omits_object = not verb.is_english and cue in ("buy", "sell", "keep")  # Chinese leaves out "him"
+    unspoken = clause.has("pronoun") or (omits_object and not clause.has("item", "gold"))
+    units = clause.objects(verb, "unit") or (clause.inherited("unit") if unspoken else [])
+    if cue in ("roll", "level-up") and first([*clause.before(verb)[:2], *clause.after(verb)[:1]], "later"):
+        yield Claim(cue, (), "order", denied=True)  # so not now
+    elif cue in SPENDING:
         goals = {"roll": names(clause.after(verb), "unit"), "level-up": levels(clause.words)[-1:]}
         targets = goals.get(cue, []) if mood == "order" and not denied else []
         yield from [Claim(cue, (ids,), mood, denied) for ids in targets] or [Claim(cue, (), mood, denied)]
     elif cue == "aim":
-        comps = clause.objects(verb, "comp") or ([] if units else clause.inherited("comp"))
+        comps = clause.objects(verb, "comp") or ([] if units or (denied and not unspoken) else clause.inherited("comp"))
         yield from (Claim(cue, (ids,), mood, denied) for ids in comps)
-    elif (
-        cue == "keep" and not clause.has(*AREAS) and not verb.text.endswith("s")
-    ):  # to keep a thing is not to part with it
+    elif cue == "keep" and not clause.has(*AREAS) and not verb.text.endswith("s"):
+        # To keep a thing is not to part with it.
         yield from (Claim("owned", (ids,)) for ids in units if verb.means("aim"))
         parting: list[Cue] = ["board"] if clause.has("bench") else ["bench"]
         parting += ["sell"] * (not verb.means("aim"))  # a spare copy may go while you "stay on" a unit
@@ -82,10 +86,9 @@ def _actions(cue: Cue, verb: Word, clause: Clause) -> Iterator[Claim]:
         others = [each.ids for each in clause.words if each.means("unit") and not each.ids & set().union(*leaving)]
         yield from (Claim("board", (ids,), "mention") for ids in others)
     elif cue in ("buy", "sell"):
-        unspoken = [] if verb.is_english else clause.inherited("unit")  # Chinese leaves out "him"
-        yield from (Claim(cue, (ids,), mood, denied) for ids in units or unspoken)
+        yield from (Claim(cue, (ids,), mood, denied) for ids in units)
     elif cue == "field" and not clause.has("item"):
-        yield from (Claim("board", (ids,), mood, denied) for ids in names(clause.after(verb), "unit") or units)
+        yield from (Claim("board", (ids,), mood, denied) for ids in units)
 
 
 def _opinions(word: Word, clause: Clause) -> Iterator[Claim]:
@@ -104,7 +107,7 @@ def _opinions(word: Word, clause: Clause) -> Iterator[Claim]:
 def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
     mood = state_mood(clause)
     if cue in ("locked", "contested", "carry", "tank", "bare"):  # no advice changes these
-        imagined = clause.has("supposed", "if") and (word.means("un") or cue != "locked")
+        imagined = clause.has("supposed", "if", "lacking") and (word.means("un") or cue != "locked")
         mood = "mention" if imagined else "fact"
     elif cue in AREAS and (verb := first(clause.words, "move")) and (verb.inflected or not verb.is_english):
         mood = action_mood(verb, clause)
@@ -125,14 +128,15 @@ def _has_another_sense(cue: Cue, word: Word, clause: Clause) -> bool:
             return clause.has("if")
         case "carry" if word.means("holds"):
             return clause.has("item", "count")
+        case "front" | "back" if not clause.has("left", "centre", "right", "advised", "urged"):
+            return not first(clause.before(word)[:2], "at", "verb", "move")  # "the front line gets stronger"
         case "complete":
             return clause.has("item", "unit", "trait", "gear") and not clause.has("comp")
         case "owned" | "lacking":  # these verbs have many uses, so the name must stand right by them
             following = list(dropwhile(is_slight, clause.after(word)))[:1]
-            return bool(following or any(each.value for each in clause.after(word))) and not first(
-                following, "unit", "comp"
-            )
-    return bool(first(clause.before(word)[:2], "faces"))
+            has_object = bool(following) or any(each.value for each in clause.after(word))
+            return has_object and not first(following, "unit", "comp")
+    return bool(first(clause.before(word)[:2], "faces") or first(clause.before(word), "than"))
 
 
 def _said_of(cue: Cue, word: Word, clause: Clause) -> list[Sequence[Ids]]:

@@ -44,7 +44,8 @@ class Clause:
         """What the verb acts on: the names after it, or else those before it."""
         if first(self.after(verb)[:1], "pronoun") and self.inherited(kind):
             return self.inherited(kind)
-        return names(self.after(verb), kind) or names(self.before(verb), kind)
+        has_subject = verb.inflected and verb.text.endswith("s")  # in "Vi adds damage", nobody adds Vi
+        return names(self.after(verb), kind) or ([] if has_subject else names(self.before(verb), kind))
 
     def inherited(self, kind: NameKind) -> Sequence[Ids]:
         """What a pronoun or a missing subject may mean: any such name in the last or the first clause that has one."""
@@ -83,12 +84,14 @@ def is_slight(word: Word) -> bool:
 
 
 def _with_lists_joined(words: Sequence[Word]) -> list[Word]:
-    """ "Sion, Vi and Ashe" becomes one word, so that what is said of it is said of each."""
+    """A list such as "Sion, Vi and Ashe" becomes one word, so that what is said of it is said of each."""
     joined: list[Word] = []
-    for word in words:
+    for at, word in enumerate(words):
         gap = list(takewhile(lambda each: each.means("and", "or"), reversed(joined)))
         head = joined[-len(gap) - 1] if 0 < len(gap) < len(joined) else None
-        if head and head.ids and word.ids and head.cues & word.cues and (len(gap) == 1 or head.listed):
+        # After a comma and "and", it may as well be the subject of a new clause.
+        is_subject = len(gap) > 1 and (first(words[at + 1 : at + 2], "verb") or not (head and head.listed))
+        if head and head.ids and word.ids and head.cues & word.cues and not is_subject:
             listed = () if first(words, "respectively") else (*(head.listed or [head.ids]), word.ids)
             joined[-len(gap) - 1 :] = [
                 structs.replace(head, cues=head.cues | word.cues, ids=head.ids | word.ids, listed=listed)
@@ -104,9 +107,8 @@ def _in_context(word: Word, previous: Sequence[Word], following: Sequence[Word])
     counts = first(following[1:], "star", "count", "trait", "gold") or any(each.value for each in previous)
     if word.means("up") and numbered and not counts:
         return structs.replace(word, cues=frozenset({"level-up", "choice", "level"}), ids=frozenset({"level-up"}))
-    if word.text.lower() == "level" and (
-        numbered or not all(each.means("lead-in", "and", "urged") for each in previous)
-    ):
+    may_be_verb = not numbered and all(each.means("lead-in", "and", "urged") for each in previous)
+    if word.text.lower() == "level" and not may_be_verb:
         return Word(word.text, frozenset({"level"}))
     if word.means("unfield") and first(following[:1], "unit", "pronoun"):
         return structs.replace(word, cues=word.cues - STATES.keys())

@@ -7,7 +7,7 @@ from msgspec import structs
 from ...game.gameset import GameSet
 from ...messages.prose.cues import Cue
 from ..statement import Claim, Figure, Ids, Statement
-from .clauses import NAME_KINDS, clauses, first
+from .clauses import NAME_KINDS, clauses, first, names
 from .figures import figures, levels
 from .scanner import Scanner, Word, stem
 
@@ -31,8 +31,9 @@ class Reading:
             given = tuple(each.as_known() for part in self.clauses for each in figures(part) if not each.word.span)
         self.figures = [self._owned(each) for each in given]
         self.claims = list(statement.claims)
-        if statement.role == "choices" and Claim("level-up", mood="order") in self.claims:
-            self.claims.append(Claim("level-up", tuple(levels(self.words)[:1]), "order"))  # the best choice's level
+        names_the_goal = statement.role == "choices" or first(self.words[:1], "level-up")
+        if names_the_goal and Claim("level-up", mood="order") in self.claims:
+            self.claims.append(Claim("level-up", tuple(levels(self.words)[:1]), "order"))
 
     def speaks_of(self, claim: Claim) -> bool:
         """For text, it is enough to have the claim's names and its word."""
@@ -43,7 +44,10 @@ class Reading:
         if claim.cue != "usual" and (self.statement.figures is not None or self.statement.role == "step"):
             return False
         if claim.cue in AREAS:
-            return any(part.has(claim.cue) and claim.about[0] & _ids(part.words) for part in self.clauses)
+            placed = (
+                names(part.words, "unit") or part.inherited("unit") for part in self.clauses if part.has(claim.cue)
+            )
+            return any(claim.about[0] & ids for units in placed for ids in units)
         worded = claim.cue == "holds" or first(self.words, claim.cue)
         return bool(worded) and all(ids & self.names for ids in claim.about)
 

@@ -18,7 +18,7 @@ _RATES: tuple[Cue, ...] = ("top4", "win", "played", "better", "worse")
 _SENSES: dict[Cue, tuple[Cue, ...]] = {
     "percent": (*_RATES, "chance"),
     "gold": ("interest", "income", "floor", "price"),
-    "count": ("lacking", "whole", "owned"),
+    "count": ("locked", "lacking", "whole", "owned"),
     "rounds": ("winning", "losing", "lacking"),
 }
 _SCALES: frozenset[Cue] = _UNITS | {"place"}
@@ -78,7 +78,7 @@ class WrittenFigure(Struct, frozen=True):
 
 def figures(clause: Clause) -> Iterator[WrittenFigure]:
     for word in clause.words:
-        if word.value is None or (word.span and (clause.denies(word) or clause.has("if"))):
+        if word.value is None or (word.span and (clause.denies(word) or clause.has("if", "unwise", "drawback"))):
             continue
         before, after = (list(takewhile(_no_figure, side)) for side in (clause.before(word), clause.after(word)))
         measures = _units(word, before, after)
@@ -185,7 +185,7 @@ def _respectively(word: Word, sentence: Sequence[Clause]) -> dict[NameKind, Sequ
     if word not in alike or len(alike) < 2:
         return {}
     start, end = map(words.index, alike)
-    if not all(each.means(*_UNITS, "than", "and", "to") for each in words[start + 1 : end]):
+    if not all(each.means(*_UNITS, "than", "and", "to") and not each.means("win") for each in words[start + 1 : end]):
         return {}
     named = {
         kind: [ids for each in words[:start] if each.means(kind) for ids in each.listed or [each.ids]]

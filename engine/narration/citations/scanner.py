@@ -19,7 +19,7 @@ _PIECE = re.compile(r"[A-Za-zÀ-ÿ]+(?:'[A-Za-z]+)?|\d+|\S")
 _LONGEST_NAME = 24  # in pieces
 _INSIDE_A_NAME = frozenset(".&/·-'+")
 _UNSEEN = re.compile('[*_`"“”「」\u00ad\u200b-\u200f\u2060\ufeff]')
-_ENDING = re.compile(r"(?<=\w\w)(?:'s|[eiys]|ed|ing|ly|er|est|(?<=(\w))\1)$")
+_ENDING = re.compile(r"(?<=\w\w)(?:'s|[eiys]|ed|ing|l[iy]|er|est|(?<=(\w))\1)$")
 _SPELT = "|".join(sorted(ENGLISH, key=len, reverse=True))
 _HAN = "[零一二两三四五六七八九十][零一二两三四五六七八九十百千万]*"
 _NUMBER = re.compile(

@@ -1,11 +1,14 @@
 """Whether a clause advises something, opposes it, or only weighs it."""
 
+import re
 from itertools import dropwhile
 
 from ...messages.prose.cues import ACTIONS
 from ..statement import Mood
 from .clauses import Clause, first
 from .scanner import Word
+
+_NO_BARE_VERB = re.compile(r"(?:[^s]s|\w{3}ing|ly|ed)$")
 
 
 def ordering_word(clause: Clause) -> Word | None:
@@ -14,17 +17,14 @@ def ordering_word(clause: Clause) -> Word | None:
         return None
     if urging := first(clause.words, "urged"):
         return None if clause.has("supposed") else urging
-    verb, following, *_ = [
-        *dropwhile(lambda word: word.means("break", "and", "not", "lead-in"), clause.words),
-        None,
-        None,
-    ]
+    opening = dropwhile(lambda word: word.means("break", "and", "not", "lead-in"), clause.words)
+    verb, following = next(opening, None), next(opening, None)
     # In "he would join and replace Vi", the second verb has the first one's subject.
     carries_on = clause.words[0].text == "and" and clause.earlier and not ordering_word(clause.earlier)
     if not verb or not verb.is_english or verb.inflected or carries_on:
         return None
     takes_object = following and following.means("article", "pronoun", "unit", "item", "comp")
-    unknown = verb.is_unread and takes_object and not verb.text.endswith(("s", "ing", "ly", "ed"))
+    unknown = verb.is_unread and takes_object and not _NO_BARE_VERB.search(verb.text)
     return verb if unknown or verb.means(*ACTIONS) else None
 
 
@@ -32,7 +32,7 @@ def action_mood(verb: Word, clause: Clause) -> Mood:
     """To speak of a move is to advise it, unless the sentence plainly only weighs it."""
     if clause.has("later", "note"):
         return "mention"
-    invited = verb.means("choice", "buy", "sell") and first(clause.before(verb)[:2], "able")
+    invited = verb.means("choice", "buy", "sell") and first(clause.before(verb), "able")
     if invited or ordering_word(clause) or clause.has("advised", "unwise"):
         return "order"
     on_it = [word for each in clause.sentence if each is clause or not each.has(*ACTIONS) for word in each.words]
@@ -43,11 +43,10 @@ def action_mood(verb: Word, clause: Clause) -> Mood:
 
 def state_mood(clause: Clause) -> Mood:
     """Whether the clause says how things stand, how they should, or how they might."""
-    if ordering_word(clause) or clause.has("advised", "unwise", "better"):
+    if ordering_word(clause) or clause.has("advised", "unwise") or (clause.has("better") and not clause.has("already")):
         return "order"
-    caused = clause.has("rises") and any(
-        each.has("unit", "pronoun") for each in clause.sentence
-    )  # "she activates Freljord"
+    # In "she activates Freljord", the trait need not be active yet.
+    caused = clause.has("rises") and any(each.has("unit", "pronoun") for each in clause.sentence)
     return "mention" if caused or clause.has("supposed", "later", "if", *ACTIONS) else "fact"
 
 

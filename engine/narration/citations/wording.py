@@ -54,7 +54,7 @@ def echoes(words: Sequence[Word], cited: Reading) -> bool:
 def topic_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
     """Such as "tested", where the statements have only "untested"."""
     parts = [part for each in evidence.cited for part in each.clauses]
-    for cue, word in product(_REVERSIBLE, () if clause.has("unit", "if") else clause.words):
+    for cue, word in product(_REVERSIBLE, () if clause.has("unit", "if", "maybe") else clause.words):
         if word.means(cue) and (given := {p.denies(each) for p in parts for each in p.words if each.means(cue)}):
             yield word, clause.denies(word) in given
 
