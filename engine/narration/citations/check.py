@@ -16,6 +16,7 @@ from .figures import figures
 from .scanner import Scanner, Word
 from .wording import echoes, foreign_words, recipe_verdicts, tie_verdicts, topic_verdicts, uncited_names
 
+_MOST_WORDS = 150  # reading takes quadratic time, and a model may loop on one word
 _READERS = (claim_verdicts, tie_verdicts, recipe_verdicts, topic_verdicts, comparison_verdicts, direction_verdicts)
 
 
@@ -34,20 +35,21 @@ class CitationCheck:
         """Why the sentence must go, if it must. `after` is the sentence before, which a pronoun may point at."""
         if not marks or any(mark not in self._readings for mark in marks):
             return say.NOT_CITED(self._lang)
-        if len(sentence) > MAX_SENTENCE:
+        words = self._scanner.words(sentence[:MAX_SENTENCE])
+        if len(sentence) > MAX_SENTENCE or len(words) > _MOST_WORDS:
             return say.TOO_LONG(self._lang)
-        words = self._scanner.words(sentence)
         evidence = Evidence([self._readings[mark] for mark in marks], [*self._readings.values()], self._game)
         earlier = Clause(self._scanner.words(after[:MAX_SENTENCE]), None, []) if first(words[:1], "pronoun") else None
         read = clauses(words, earlier)
         if name := next(uncited_names(words, evidence), None):
             return say.UNCITED_NAME(self._lang, name=name.text)
-        verdicts = [verdict for clause in read for verdict in _verdicts(clause, evidence)]
-        if wrong := next((word for word, stands in verdicts if not stands), None):
-            return (say.UNCITED_CLAIM if wrong.value is None else say.UNCITED_FIGURE)(self._lang, words=wrong.text)
+        borne_out = set()
+        for word, stands in (verdict for clause in read for verdict in _verdicts(clause, evidence)):
+            if not stands:
+                return (say.UNCITED_CLAIM if word.value is None else say.UNCITED_FIGURE)(self._lang, words=word.text)
+            borne_out.add(word)
         if not evidence.is_of_a_board:
             return None
-        borne_out = {word for word, _ in verdicts}
         if foreign := foreign_words(read, borne_out, evidence):
             return say.UNCITED_CLAIM(self._lang, words=foreign[0].text)
         for part in ([word for clause in read for word in clause.words], *_reasons(read)):

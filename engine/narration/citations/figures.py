@@ -172,10 +172,8 @@ def _nearest(word: Word, clause: Clause, kind: NameKind) -> Sequence[Ids]:
     ahead = [
         each for each in takewhile(lambda each: not each.means("and", "to"), clause.after(word)) if not is_slight(each)
     ]
-    for reach in range(1, len(clause.words)):
-        if found := names(clause.before(word)[:reach], kind) or names(ahead[:reach], kind):
-            return found
-    return []
+    sides = (takewhile(lambda each: not each.means("than"), side) for side in (clause.before(word), ahead))
+    return names([each for pair in zip_longest(*sides) for each in pair if each], kind)
 
 
 def _respectively(word: Word, sentence: Sequence[Clause]) -> dict[NameKind, Sequence[Ids]]:
