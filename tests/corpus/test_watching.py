@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 import sys
+import threading
 
 import msgspec
 import pytest
@@ -61,10 +62,12 @@ def test_the_folder_may_be_replaced_or_deleted(start, tmp_path):
 
 
 def test_a_folder_that_came_and_went_between_two_looks_is_forgotten(start, monkeypatch):
-    monkeypatch.setattr(watcher, "_identity", lambda _: None)
+    look, gone = watcher._identity, threading.Event()
+    monkeypatch.setattr(watcher, "_identity", lambda folder: gone.wait() and look(folder))
     running = start({"a.md": "Brief."})
     assert running.texts() == ["Brief."]
     shutil.rmtree(running.home.corpus)
+    gone.set()
     shows(running)
 
 
