@@ -158,10 +158,8 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
 def _plan(decision: Decision | None, units: list[ReportUnit], team: Team) -> TurnPlan:
     if decision is None:
         return TurnPlan(units=units)
-    pieces, squad = decision.turn.after.pieces, decision.squad
-    if pieces is not team.pieces:
-        tank = squad.tank.piece if squad.tank else None
-        units = _units(pieces, Carries(tuple([each.piece for each in squad.carries]), tank))
+    if (pieces := decision.turn.after.pieces) is not team.pieces:
+        units = _units(pieces, decision.squad.leads())
     return msgspec.structs.replace(decision.plan, units=units)
 
 

@@ -11,7 +11,7 @@ from ..messages.descriptions import how_to_unlock
 from ..messages.findings import plan as say
 from ..messages.punctuation import LIST_COMMA, SPACE
 from ..messages.voice import Voice
-from ..planner.lines import COLLECTING, aimed_at, is_carrying, is_far_reroll, is_gone, overlap, rank_lines
+from ..planner.lines import aimed_at, is_carrying, is_collecting, is_far_reroll, is_gone, overlap, rank_lines
 from ..planner.playbook import Playbook
 from ..report import Effect, Finding, Fix, ReportComp
 from ..rounding import rounded
@@ -35,7 +35,7 @@ def comps(
         return
     owned, first, aimed = team.copies(), ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
     lines = [_line(comp, fit, team, owned, book, voice) for comp, fit in ranked]
-    committed = first is aimed or _is_under_way(lines[0], team, owned)
+    committed = first is aimed or is_collecting(first, team, owned) or _is_under_way(lines[0], team)
     lacking = {id: copies_for(star) - owned.get(id, 0) for id, star in zip(first.units, first.stars, strict=True)}
     yield Plan(lines)
     yield Target(first, tuple(lines[0].missing), {id: count for id, count in lacking.items() if count > 0}, committed)
@@ -77,13 +77,8 @@ def _is_ending(team: Team) -> bool:
     return bool(damage and team.stage and team.hp and losses_left(damage, team.stage, team.hp) <= DANGER)
 
 
-def _is_under_way(line: ReportComp, team: Team, owned: dict[str, int]) -> bool:
-    """Its carry is being collected, or over half of it is held and it keeps whoever carries now.
-
-    Early on, its own carry must be there too.
-    """
-    if line.carries and owned.get(line.carries[0].unit, 0) >= COLLECTING:
-        return True
+def _is_under_way(line: ReportComp, team: Team) -> bool:
+    """Over half of it is held, and it keeps whoever carries now. Early on, its own carry must be there too."""
     carrying = [piece.unit.id for piece in team.pieces if is_carrying(piece)]
     if carrying and not set(carrying) & set(line.units):
         return False

@@ -34,6 +34,9 @@ class Squad(Struct, frozen=True):
     tank: Member | None
     free_slots: int | None
 
+    def leads(self) -> "Carries":
+        return Carries(tuple([each.piece for each in self.carries]), self.tank.piece if self.tank else None)
+
 
 class Carries(Struct, frozen=True):
     """Who deals the damage, main carry first, and who stands in front of them."""

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..game.board import Edit
 from ..game.income import DANGER, FULL_BANK, XP_PURCHASE, gold_to_level
+from ..game.odds import REROLL
 from ..game.steps import IllegalStep, play, play_all
 from ..game.team import Team
 from ..messages.findings import steps as say
@@ -30,7 +31,7 @@ def plan_findings(team: Team, turn: Turn, economy: Economy, voice: Voice) -> Ite
         done += part.steps
         yield finding
     if turn.chosen and not turn.rolls and turn.after.gold:
-        yield _saving(turn.after, economy, voice)
+        yield _saving(turn.after, voice)
     elif not turn.chosen and economy.options and turn.after.level and turn.after.level > _OPENING_LEVEL:
         named = list(economy.wanted)[:_UNITS_NAMED]
         roll = economy.options[0]
@@ -157,19 +158,20 @@ def _rolling(turn: Turn, economy: Economy, voice: Voice) -> Finding:
         named,
         units=units or say.COPIES_FOR_LATER(lang),
         floor=floor,
+        once=say.ONCE(lang) if way.rolled == REROLL else "",
         hp=team.hp,
         odds=odds if named else "",
         then=say.THEN_LEVEL(lang, level=way.level) if way.purchases else "",
     )
 
 
-def _saving(team: Team, economy: Economy, voice: Voice) -> Finding:
+def _saving(team: Team, voice: Voice) -> Finding:
     price = gold_to_level(team.game.rules, team.level or 0, team.xp or 0)
-    if price and team.xp is not None:
-        return voice.finding(
-            say.SAVE, gold=team.gold, next=say.NEXT_LEVEL(voice.lang, level=(team.level or 0) + 1, gold=price)
-        )
-    return voice.finding(say.SAVE, gold=team.gold, next="")
+    ahead = ""
+    if price and (team.xp is not None or (team.gold or 0) > FULL_BANK):  # gold past a full bank needs a reason
+        phrase = say.NEXT_LEVEL_AT_MOST if team.xp is None else say.NEXT_LEVEL
+        ahead = phrase(voice.lang, level=(team.level or 0) + 1, gold=price)
+    return voice.finding(say.SAVE, gold=team.gold, next=ahead)
 
 
 def _upgrades_on_offer(team: Team, voice: Voice) -> Iterator[Finding]:

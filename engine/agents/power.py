@@ -23,10 +23,10 @@ def power(
     phase = phase or UNKNOWN_PHASE
     traits = trait_tiers(team)
     squad = size_up(team, phase, book)
-    carries, tank, free = squad.carries, squad.tank, squad.free_slots
+    carries, free = squad.carries, squad.free_slots
     yield Traits(traits)
     yield squad
-    yield Carries(tuple([carry.piece for carry in carries]), tank.piece if tank else None)
+    yield squad.leads()
     if team.level and free is not None and free < 0:
         yield voice.finding(say.OVER_LEVEL, level=team.level, extra=-free)
     if carries:

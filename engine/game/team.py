@@ -1,11 +1,12 @@
 """A board with every name resolved: what the agents reason about."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from .board import Span
+from .board import Board, Span
 from .gameset import GameSet
 from .pack import Form, Item, Unit
 
@@ -62,6 +63,25 @@ class Team(Struct, frozen=True, kw_only=True):
 
     def bench_used(self) -> int:
         return len(self.bench) + sum([piece.unit.counts_from_bench for piece in self.pieces])
+
+
+def team_with(board: Board, game: GameSet, pieces: Sequence[Piece], bonus: Mapping[str, int], **resolved: Any) -> Team:
+    """A board's plain values, with the pieces and other fields whose names the caller has resolved."""
+    return Team(
+        game=game,
+        pieces=tuple(pieces),
+        traits=count_traits(game, pieces, bonus),
+        bonus_traits=bonus,
+        name=board.name,
+        stage=(int(board.stage[0]), int(board.stage[2])) if board.stage else None,
+        level=board.level,
+        xp=board.xp,
+        gold=board.gold,
+        hp=board.hp,
+        streak=board.streak,
+        target=board.target,
+        **resolved,
+    )
 
 
 def _copies(pieces: Iterable[Piece]) -> dict[str, int]:

@@ -30,6 +30,7 @@ _ITEM_SAYS = {"component": 1.0, "emblem": 1.0, "artifact": 0.7}
 _ITEM = 0.5
 _EARLY = 0.55  # an early board is a loose promise
 _OPENING, _OPENING_LEVEL = 0.6, 4  # and an opening board looser still: its items will outlast its units
+_OPENER = 4  # early units of one comp, from which it is offered
 
 # Of a fit, the chance of being the line. Early on, overlap alone would favour the comps of units that go anywhere.
 _LINE_SAY, _EARLY_LINE_SAY = 0.15, 0.6
@@ -57,8 +58,8 @@ class NearestComps:
         self._shares = np.vstack([part.units for part in parts])
         self._item_says = {id: _ITEM_SAYS.get(item.kind, _ITEM) for id, item in game.items.items()}
         self._deals = {id for id, item in game.items.items() if item.kind != "emblem" and "tank" not in item.tags}
-        self._members = marked([comp.units for comp in comps], ids)
-        self._sizes = self._members.sum(axis=1)
+        members = marked([comp.units for comp in comps], ids)
+        self._members_by_unit, self._sizes = members.T.copy(), members.sum(axis=1)
         self._prior = np.log(np.concatenate([part.shares for part in parts]))
         _, heads, self._family = np.unique([comp.family for comp in comps], return_index=True, return_inverse=True)
         is_variant = [comp.names != comps[head].names for comp, head in zip(comps, heads[self._family], strict=True)]
@@ -66,10 +67,10 @@ class NearestComps:
         self._handicaps = handicap.astype(np.float32), 3 * handicap.astype(np.float32)  # late, and early
 
         carries = np.log(np.vstack([part.carries for part in parts]) + _STRAY_CARRY)
-        items = _item_evidence(game, comps, self._members, np.vstack([part.items for part in parts]))
+        items = _item_evidence(game, comps, members, np.vstack([part.items for part in parts]))
         # Early on, a cheap unit also points to the comps that it leads up to, and to those that share its traits.
         ways = marked([[id for n in range(LATE_LEVEL) for id in comp.levels.get(n, ())] for comp in comps], ids)
-        early = np.maximum.reduce([self._shares, 0.6 * ways, 0.3 * kinship(game, self._members)])
+        early = np.maximum.reduce([self._shares, 0.6 * ways, 0.3 * kinship(game, members)])
         late_units, early_units = np.log(self._shares + _STRAY_UNIT), _EARLY * np.log(early + 0.02)
         self._late = np.vstack([late_units.T, carries.T, items.T], dtype=np.float32).copy()
         self._early = np.vstack([early_units.T, _EARLY * carries.T, items.T], dtype=np.float32).copy()
@@ -87,15 +88,19 @@ class NearestComps:
         chances = np.exp(np.maximum(chances, _LEAST_LOG, out=chances), out=chances)
         chances /= np.add.reduce(chances)
         finished = chances.dot(self._shares)
+        fielded = list({self._units[piece.unit.id] for piece in team.pieces if piece.unit.id in self._units})
         if not early:
-            finished.put([self._units[piece.unit.id] for piece in team.pieces if piece.unit.id in self._units], 1)
-        shared = self._members.dot(finished)
+            finished.put(fielded, 1)
+        shared = finished.dot(self._members_by_unit)
         overlaps = shared / (self._sizes + np.add.reduce(finished) - shared) - self._handicaps[early]
         line_say = _EARLY_LINE_SAY if early else _LINE_SAY
         lines = np.bincount(self._family, chances).astype(np.float32).take(self._family)
         misfits = (line_say - 1) * overlaps - line_say * lines
         best_first = misfits.argsort().data
-        rows = self._choice(best_first, self._pinned(team.target, owned, says, best_first))
+        pinned = self._pinned(team.target, owned, says, best_first)
+        if early and not pinned:
+            pinned = self._opened(fielded, misfits)
+        rows = self._choice(best_first, pinned)
         rows.sort(key=misfits.item)
         return [(self._comps[row], min(max(-misfits.item(row), 0), 1)) for row in rows]
 
@@ -135,6 +140,12 @@ class NearestComps:
             if target is None or self._families[own] != self._families[target]:
                 pinned.append(own)
         return pinned
+
+    def _opened(self, fielded: list[int], misfits: Matrix) -> list[int]:
+        """The comp that has most of the fielded units, if it has enough. It may be too rare to be likely."""
+        held = self._members_by_unit.take(fielded, 0).sum(0)
+        row = int((held - misfits).argmax())
+        return [row] if held[row] >= _OPENER else []
 
     def _choice(self, best_first: Sequence[int], pinned: Sequence[int]) -> list[int]:
         """Lines that differ from each other. A pinned comp stands for its family, whatever fits better."""

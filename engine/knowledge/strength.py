@@ -27,6 +27,7 @@ TYPICAL_RATING = 100
 RATED_LEVELS = range(7, 12)  # final boards say next to nothing about the levels below
 PERCENTS = (1, *range(5, 100, 5), 99)
 
+_SURELY_ONE_STAR_TO_LEVEL = 4
 TEAM_EFFECTS = frozenset({"antiheal", "armor_shred", "resist_shred"})
 
 Shown = Literal["items", "stars", "units"]  # the most that a board tells
@@ -80,8 +81,14 @@ class StrengthModel:
         self.row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
         self.column = {id: 2 * column for column, id in enumerate(weights.items)}
 
-    def usual_star(self, unit: str) -> int:
-        return self._usual_stars[unit]
+    def stars_of(self, team: Team) -> list[int]:
+        """A star that is not given is the usual one, or 1 on a board that is early or marks only its upgrades."""
+        stars = [piece.star or 0 for piece in team.pieces]
+        if all(stars):
+            return stars
+        if (team.level and team.level <= _SURELY_ONE_STAR_TO_LEVEL) or (any(stars) and 1 not in stars):
+            return [star or 1 for star in stars]
+        return [piece.star or self._usual_stars[piece.unit.id] for piece in team.pieces]
 
     def power(self, unit: str, star: int, items: tuple[Item, ...] = ()) -> tuple[float, float]:
         """Its offence and its defence."""
@@ -103,8 +110,8 @@ class StrengthModel:
 
     def score(self, team: Team) -> float:
         offence = defence = self.floor
-        for piece in team.pieces:
-            hits, lasts = self.power(piece.unit.id, piece.star or self._usual_stars[piece.unit.id], piece.items)
+        for piece, star in zip(team.pieces, self.stars_of(team), strict=True):
+            hits, lasts = self.power(piece.unit.id, star, piece.items)
             offence += hits
             defence += lasts
         return log(offence * defence) + self.trait_score(team.traits)
@@ -116,13 +123,12 @@ class StrengthModel:
         total = self.score(team) + yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
         starred = itemised = False
         per_item, per_upgrade, per_third_star = yardstick.signs
-        for piece in team.pieces:
+        for piece, star in zip(team.pieces, self.stars_of(team), strict=True):
             held = 0.0
             if piece.star:
                 starred = True
             if piece.items:
                 itemised, held = True, sum(map(item_size, lasting_items(piece.items)))
-            star = piece.star or self._usual_stars[piece.unit.id]
             _, upgraded, third_star = signs_of_lasting(piece.unit.cost, star, held)
             total += per_item * held + per_upgrade * upgraded + per_third_star * third_star
         rating = round(yardstick.rating(total), 2)

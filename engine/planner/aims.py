@@ -7,13 +7,13 @@ from msgspec import Struct
 from ..rounding import rounded
 from .comp_sheet import CompSheet
 
+UNIT_COST = 0.26  # the share of a unit's price that is really spent: the rest comes back when it is sold
 VETO = -10.0  # more than any unit or item gives
 # The score knows traits but not abilities, so it misses some of why a comp's units are played together.
-_LOYALTY = 0.05
+_LOYALTY = 0.03
 _FIGHTS_AWAITED = 3  # before the next components drop
-_LEAST_HASTE = 0.2
+_LEAST_HASTE = 0.16
 _LONGEST_WAIT = 6
-_UNIT_COST, _SUNK = 0.3, 0
 _MOST_PLACES = 7
 
 Orders = frozenset[tuple[str, str]]  # each an op and a unit
@@ -31,11 +31,6 @@ class Prices(Struct, frozen=True):
     def with_losses_left(cls, losses: int, *, gold: float, strength: float = 3.0) -> "Prices":
         haste = min(max(_FIGHTS_AWAITED / (2 * losses + 1), _LEAST_HASTE), 1)
         return cls(strength, gold, haste, min(losses + 1, _LONGEST_WAIT))
-
-    @property
-    def sunk(self) -> float:
-        """The share of a unit's price that is really spent. The rest comes back if there is time to sell it."""
-        return max(_UNIT_COST, _SUNK * self.haste)
 
     def in_places(self, score: float) -> float:
         """What a change in score gains. Large ones level off, as there are only so many places to climb."""

@@ -10,9 +10,9 @@ from .outfitting import outfit
 from .playbook import TOP_LEVEL, Playbook
 from .tables import STARS, Floats, cells_of
 
-_NEXT_SLOT = np.float32(0.6)  # the say of a unit's worth in the next level's slot
-_NEWCOMER = 0.7  # of its gain: the place that it would take may be filled, or upgraded, before it comes
-_BEST_OF_A_SHOP = 0.75  # where the best of five stands among the common units
+_NEXT_SLOT = np.float32(0.3)  # the say of a unit's worth in the next level's slot
+_NEWCOMER = 0.75  # of its gain: the place that it would take may be filled, or upgraded, before it comes
+_BEST_OF_A_SHOP = 0.85  # where the best of five stands among the common units
 _NEVER = 100.0  # more than any unit gives
 _NONE = np.float32(0)
 # From a newcomer's gain at each star to what each star adds, for both halves of `star_gains`.

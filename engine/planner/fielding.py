@@ -12,12 +12,13 @@ from ..game.board import BENCH_SLOTS, Edit
 from ..game.pack import Unit
 from ..game.steps import TOP_STAR, IllegalStep, play_all, sold_by
 from ..game.team import Piece, Team
+from .aims import UNIT_COST
 from .evaluation import Evaluation
 from .stock import AT_ONCE, COPIES
 from .trading import make_room
 
-LEAST_GAIN = 0.012  # in score; below this the model cannot tell two boards apart
-_WORTH_A_SALE = 0.03  # a sale cannot be undone
+LEAST_GAIN = 0.005  # in score; less is not worth a step
+_WORTH_A_SALE = 0.005  # a sale cannot be undone
 _MOVES_TRIED = 4
 
 
@@ -50,7 +51,7 @@ def _ideas(judged: Evaluation) -> Iterator[_Idea]:
     fielded = {piece.unit.id for piece in team.pieces}
     offers = [offer for offer in _offers(judged) if offer[0].id in column]
     for unit, star, bought in offers:
-        price = aims.prices.sunk * aims.prices.gold * unit.cost * bought
+        price = UNIT_COST * aims.prices.gold * unit.cost * bought
         if bought and unit.id in fielded:
             worth = judged.prospects.purchase(unit.id, bought) - price
             if star > 1 and worth > 0:
@@ -119,9 +120,7 @@ def _tried(idea: _Idea, judged: Evaluation) -> Move | None:
                 bar += lost
             steps += [Edit("buy", unit.id)] * idea.bought
             team = play_all(team, steps)
-            bar += (
-                aims.prices.sunk * aims.prices.gold * unit.cost * idea.bought * (unit.slots > judged.board.free_slots)
-            )
+            bar += UNIT_COST * aims.prices.gold * unit.cost * idea.bought * (unit.slots > judged.board.free_slots)
         placing = list(_placing(idea, team, judged))
         team = play_all(team, placing)
     except IllegalStep:

@@ -28,7 +28,7 @@ from .tables import ITEM_WORTH
 
 # Where the game is as good as won or lost, more strength must still count as better.
 _TIE_BREAK = 0.02
-_GOLD_PRICES = 0.004, 0.03  # the least and the most score that one gold is worth
+_GOLD_PRICES = 0.003, 0.03  # the least and the most score that one gold is worth
 _MOST_GOLD = GOLD_STEP * (GOLD_MARKS - 1)
 _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky player has
 
@@ -40,7 +40,7 @@ class Forecast:
     """For one round and one player's HP and streak."""
 
     def __init__(self, table: PlaceTable, typical: float, team: Team, stage: Stage, hp: int) -> None:
-        self._table, self._rules, self._stage, self._hp = table, team.game.rules, stage, max(hp, 1)
+        self._table, self._rules, self.stage, self._hp = table, team.game.rules, stage, max(hp, 1)
         streak, self._fights = team.streak or 0, has_fight(stage)
         self._base_income, self._streak_gold = income(self._rules, stage, 0, None), streak_gold(self._rules, streak)
         pays = tuple(self._rules.streak_gold.items())

@@ -13,6 +13,7 @@ from ..knowledge.meta import Comp
 from .playbook import Playbook
 
 COLLECTING = 5  # copies: nobody holds this many by accident
+_NEARLY_THERE = 7  # from which a third star is still sought at a level that shows fewer copies
 _LINES = 3
 _SAME_LINE = 0.7  # the share of units in common from which two comps are one line
 # One swap can move the lead by two units, so a lead of three is never a matter of one unit.
@@ -64,7 +65,7 @@ def rank_lines(team: Team, nearest: Sequence[tuple[Comp, float]], wishes: Wishes
 def commitment(comp: Comp, team: Team) -> float:
     """The chance that the game ends in this comp: it grows with the part of it that is held, and with the level."""
     owned = team.copies()
-    if is_named(comp, team.target) or (comp.carries and owned.get(comp.carries[0].unit, 0) >= COLLECTING):
+    if is_named(comp, team.target) or is_collecting(comp, team, owned):
         return 1.0
     held = overlap(comp, owned) / len(comp.units)
     settled = min(max((team.level or _SETTLED_LEVEL) - 2, 1) / (_SETTLED_LEVEL - 2), 1)
@@ -93,11 +94,18 @@ def is_gone(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
     return needed > 0 and taken > 0 and _pool(team, lead.unit) - have - taken < _SPARE_COPIES * needed
 
 
+def is_collecting(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
+    """The player is well on the way to a third star of its carry."""
+    if not comp.carries:
+        return False
+    return owned.get(comp.carries[0].unit, 0) >= (COLLECTING if (team.level or 0) <= comp.level else _NEARLY_THERE)
+
+
 def is_far_reroll(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
     """It rests on a 3-star carry, and the player has not started on the copies or has levelled past them."""
     if not comp.carries or comp.carries[0].star < 3:
         return False
-    return owned.get(comp.carries[0].unit, 0) < (3 if (team.level or 0) <= comp.level else COLLECTING)
+    return owned.get(comp.carries[0].unit, 0) < (3 if (team.level or 0) <= comp.level else _NEARLY_THERE)
 
 
 def is_carrying(piece: Piece) -> bool:
@@ -136,7 +144,7 @@ def _in_this_game(nearest: Sequence[tuple[Comp, float]], team: Team, owned: Mapp
     for comp, fit in nearest:
         fit = _MODEL_SAY * fit + _HELD_SAY * overlap(comp, owned) / len(comp.units)
         lead = comp.carries[0].unit if comp.carries else ""
-        if owned.get(lead, 0) >= COLLECTING or (lead in armed and is_carrying(armed[lead])):
+        if is_collecting(comp, team, owned) or (lead in armed and is_carrying(armed[lead])):
             fit += _OWN_CARRY
         elif not armed.keys().isdisjoint(map(_UNIT, comp.carries)):
             fit += _KEPT_CARRY

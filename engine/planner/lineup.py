@@ -12,22 +12,17 @@ from ..game.team import Piece, Team, own_amounts, trait_amounts
 from ..knowledge.strength import StrengthModel, repeat_share
 from .tables import TOP_COUNT, Floats, UnitTables
 
-_SURELY_ONE_STAR_TO_LEVEL = 4
-
 
 class Lineup:
     def __init__(self, team: Team, model: StrengthModel, tables: UnitTables) -> None:
         self._game, self._model, self._tables = team.game, model, tables
-        self.pieces, self._traits, self._early = team.pieces, team.traits, _is_early(team)
+        self.pieces, self._traits, self.stars = team.pieces, team.traits, model.stars_of(team)
         self._swap_gains: Floats | None = None
         self._handovers: dict[int, float] = {}
-        self.stars: list[int] = []
         self.powers: list[tuple[float, float]] = []
         offence = defence = model.floor
-        for piece in team.pieces:
-            star = piece.star or (1 if self._early else model.usual_star(piece.unit.id))
+        for piece, star in zip(team.pieces, self.stars, strict=True):
             power = model.power(piece.unit.id, star, piece.items)
-            self.stars.append(star)
             self.powers.append(power)
             offence += power[0]
             defence += power[1]
@@ -35,7 +30,7 @@ class Lineup:
         self.score = log(offence * defence) + model.trait_score(team.traits)
 
     def is_of(self, team: Team) -> bool:
-        return self.pieces == team.pieces and self._traits == team.traits and self._early == _is_early(team)
+        return self.pieces == team.pieces and self._traits == team.traits and self.stars == self._model.stars_of(team)
 
     def item_gain(self, at: int, item: Item) -> float:
         """From one more item on the piece at this index."""
@@ -124,7 +119,3 @@ class Lineup:
                 worth[(at + 1) * width - 1] += bonuses[trait][without] - bonuses[trait][count]
         gains: Floats = np.frombuffer(worth, np.float32).reshape(-1, width).dot(tables.gives)
         return gains.reshape(len(gains), -1, len(tables.units))
-
-
-def _is_early(team: Team) -> bool:
-    return team.level is not None and team.level <= _SURELY_ONE_STAR_TO_LEVEL

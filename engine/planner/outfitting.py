@@ -12,8 +12,8 @@ from .aims import Aims
 from .playbook import Playbook
 from .tables import ITEM_WORTH, SLOT_WORTH
 
-_AWAITED = 0.7  # the quality that an item or a pair of components comes to, on average, if it is held
-_TIED_DOWN = 0.15  # the quality that a lone component loses once it is on a unit
+_AWAITED = 0.8  # the quality that an item or a pair of components comes to, on average, if it is held
+_TIED_DOWN = 0.1  # the quality that a lone component loses once it is on a unit
 _COMPONENT_WORTH, _LEAST_GAIN = ITEM_WORTH / 4, 0.005
 
 

@@ -23,6 +23,7 @@ _OFTEN, _COMMON_ODDS = 15, 25
 _MAX_SHEETS, _LINEUPS_KEPT = 2000, 4
 # A cheap unit is on a final board only where it fits, so matches flatter it for any other board. By cost, in logs.
 _FLATTERED = {1: 0.18, 2: 0.18, 3: 0.09}
+_FLATTERED_STARS = (1, 1, 0, 0)  # a 3-star unit is what its board was built around, here as in the matches
 
 
 class Playbook:
@@ -98,4 +99,5 @@ class Playbook:
 def _for_planning(model: StrengthModel, game: GameSet) -> StrengthModel:
     weights = model.weights
     flattery = np.array([_FLATTERED.get(game.units[id].cost, 0) if id in game.units else 0 for id in weights.units])
-    return StrengthModel(game, replace(weights, bodies=(weights.bodies - flattery[:, None, None]).astype(np.float32)))
+    discount = np.multiply.outer(flattery, _FLATTERED_STARS)[..., None]
+    return StrengthModel(game, replace(weights, bodies=(weights.bodies - discount).astype(np.float32)))

@@ -12,19 +12,20 @@ from numpy.typing import NDArray
 
 from ..game.odds import TIERS
 from ..game.team import Team
-from .aims import Aims
+from .aims import UNIT_COST, Aims
 from .draws import EXPOSURES, chance, chances, nearest_exposure, row
 from .lines import COLLECTING
 from .stock import AT_ONCE, COPIES, IN_TIME, SOON, Stock, held_says, purchase_says, stars_in_view
 from .tables import Floats, UnitTables, cells_of
 
 _MOST_TARGETS = 12
-_ROOM_TO_GROW = 1.2  # each upgrade is a smaller share of a stronger board, so their sum levels off here
-_NEWCOMERS_AT_ONCE, _LEAST_ROOM = 1.5, 0.01  # they all count on the same few weak places
+_COLLECTED = 3
+_ROOM_TO_GROW = 1.5  # each upgrade is a smaller share of a stronger board, so their sum levels off here
+_NEWCOMERS_AT_ONCE, _LEAST_ROOM = 1.15, 0.01  # they all count on the same few weak places
 _REALISED = 0.95  # of what rolling promises, in simulated games: the bench and the purse cannot keep every copy
 # How an upgrade lasts, beside the usual one whose fading the table of places allows for. Short of three stars, a cheap
 # unit is mostly replaced by a dearer one. A 3-star unit stays to the end.
-_STAYING, _THIRD_STAR_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0), 1.6
+_STAYING, _THIRD_STAR_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0), 3.0
 
 # The fielded units and the newcomers each have a curve of score by exposure for every tier, at once and in time.
 # These are laid end to end, so that one interpolation reads them all.
@@ -93,7 +94,8 @@ class Prospects:
     def copies_promise(self, level: int) -> float:
         """What the cheap units that are being collected would promise at this level."""
         there = Prospects(replace(self._team, level=level), self._gains, self._aims, self._tables)
-        return sum([there.promise(id, copies) for id, copies in self.copies.items() if copies >= COLLECTING])
+        collected = [there.promise(id, copies) for id, copies in self.copies.items() if copies >= COLLECTING]
+        return _COLLECTED * sum(collected)
 
     def potential(self) -> float:
         """The promise of every copy held."""
@@ -150,7 +152,7 @@ class Prospects:
         by_kind = [purchase_says(left + owned, owned, 1, stock.horizons[tier]) for tier, left, owned in stock.kinds]
         says = np.frombuffer(array("f", chain.from_iterable(by_kind)), np.float32).reshape(len(by_kind), -1)
         worth = np.vecdot(says.take(np.frombuffer(stock.kind, np.int64), 0), self._gains.T)
-        columns = (worth > np.float32(self._aims.prices.sunk * self._aims.prices.gold) * tables.cost).nonzero()[0]
+        columns = (worth > np.float32(UNIT_COST * self._aims.prices.gold) * tables.cost).nonzero()[0]
         fielded = {piece.unit.id for piece in self._team.pieces}
         upgrades, copies, gold, best_newcomer = [], [0] * TIERS, [0] * TIERS, _LEAST_ROOM
         for column, gains in zip(columns.tolist(), self._gains.take(columns, 1).T.tolist(), strict=True):

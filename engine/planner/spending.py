@@ -8,16 +8,20 @@ from msgspec.structs import replace
 
 from ..game.income import DANGER, FULL_BANK, GOLD_PER_INTEREST, XP_PURCHASE, gain_xp, gold_to_level, interest
 from ..game.odds import REROLL
+from .aims import UNIT_COST
 from .evaluation import Evaluation
 from .forecast import Forecast
 
 PROBE_SHOPS = 8  # over which a board's gain from rolling is measured
-_PERSISTENCE, _MOST_SHORTFALL = 0.7, 2.5
+_PROJECT_SHOPS = 30  # about what a third star takes
+_PERSISTENCE, _MOST_SHORTFALL = 0.85, 2.5
 _LEVELS_AT_ONCE = 2
 _LATER_SLOT = 0.8  # of what the slot before it gave
 # Saved gold can still be spent, and the best of many estimates is an overestimate. So spending has to win by a margin,
 # in places: for leaving less than a full bank, and for each point of interest given up. It shrinks with the time left.
-_MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.025, 0.035, 4
+_MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.018, 0.012, 4
+# Early losses also bring the first pick at a carousel, and augments are yet to come. The table knows neither.
+_OPENING_ENDS, _OPENING_MARGINS = (3, 2), 3
 _URGENCY = 0.002  # for each gold spent near the end, where the table would rather gamble on a miracle
 
 
@@ -44,6 +48,7 @@ def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[floa
     """The best way of each kind that the gold allows, the best first. `next_slot` is `Evaluation.next_slot`."""
     gold = judged.team.gold or 0
     patience = (forecast.losses_left - DANGER) / _LOSSES_PER_MARGIN
+    opening = forecast.stage < _OPENING_ENDS
     best: dict[str, Spending] = {}
     for way in _ways(judged, forecast, next_slot):
         margin = 0.0
@@ -51,6 +56,8 @@ def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[floa
             margin = -_URGENCY * (gold - way.gold)
         elif way.action != "save" and way.gold < FULL_BANK:
             margin = patience * (_MARGIN + _MARGIN_PER_INTEREST * (interest(gold) - interest(way.gold)))
+            if opening and (way.rolled or interest(way.gold) < interest(gold)):
+                margin *= _OPENING_MARGINS
         if way.action not in best or way.place + margin < best[way.action].place:
             best[way.action] = replace(way, place=way.place + margin)
     return sorted(best.values(), key=lambda way: way.place)
@@ -106,12 +113,18 @@ def _rolls(judged: Evaluation, level: int, gold: int, usual: float) -> list[_Rol
         return []
     floors = [floor for floor in range(FULL_BANK, -1, -GOLD_PER_INTEREST) if floor < gold - REROLL]
     shops = [1.0, *[max(min(gold - floor, spare + copies) / (REROLL + copies), 1) for floor in floors]]
-    found, net = prospects.rolls(level, [*shops, PROBE_SHOPS]), REROLL + judged.aims.prices.sunk * copies
+    found, net = prospects.rolls(level, [*shops, PROBE_SHOPS, _PROJECT_SHOPS]), REROLL + UNIT_COST * copies
+    # Copies keep, so a few shops toward a far star are worth their share of the whole way there.
+    per_shop = found.lasting[-1] / _PROJECT_SHOPS
+    lasting = [
+        max(gain, per_shop * min(seen, _PROJECT_SHOPS))
+        for seen, gain in zip([*shops, PROBE_SHOPS], found.lasting, strict=False)
+    ]
     # The table promises usual shops to whoever waits, but a board that gains less than usual now mostly will then too.
     # Crediting part of the shortfall to rolling now keeps such a board from waiting for ever.
-    rate = found.lasting[-1] / (PROBE_SHOPS * net)
+    rate = lasting[-1] / (PROBE_SHOPS * net)
     credit = min(max(usual / rate, 1), _MOST_SHORTFALL) ** _PERSISTENCE if rate > 0 else 1
     return [
-        _Roll(floor, seen, now, credit * lasting, gold - floor - seen * net, lasting / (seen * net))
-        for floor, seen, now, lasting in zip([gold - REROLL, *floors], shops, found.now, found.lasting, strict=False)
+        _Roll(floor, seen, now, credit * gain, gold - floor - seen * net, gain / (seen * net))
+        for floor, seen, now, gain in zip([gold - REROLL, *floors], shops, found.now, lasting, strict=False)
     ]

@@ -15,7 +15,7 @@ COPIES = (1, 3, 9)  # by star
 # counts in full, as the fights until then go without it and the board may move on.
 SOON, IN_TIME = 0.3, 0.35
 AT_ONCE = 1 - SOON - IN_TIME
-_SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 3, 14, 35
+_SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 4, 11, 35
 _ROLL_DOWN_LEVEL = 8
 _DEAREST_REROLL = 3
 _NO_ODDS = (0,) * TIERS

@@ -10,6 +10,7 @@ from ..game.income import FULL_BANK, GOLD_PER_INTEREST
 from ..game.pack import Unit
 from ..game.steps import IllegalStep, play, sale_price, sold_by
 from ..game.team import Piece, Team
+from .aims import UNIT_COST
 from .evaluation import Evaluation
 
 _WORTH_A_CLICK = 0.001
@@ -58,7 +59,7 @@ def make_room(judged: Evaluation, gold: int, slots: int, keeping: Collection[str
 def _ladders(judged: Evaluation, shop: Sequence[Unit]) -> list[list[_Holding]]:
     """For each unit on the bench or in the shop: the ways to treat it, from selling it up to the best."""
     team, aims, prospects = judged.team, judged.aims, judged.prospects
-    price = aims.prices.sunk * aims.prices.gold
+    price = UNIT_COST * aims.prices.gold
     ladders: dict[str, list[_Holding]] = {}
     benched: dict[str, list[Piece]] = {}
     for piece in team.bench:

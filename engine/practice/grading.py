@@ -15,7 +15,7 @@ from ..game.income import interest
 from ..game.odds import REROLL
 from ..game.steps import play_all, sale_price
 from ..game.team import Team
-from ..planner.aims import Aims
+from ..planner.aims import UNIT_COST, Aims
 from ..planner.evaluation import Evaluation
 from ..planner.forecast import Forecast
 from ..planner.playbook import Playbook
@@ -81,7 +81,7 @@ class _Scale(Struct, frozen=True):
         prices = self.aims.prices
         resale = sum([sale_price(piece) for piece in team.pieces + team.bench if not piece.unit.summon])
         place = self.if_rolled(team) if rerolls else self.if_ended(team)
-        return place - (1 - prices.sunk) * resale * prices.gold * prices.strength
+        return place - (1 - UNIT_COST) * resale * prices.gold * prices.strength
 
     def if_ended(self, team: Team) -> float:
         """The board fights as it stands. Loose items and benched units count only from the next round."""

@@ -11,7 +11,7 @@ from ..game.board import MAX_ITEMS, Board, BoardUnit, Edit
 from ..game.gameset import GameSet, Lang
 from ..game.income import Stage
 from ..game.pack import Item
-from ..game.team import Piece, Team, count_traits, in_form
+from ..game.team import Piece, Team, in_form, team_with
 from .answers import MistakeKind, Start
 
 _MOST_GOLD = 9999  # that a `Board` can hold
@@ -114,24 +114,15 @@ def board_of(team: Team) -> Board:
 
 def team_of(board: Board, game: GameSet) -> Team:
     """The reverse of `board_of`. A unit or item that an update has taken out of the set is left out."""
-    pieces = _pieces(board.units, game)
-    bonus = {id: count for id, count in board.bonus_traits.items() if id in game.traits}
-    return Team(
-        game=game,
-        pieces=pieces,
-        traits=count_traits(game, pieces, bonus),
-        stage=(int(board.stage[0]), int(board.stage[2])) if board.stage else None,
-        level=board.level,
-        xp=board.xp,
-        gold=board.gold,
-        hp=board.hp,
-        streak=board.streak,
+    return team_with(
+        board,
+        game,
+        _pieces(board.units, game),
+        {id: count for id, count in board.bonus_traits.items() if id in game.traits},
         bench=_pieces(board.bench, game),
         shop=tuple([piece.unit for piece in _pieces(board.shop, game)]),
         loose_items=_items(board.items, game),
-        bonus_traits=bonus,
         unlocked=frozenset(board.unlocked).intersection(game.units),
-        target=board.target,
     )
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..game.board import ITEM_SLOTS, MAX_UNITS, Board, BoardUnit
 from ..game.pack import Entity, Item, Trait, Unit
-from ..game.team import Piece, Team, count_traits, in_form
+from ..game.team import Piece, Team, in_form, team_with
 from ..messages.findings import reading as say
 from ..messages.voice import Rule
 from .forms import with_likely_forms
@@ -38,23 +38,15 @@ def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own:
         )
     _check_together(pieces, bench, notes)
     opponents = [resolve(each, notes, is_text, is_own=False) for each in board.opponents] if is_own else []
-    return Team(
-        game=game,
-        pieces=tuple(pieces),
-        traits=count_traits(game, pieces, bonus),
-        name=board.name,
-        stage=(int(board.stage[0]), int(board.stage[2])) if board.stage else None,
-        level=board.level,
-        xp=board.xp,
-        gold=board.gold,
-        hp=board.hp,
-        streak=board.streak,
+    return team_with(
+        board,
+        game,
+        pieces,
+        bonus,
         bench=tuple(bench),
         shop=tuple([piece.unit for piece in names.pieces(board.shop)]) if board.shop else (),
         loose_items=tuple(names.all(board.items, Item)) if board.items else (),
-        bonus_traits=bonus,
         unlocked=frozenset([unit.id for unit in names.all(board.unlocked, Unit)] if board.unlocked else ()),
-        target=board.target,
         opponents=tuple([each for each in opponents if each.pieces]),
     )
 

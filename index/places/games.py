@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ...engine.game.income import round_number
 from ...engine.game.odds import REROLL
+from ...engine.planner.aims import UNIT_COST
 from ...engine.planner.playbook import Playbook
 from ...engine.planner.spending import PROBE_SHOPS
 from ...engine.simulation.lobby import Lobby
@@ -63,7 +64,7 @@ def play_game(book: Playbook, seed: int) -> Iterator[TurnNote | Finish]:
                 free_shop_gain=first.outlook - outlooks[at][1] if outlooks[at][0] == level else nan,
                 free_shop_gold=gold - (first.team.gold or 0),
                 shop_gain=probed / PROBE_SHOPS,
-                shop_gold=REROLL + first.aims.prices.sunk * first.prospects.spent_per_shop(level)[0],
+                shop_gold=REROLL + UNIT_COST * first.prospects.spent_per_shop(level)[0],
                 level_gain=first.next_slot()[1],
                 level=seat.team.level or 1,
                 score=last.board.score - typical,

@@ -147,6 +147,7 @@ AND_MORE = Phrase(" or another upgrade", "或其他提升")
 COPIES_FOR_LATER = Phrase("copies toward your next stars", "追星要用的牌")
 CHANCE_OF_ANY = Phrase(" The chance to hit at least one is {chance}.", "至少搜到一个的概率是 {chance}。")
 CHANCE_OF_ONE = Phrase(" The chance to hit is {chance}.", "搜到的概率是 {chance}。")
+ONCE = Phrase(" once", "刷新一次")
 THEN_LEVEL = Phrase(" Then go to level {level}.", "然后升 {level} 级。")
 _ROLL_DOWN = (
     "level 8 gold 50\nYunara 1 Guinsoo's Rageblade\nWukong 1\nShen 2\nXin Zhao 2\nAhri 1\nYasuo 2\nKennen 1\nJhin 2"
@@ -155,8 +156,8 @@ ROLL = Rule(
     "roll-now",
     "info",
     Phrase(
-        "Roll for {units}, down to {floor} gold.{odds}{then}",
-        "搜{units}，最多搜到剩 {floor} 金币。{odds}{then}",
+        "Roll{once} for {units}, down to {floor} gold.{odds}{then}",
+        "{once}搜{units}，最多搜到剩 {floor} 金币。{odds}{then}",
     ),
     Phrase(
         "The upgrades that these shops are likely to show are worth more than the gold and its interest. Each hit"
@@ -208,6 +209,7 @@ ODDS_ONLY = Rule(
     topic="gold",
 )
 NEXT_LEVEL = Phrase(" Level {level} is {gold} gold away.", "升 {level} 级还要 {gold} 金币。")
+NEXT_LEVEL_AT_MOST = Phrase(" Level {level} is at most {gold} gold away.", "升 {level} 级最多还要 {gold} 金币。")
 SAVE = Rule(
     "save-gold",
     "info",
