@@ -43,10 +43,10 @@ def plan_findings(team: Team, turn: Turn, economy: Economy, voice: Voice) -> Ite
 
 
 def _in_lines(parts: Sequence[Part]) -> Iterator[Part]:
-    """All the items in a row make one line, and so do the levels, and units fielded from the bench."""
-    for op, group in groupby(parts, key=lambda part: part.steps[0].op):
+    """All the items in a row make one line, and so do the levels, the trades, and units fielded from the bench."""
+    for op, group in groupby(parts, key=lambda part: "trade" if part.on_the_bench else part.steps[0].op):
         same = list(group)
-        if op in ("equip", "xp") or all(step.op == "field" for part in same for step in part.steps):
+        if op in ("equip", "xp", "trade") or all(step.op == "field" for part in same for step in part.steps):
             yield Part([step for part in same for step in part.steps], same[0].before, sum(part.gain for part in same))
         else:
             yield from same

@@ -13,7 +13,8 @@ from ..knowledge.meta import Comp
 from .playbook import Playbook
 
 COLLECTING = 5  # copies: nobody holds this many by accident
-_NEARLY_THERE = 7  # from which a third star is still sought at a level that shows fewer copies
+ROLL_DOWN_LEVEL = 8
+_NEARLY_THERE = 7  # copies: with fewer, a player who has reached that level has given up on a cheap third star
 _LINES = 3
 _SAME_LINE = 0.7  # the share of units in common from which two comps are one line
 # One swap can move the lead by two units, so a lead of three is never a matter of one unit.
@@ -23,6 +24,7 @@ _MODEL_SAY, _HELD_SAY, _OWN_CARRY, _KEPT_CARRY = 0.6, 0.3, 0.25, 0.1
 _PER_PLACE = 0.2  # the share of its fit that a comp loses for each place of its average
 _EVEN_PLACE = 4.5
 _FAR_REROLL, _OUT_OF_REACH, _CARRY_LOCKED, _UNIT_LOCKED = 0.7, 0.01, 0.55, 0.92
+_UNLISTED = 0.4  # the say of locks on a board that lists no unlock, as its player may have left them out
 _SPARE_COPIES = 1.5  # in the pool for each one needed; with fewer, nobody finds them all
 _LEAST_COMMITMENT, _WHOLLY_HELD, _SETTLED_LEVEL = 0.4, 0.9, 7
 _PROPOSED, _FAVOURED = 0.4, 1.0  # added to a fit
@@ -98,14 +100,17 @@ def is_collecting(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
     """The player is well on the way to a third star of its carry."""
     if not comp.carries:
         return False
-    return owned.get(comp.carries[0].unit, 0) >= (COLLECTING if (team.level or 0) <= comp.level else _NEARLY_THERE)
+    moved_on = comp.level < ROLL_DOWN_LEVEL <= (team.level or 0)
+    return owned.get(comp.carries[0].unit, 0) >= (_NEARLY_THERE if moved_on else COLLECTING)
 
 
 def is_far_reroll(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
     """It rests on a 3-star carry, and the player has not started on the copies or has levelled past them."""
     if not comp.carries or comp.carries[0].star < 3:
         return False
-    return owned.get(comp.carries[0].unit, 0) < (3 if (team.level or 0) <= comp.level else _NEARLY_THERE)
+    if (team.level or 0) <= comp.level:
+        return owned.get(comp.carries[0].unit, 0) < copies_for(2)
+    return not is_collecting(comp, team, owned)
 
 
 def is_carrying(piece: Piece) -> bool:
@@ -149,7 +154,8 @@ def _in_this_game(nearest: Sequence[tuple[Comp, float]], team: Team, owned: Mapp
         elif not armed.keys().isdisjoint(map(_UNIT, comp.carries)):
             fit += _KEPT_CARRY
         if lacked := locked.intersection(comp.units):
-            fit *= _UNIT_LOCKED ** len(lacked - {lead}) * (_CARRY_LOCKED if lead in lacked else 1)
+            odds = _UNIT_LOCKED ** len(lacked - {lead}) * (_CARRY_LOCKED if lead in lacked else 1)
+            fit *= odds if team.unlocked else odds**_UNLISTED
         if is_far_reroll(comp, team, owned):
             fit *= _FAR_REROLL if (team.level or 0) <= comp.level else _OUT_OF_REACH
         if team.opponents:

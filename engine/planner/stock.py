@@ -7,7 +7,7 @@ from ..game.odds import TIERS
 from ..game.team import Team
 from .aims import Aims
 from .draws import chances, nearest_exposure, row
-from .lines import COLLECTING
+from .lines import COLLECTING, ROLL_DOWN_LEVEL
 from .tables import UnitTables
 
 COPIES = (1, 3, 9)  # by star
@@ -16,7 +16,6 @@ COPIES = (1, 3, 9)  # by star
 SOON, IN_TIME = 0.3, 0.35
 AT_ONCE = 1 - SOON - IN_TIME
 _SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 4, 11, 35
-_ROLL_DOWN_LEVEL = 8
 _DEAREST_REROLL = 3
 _NO_ODDS = (0,) * TIERS
 
@@ -66,14 +65,14 @@ class Stock:
         """The free shops, and for each tier the better of rolling at this level and rolling at the comp's."""
         comp, rounds, here = aims.comp, aims.prices.rounds, self.exposure(self.level)
         purse = gold / 3 + 3 * rounds  # in shops
-        rolled_down = min(_ROLL_DOWN_SHOPS, purse) * (self.level >= _ROLL_DOWN_LEVEL - 2)
+        rolled_down = min(_ROLL_DOWN_SHOPS, purse) * (self.level >= ROLL_DOWN_LEVEL - 2)
         rerolled, rerolled_at = 0.0, here
-        if self.collects and self.level < _ROLL_DOWN_LEVEL:
+        if self.collects and self.level < ROLL_DOWN_LEVEL:
             rerolled = min(_REROLL_SHOPS, 2 * purse)
-        elif comp and max(self.level, comp.level) < _ROLL_DOWN_LEVEL:
+        elif comp and max(self.level, comp.level) < ROLL_DOWN_LEVEL:
             rerolled = min(_REROLL_SHOPS, 2 * purse) * aims.commitment
             rerolled_at = self.exposure(max(self.level, comp.level))
-        later = self.exposure(max(self.level, _ROLL_DOWN_LEVEL))
+        later = self.exposure(max(self.level, ROLL_DOWN_LEVEL))
         return [
             rounds * now + max(rolled_down * now / 2, rolled_down * then, rerolled * cheap)
             for now, then, cheap in zip(here, later, rerolled_at, strict=True)

@@ -35,6 +35,7 @@ class Part(Struct, frozen=True):
     steps: list[Edit]
     before: Team
     gain: float = 0.0
+    on_the_bench: bool = False  # they only buy and sell what waits there
 
 
 class Turn(Struct, frozen=True):
@@ -171,11 +172,13 @@ def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part]
     action = spendings[0].action if spendings else None
     if action in ("save", None):
         trades, team = market.for_interest()
-        traded = traded if team is traded.team else judged.after(team)
+        if team is not traded.team:
+            traded = judged.after(team)
+            spendings[:1] = [replace(way, gold=team.gold) for way in spendings[:1]]
     elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (judged.team.gold or 0):
         trades, team = [], judged.team  # the new slot may want what would be sold
     if trades:
-        parts.append(Part(trades, judged.team))
+        parts.append(Part(trades, judged.team, on_the_bench=team.pieces is judged.team.pieces))
     if action == "level":  # items wait for the unit that the new slot takes
         return [*parts, Part([Edit("xp", times=spendings[0].purchases)], team)], traded, spendings
     score = traded.book.lineup(team).score if traded.board.equips else 0.0

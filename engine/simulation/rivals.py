@@ -12,13 +12,13 @@ from ..game.team import Team, copies_for
 from ..knowledge.meta import Comp
 from ..planner.aims import Prices
 from ..planner.evaluation import Evaluation
+from ..planner.lines import ROLL_DOWN_LEVEL
 from ..planner.playbook import Playbook
 from ..planner.trading import Trades
 from ..planner.turn import aims_for, first_comp, improve
 from .lobby import Lobby, Seat
 
 _TIMETABLE = {4: (2, 1), 5: (2, 5), 6: (3, 2), 7: (3, 6), 8: (4, 2), 9: (5, 3), 10: (6, 2)}
-_ROLL_DOWN_LEVEL = 8
 _LAST_REROLL = (5, 1)
 _GOLD_PRICE_BY_STAGE = (0.02, 0.02, 0.012, 0.008, 0.006)
 _TO_BUY_WITH = 3
@@ -93,14 +93,14 @@ def _xp_due(team: Team, style: Style, comp: Comp | None) -> int:
 def _floor(team: Team, style: Style, comp: Comp | None) -> int:
     """The gold to roll down to."""
     if (
-        _losses(team) <= DANGER - (team.level == _ROLL_DOWN_LEVEL)
+        _losses(team) <= DANGER - (team.level == ROLL_DOWN_LEVEL)
         or round_number(team.stage or (2, 1)) == style.splurge
     ):
         return 0
     if (comp and _is_rerolling(team, comp)) or team.level not in team.game.rules.xp_to_next:
         return FULL_BANK if team.level != max(_TIMETABLE) else style.floor
     singles = sum([piece.star == 1 and piece.unit.cost < (team.level or 1) - 3 for piece in team.pieces])
-    if (team.level or 1) >= _ROLL_DOWN_LEVEL and singles > style.singles:
+    if (team.level or 1) >= ROLL_DOWN_LEVEL and singles > style.singles:
         return style.floor
     return team.gold or 0
 

@@ -98,7 +98,7 @@ SELL = Rule(
         "These are worth more as gold: they are unlikely to reach your board, or the sale earns interest.",
         "这些弈子不如换成金币：它们很难上场，或者卖掉就能多吃利息。",
     ),
-    "set 16\ngold 19\nJhin 2\nShen 2\nbench Sona",
+    "set 16\ngold 19\nLux 2\nSwain 2\nbench Qiyana",
     section="plan",
     topic="step",
     rank=STEP,
