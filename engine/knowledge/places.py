@@ -18,6 +18,7 @@ FIRST_LEVEL, LAST_LEVEL = 3, 10
 HP_MARKS = (0, 1, 8, 15, 22, 30, 40, 52, 66, 82, 100)  # 0 is out of the game
 GOLD_STEP, GOLD_MARKS = 10, 14
 LEAD_STEP, LEAD_MARKS, LEAST_LEAD = 0.3, 14, -2.1
+XP_MARKS = 4  # in each level but the last, evenly from its start to its end
 PER_PLACE = 2048  # places are stored as whole numbers of this fraction
 SURVIVORS = (2, 6)  # of the winner's units, after a narrow and a heavy loss
 
@@ -33,7 +34,6 @@ class PlaceTable(Struct, frozen=True, kw_only=True):
     slot_gains: NDArray[np.float32]
     roll_gains: NDArray[np.float32]
     # Once a round's fight is over and its gold is paid, but before its XP: by round, XP, HP, gold and lead.
-    # XP has two marks for each level, its start and its end.
     places: NDArray[np.uint16]
 
 

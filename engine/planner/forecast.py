@@ -22,13 +22,13 @@ from ..game.income import (
 from ..game.pack import Rules
 from ..game.team import Team
 from ..knowledge import places
-from ..knowledge.places import GOLD_MARKS, GOLD_STEP, HP_MARKS, LEAD_MARKS, LEAD_STEP, LEAST_LEAD, PlaceTable
+from ..knowledge.places import GOLD_MARKS, GOLD_STEP, HP_MARKS, LEAD_MARKS, LEAD_STEP, LEAST_LEAD, XP_MARKS, PlaceTable
 from .aims import Prices
 from .tables import ITEM_WORTH
 
 # Where the game is as good as won or lost, more strength must still count as better.
 _TIE_BREAK = 0.02
-_GOLD_PRICES = 0.003, 0.03  # the least and the most score that one gold is worth
+_GOLD_PRICES = 0.003, 0.04  # the least and the most score that one gold is worth
 _MOST_GOLD = GOLD_STEP * (GOLD_MARKS - 1)
 _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky player has
 
@@ -100,12 +100,12 @@ class Forecast:
         return (1 - along) * gains.item(self._round, row, at) + along * gains.item(self._round, row, at + 1)
 
     def _slice(self, number: int, level: int, xp: int, hp_weights: NDArray[np.float32]) -> Planes:
-        """The table has a level's start and its end, and this much XP lies between them."""
-        ends, first = self._table.places[number], 2 * _level_row(level)
-        here = ends[first].astype(np.float32)
-        if xp and first + 1 < len(ends):
-            along = min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
-            here += (ends[first + 1].astype(np.float32) - here) * np.float32(along)
+        marks, at = self._table.places[number], float(XP_MARKS * _level_row(level))
+        if level < places.LAST_LEVEL:
+            at += (XP_MARKS - 1) * min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
+        here = marks[int(at)].astype(np.float32)
+        if at % 1:
+            here += (marks[int(at) + 1].astype(np.float32) - here) * np.float32(at % 1)
         planes: Planes = hp_weights.dot(here.reshape(-1, _PLANE)).ravel().data
         return planes
 

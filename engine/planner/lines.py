@@ -26,7 +26,7 @@ _EVEN_PLACE = 4.5
 _FAR_REROLL, _OUT_OF_REACH, _CARRY_LOCKED, _UNIT_LOCKED = 0.7, 0.01, 0.55, 0.92
 _UNLISTED = 0.4  # the say of locks on a board that lists no unlock, as its player may have left them out
 _SPARE_COPIES = 1.5  # in the pool for each one needed; with fewer, nobody finds them all
-_LEAST_COMMITMENT, _WHOLLY_HELD, _SETTLED_LEVEL = 0.4, 0.9, 7
+_LEAST_COMMITMENT, _WHOLLY_HELD, _SETTLED_LEVEL = 0.2, 0.9, 7
 _PROPOSED, _FAVOURED = 0.4, 1.0  # added to a fit
 _UNIT = attrgetter("unit")
 

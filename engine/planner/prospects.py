@@ -19,7 +19,6 @@ from .stock import AT_ONCE, COPIES, IN_TIME, SOON, Stock, held_says, purchase_sa
 from .tables import Floats, UnitTables, cells_of
 
 _MOST_TARGETS = 12
-_COLLECTED = 3
 _ROOM_TO_GROW = 1.5  # each upgrade is a smaller share of a stronger board, so their sum levels off here
 _NEWCOMERS_AT_ONCE, _LEAST_ROOM = 1.15, 0.01  # they all count on the same few weak places
 _REALISED = 0.95  # of what rolling promises, in simulated games: the bench and the purse cannot keep every copy
@@ -94,8 +93,7 @@ class Prospects:
     def copies_promise(self, level: int) -> float:
         """What the cheap units that are being collected would promise at this level."""
         there = Prospects(replace(self._team, level=level), self._gains, self._aims, self._tables)
-        collected = [there.promise(id, copies) for id, copies in self.copies.items() if copies >= COLLECTING]
-        return _COLLECTED * sum(collected)
+        return sum([there.promise(id, copies) for id, copies in self.copies.items() if copies >= COLLECTING])
 
     def potential(self) -> float:
         """The promise of every copy held."""

@@ -18,7 +18,7 @@ _PERSISTENCE, _MOST_SHORTFALL = 0.85, 2.5
 _LEVELS_AT_ONCE = 2
 _LATER_SLOT = 0.8  # of what the slot before it gave
 # Saved gold can still be spent, and the best of many estimates is an overestimate. So spending has to win by a margin,
-# in places: for leaving less than a full bank, and for each point of interest given up. It shrinks with the time left.
+# in places: for rolling into the bank, and for each point of interest given up. It shrinks with the time left.
 _MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.018, 0.012, 4
 # Early losses also bring the first pick at a carousel, and augments are yet to come. The table knows neither.
 _OPENING_ENDS, _OPENING_MARGINS = (3, 2), 3
@@ -54,10 +54,10 @@ def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[floa
         margin = 0.0
         if forecast.losses_left <= DANGER:
             margin = -_URGENCY * (gold - way.gold)
-        elif way.action != "save" and way.gold < FULL_BANK:
-            margin = patience * (_MARGIN + _MARGIN_PER_INTEREST * (interest(gold) - interest(way.gold)))
-            if opening and (way.rolled or interest(way.gold) < interest(gold)):
-                margin *= _OPENING_MARGINS
+        elif way.gold < min(gold, FULL_BANK):
+            margin = patience * _MARGIN_PER_INTEREST * (interest(gold) - interest(way.gold))
+            if way.rolled:
+                margin = (margin + patience * _MARGIN) * (_OPENING_MARGINS if opening else 1)
         if way.action not in best or way.place + margin < best[way.action].place:
             best[way.action] = replace(way, place=way.place + margin)
     return sorted(best.values(), key=lambda way: way.place)

@@ -13,7 +13,7 @@ from .tables import UnitTables
 COPIES = (1, 3, 9)  # by star
 # An upgrade that has yet to come counts by its chance within a few shops and by its chance in the long run. It never
 # counts in full, as the fights until then go without it and the board may move on.
-SOON, IN_TIME = 0.3, 0.35
+SOON, IN_TIME = 0.28, 0.32
 AT_ONCE = 1 - SOON - IN_TIME
 _SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 4, 11, 35
 _DEAREST_REROLL = 3

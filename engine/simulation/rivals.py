@@ -92,10 +92,7 @@ def _xp_due(team: Team, style: Style, comp: Comp | None) -> int:
 
 def _floor(team: Team, style: Style, comp: Comp | None) -> int:
     """The gold to roll down to."""
-    if (
-        _losses(team) <= DANGER - (team.level == ROLL_DOWN_LEVEL)
-        or round_number(team.stage or (2, 1)) == style.splurge
-    ):
+    if _losses(team) <= DANGER - (team.level == ROLL_DOWN_LEVEL) or round_number(team.stage or (2, 1)) == style.splurge:
         return 0
     if (comp and _is_rerolling(team, comp)) or team.level not in team.game.rules.xp_to_next:
         return FULL_BANK if team.level != max(_TIMETABLE) else style.floor

@@ -23,6 +23,7 @@ from ...engine.knowledge.places import (
     LEAD_MARKS,
     LEAD_STEP,
     LEAST_LEAD,
+    XP_MARKS,
     PlaceTable,
     between,
 )
@@ -41,7 +42,8 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
     """Values are arrays by XP, HP, gold and lead."""
     starts = list(accumulate([rules.xp_to_next[level] // _STEP for level in LEVELS[:-1]], initial=0))
     spans = [slice(start, end) for start, end in zip(starts, [*starts[1:], starts[-1] + 1], strict=True)]
-    shipped = [end for span in spans for end in (span.start, span.stop - 1)][:-1]
+    marks = [mark for span in spans[:-1] for mark in np.linspace(span.start, span.stop - 1, XP_MARKS)]
+    shipped = between([*marks, starts[-1]], range(starts[-1] + 1))
     # After the last round, one more fight decides.
     last_fight = [2 - places.fight_chances(lead, game.spread[-1], _HEAVY_LOSS)[0] for lead in _LEADS]
     value = np.broadcast_to(
@@ -53,7 +55,8 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
         arriving = (1 - game.game_ends[round]) * arriving + game.game_ends[round]
         arriving[:, 0] = game.place_if_out[round]
         arriving = _with_xp(arriving.astype(np.float32), FREE_XP, _new_slots(game, round), spans)
-        table.append(arriving[shipped][:, np.searchsorted(_HP, HP_MARKS), :: GOLD_STEP // _STEP, ::_FINER])
+        coarse = arriving[:, np.searchsorted(_HP, HP_MARKS), :: GOLD_STEP // _STEP, ::_FINER]
+        table.append(np.tensordot(shipped, coarse, 1))
         value = _after_spending(_before_the_fight(arriving, game, rules, round), game, round, spans)
     return PlaceTable(
         field_score=tuple((game.field_score[:ROUNDS] - game.flattery).round(3).tolist()),
