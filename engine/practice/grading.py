@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from ..game.income import interest
 from ..game.odds import REROLL
 from ..game.steps import play_all, sale_price
-from ..game.team import Team
+from ..game.team import Team, copies_for
 from ..planner.aims import UNIT_COST, Aims
 from ..planner.evaluation import Evaluation
 from ..planner.forecast import Forecast
@@ -131,6 +131,10 @@ def _difference(dealt: Team, left: Team, rerolls: bool, coach: Turn) -> MistakeK
     """The weightiest way in which the player parted from the coach."""
     ours, theirs = (left.level or 1, left.xp or 0), (coach.after.level or 1, coach.after.xp or 0)
     rolled, levels_later = (coach.chosen.rolled, coach.chosen.purchases) if coach.chosen else (0, 0)
+    held, kept = left.copies(), coach.after.copies()
+    sold = max([min(count, kept.get(id, 0)) - held.get(id, 0) for id, count in dealt.copies().items()], default=0)
+    if sold >= copies_for(2):
+        return "selling"
     if ours > theirs and (rerolls or not levels_later):
         return "early_level"
     if rerolls and not coach.rolls:
@@ -140,8 +144,7 @@ def _difference(dealt: Team, left: Team, rerolls: bool, coach: Turn) -> MistakeK
         return "late_level"
     if stopped:
         return "under_rolling"
-    held, kept = left.copies(), coach.after.copies()
-    if any(held.get(id, 0) < min(count, kept.get(id, 0)) for id, count in dealt.copies().items()):
+    if sold > 0:
         return "selling"
     if not rerolls and interest(left.gold or 0) < interest(coach.after.gold or 0):
         return "interest"

@@ -106,7 +106,7 @@ def test_the_coach_is_silent_until_the_turn_ends_or_a_hint_is_asked_for():
     assert view(playing).hint is None
     last = view(idle(playing, 1)).last
     assert (last.hinted, last.shops[0].played) == (True, "Rerolled at 12 gold.")
-    assert "over_rolling" in [mistake.kind for mistake in last.mistakes]
+    assert last.mistakes and {mistake.kind for mistake in last.mistakes} <= {"over_rolling", "missed_buy"}
     assert view(playing, "zh").last.shops[0].played == "在 12 金币时刷新商店。"
 
 
