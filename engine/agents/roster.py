@@ -6,7 +6,7 @@ from typing import Literal
 from ..bus.agent import agent
 from ..game.pack import Unit
 from ..game.steps import TOP_STAR
-from ..game.team import Piece, Team, trait_amounts
+from ..game.team import Piece, Team, own_amounts
 from ..knowledge.meta import Appraisal
 from ..messages.findings import plan as say
 from ..messages.voice import Voice
@@ -62,11 +62,11 @@ def roster(
 def _weighed(unit: Unit, fit: float, source: Source, star: int, judged: Evaluation) -> NextUnit:
     """On a full board, it takes the place where it gains most, or else waits for a slot."""
     team = judged.team
-    *swaps, gain = judged.board.swaps(unit.id, star)
+    gain = judged.board.added(unit.id, star)
     full, leaving = team.level is not None and unit.slots > judged.board.free_slots, None
-    if full and swaps and max(swaps) > LEAST_GAIN:
-        gain = max(swaps)
-        leaving = team.pieces[swaps.index(gain)]
+    swaps = judged.board.swaps(unit.id, star) if full else []
+    if swaps and (best := max(swaps)) > LEAST_GAIN:
+        gain, leaving = best, team.pieces[swaps.index(best)]
     return NextUnit(
         id=unit.id,
         fit=rounded(fit, 1000),
@@ -82,9 +82,9 @@ def _weighed(unit: Unit, fit: float, source: Source, star: int, judged: Evaluati
 
 def _counts_with(team: Team, piece: Piece, leaving: Piece | None) -> dict[str, int]:
     """The trait counts that would change."""
-    counts = {id: team.traits.get(id, 0) + amount for id, amount in trait_amounts(team.game, piece).items()}
-    if leaving and sum([each.unit.id == leaving.unit.id for each in team.pieces]) == 1:
-        for id, amount in trait_amounts(team.game, Piece(leaving.unit, leaving.star)).items():
+    counts = {id: team.traits.get(id, 0) + amount for id, amount in own_amounts(team.game, piece).items()}
+    if leaving and [each.unit.id for each in team.pieces].count(leaving.unit.id) == 1:
+        for id, amount in own_amounts(team.game, leaving).items():
             counts[id] = counts.get(id, team.traits[id]) - amount
     return counts
 

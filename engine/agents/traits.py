@@ -12,12 +12,14 @@ from ..report import TraitChange
 
 def tier_changes(team: Team, after: Mapping[str, int]) -> list[TraitChange]:
     """Among the traits of `after`. One that counts stars is listed at any change."""
-    changes = []
+    raised: list[TraitChange] = []
+    lowered: list[TraitChange] = []
     for id, new in after.items():
-        trait, old = team.game.traits[id], team.traits.get(id, 0)
-        if old != new and (trait.counts_stars or bisect_right(trait.tiers, old) != bisect_right(trait.tiers, new)):
-            changes.append(TraitChange(id, old, new))
-    return sorted(changes, key=lambda change: change.after < change.before)
+        if (old := team.traits.get(id, 0)) != new:
+            trait = team.game.traits[id]
+            if trait.counts_stars or bisect_right(trait.tiers, old) != bisect_right(trait.tiers, new):
+                (raised if new > old else lowered).append(TraitChange(id, old, new))
+    return raised + lowered
 
 
 def worded_changes(changes: list[TraitChange], voice: Voice) -> str:

@@ -6,7 +6,7 @@ the chance that it is the very line that the team is on.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -50,7 +50,8 @@ class NearestComps:
         self._boards = [frozenset(comp.units) for comp in comps]
         self._leads, self._families = [comp.units[0] for comp in comps], [comp.family for comp in comps]
         self._led = set(self._leads)
-        self._alike = lru_cache(None)(self._same_lines)
+        # Not a bound method: that cycle would keep each replaced set in memory until a full garbage collection.
+        self._alike = lru_cache(None)(partial(_same_lines, self._boards, self._leads))
         ids = list(game.units)
         self._units = {id: row for row, id in enumerate(ids) if not game.units[id].summon}
         self._carries = len(ids)  # where those rows of the evidence start
@@ -163,14 +164,15 @@ class NearestComps:
                     break
         return chosen
 
-    def _same_lines(self, row: int) -> set[int]:
-        """The comps with this one's carry and nearly its board."""
-        board, lead = self._boards[row], self._leads[row]
-        return {
-            at
-            for at, other in enumerate(self._boards)
-            if self._leads[at] == lead and len(board & other) > _SAME_BOARD * max(len(board), len(other))
-        }
+
+def _same_lines(boards: Sequence[frozenset[str]], leads: Sequence[str], row: int) -> set[int]:
+    """The comps with this one's carry and nearly its board."""
+    board, lead = boards[row], leads[row]
+    return {
+        at
+        for at, other in enumerate(boards)
+        if leads[at] == lead and len(board & other) > _SAME_BOARD * max(len(board), len(other))
+    }
 
 
 def _item_evidence(game: GameSet, comps: Sequence[Comp], members: Matrix, shares: Matrix) -> Matrix:

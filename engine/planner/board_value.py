@@ -1,6 +1,7 @@
 """The fielded board with its loose items in use, and what every unit at every star would add to it."""
 
 from math import inf
+from operator import sub
 
 import numpy as np
 
@@ -40,18 +41,18 @@ class BoardValue:
         self._star_gains: Floats | None = None
 
     def swaps(self, id: str, star: int) -> list[float]:
-        """What a unit gains in each piece's place, and last in a slot of its own, with the aims' leanings."""
-        if id in self._barred:
-            return [-inf] * (len(self._leaving) + 1)
-        tables, leaning = self._book.tables, self._aims.leaning(id)
+        """What a unit gains in each piece's place, with the aims' leanings."""
+        tables = self._book.tables
         column = tables.column[id]
-        *gains, added = self.lineup.swap_gains()[:, star - 1, column].tolist()
         slots = tables.units[column].slots
-        arriving = leaning if slots == 1 else leaning - self.filler * (slots - 1) if slots else -inf
-        return [*[gain + arriving - lost for gain, lost in zip(gains, self._leaving, strict=True)], added + leaning]
+        if id in self._barred or not slots:
+            return [-inf] * len(self._leaving)
+        arriving = self._aims.leaning(id) - (self.filler * (slots - 1) if slots > 1 else 0)
+        gains = self.lineup.swap_gains()[:-1, star - 1, column].tolist()
+        return [gain + arriving for gain in map(sub, gains, self._leaving)]
 
     def added(self, id: str, star: int) -> float:
-        """The last of `swaps`."""
+        """What it gains in a slot of its own."""
         if id in self._barred:
             return -inf
         return self.lineup.swap_gains().item(-1, star - 1, self._book.tables.column[id]) + self._aims.leaning(id)

@@ -3,8 +3,8 @@
 Tables suggest a few moves, and each is then played out by the rules and judged.
 """
 
-from collections import Counter
 from collections.abc import Iterator
+from math import inf
 
 from msgspec import Struct
 
@@ -56,21 +56,21 @@ def _ideas(judged: Evaluation) -> Iterator[_Idea]:
             worth = judged.prospects.purchase(unit.id, bought) - price
             if star > 1 and worth > 0:
                 yield _Idea(worth / AT_ONCE, unit, star, bought)
-        gains = judged.board.swaps(unit.id, star)
         if unit.slots <= judged.board.free_slots:
             twin = unit.id in fielded and star == 1  # it brings no trait, but beats an empty slot
-            yield _Idea(max(gains[-1], 2 * LEAST_GAIN * twin) - price + 1, unit, star, bought)
+            yield _Idea(max(judged.board.added(unit.id, star), 2 * LEAST_GAIN * twin) - price + 1, unit, star, bought)
         elif unit.id in fielded:
             weakest = min((piece for piece in team.pieces if piece.unit.id == unit.id), key=_weakness)
             if not bought and weakest.star and star > weakest.star:
                 yield _Idea(1, unit, star, 0, weakest)
         else:
-            if max(gains[:-1], default=0) - price <= LEAST_GAIN:
+            gains = judged.board.swaps(unit.id, star)
+            if max(gains, default=0) - price <= LEAST_GAIN:
                 continue
             for at, piece in enumerate(team.pieces):
                 if gains[at] > LEAST_GAIN and piece.items:
                     gains[at] -= _attachment(piece, judged)
-            best = max(gains[:-1], default=0)
+            best = max(gains)
             if best - price > LEAST_GAIN:
                 yield _Idea(best - price, unit, star, bought, team.pieces[gains.index(best)])
     yield from _handovers(judged, [offer for offer in offers if offer[0].id not in fielded])
@@ -84,26 +84,28 @@ def _offers(judged: Evaluation) -> list[tuple[Unit, int, int]]:
     """Each piece that is on the bench or that the shop would make: its unit, its stars and the copies to buy."""
     team = judged.team
     offers = {(piece.unit.id, min(piece.star or 1, TOP_STAR)): 0 for piece in team.bench}
-    owned = team.copies()
-    for id, shown in Counter(unit.id for unit in team.shop if team.gold is not None).items():
+    owned, shop = team.copies(), [unit.id for unit in team.shop] if team.gold is not None else []
+    for id in dict.fromkeys(shop):
         if judged.aims.allows("buy", id):
-            have = owned.get(id, 0)
             offers.setdefault((id, 1), 1)
-            for star, whole in list(enumerate(COPIES, 1))[1:]:
-                if 0 < whole - have <= shown:
-                    offers[id, star] = whole - have
+            for star in range(2, TOP_STAR + 1):
+                if 0 < (short := COPIES[star - 1] - owned.get(id, 0)) <= shop.count(id):
+                    offers[id, star] = short
     return [(team.game.units[id], star, bought) for (id, star), bought in offers.items()]
 
 
 def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Iterator[_Idea]:
     """Holders whose items would do more on the others, each with the best stand-in for it."""
     board = judged.board
-    for at, piece in enumerate(judged.team.pieces if offers else ()):
-        if not piece.items or piece.unit.summon or not piece.star:
-            continue
-        gain = board.lineup.handover_gain(at)
-        if gain > _WORTH_A_SALE and (gain := gain - _attachment(piece, judged)) > 0:
-            unit, star, bought = max(offers, key=lambda offer: board.added(offer[0].id, offer[1]))
+    holders = [(at, piece) for at, piece in enumerate(judged.team.pieces) if piece.items and piece.star]
+    if not (holders and offers):
+        return
+    added = [board.added(unit.id, star) for unit, star, _ in offers]
+    unit, star, bought = offers[added.index(max(added))]
+    for at, piece in holders:
+        gain = -inf if piece.unit.summon else board.lineup.handover_gain(at)
+        could_pay = gain + max(added) - board.lineup.bare_share(at) > _WORTH_A_SALE
+        if could_pay and gain > _WORTH_A_SALE and (gain := gain - _attachment(piece, judged)) > 0:
             yield _Idea(gain / 2, unit, star, bought, piece)
 
 

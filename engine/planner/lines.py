@@ -98,10 +98,8 @@ def is_gone(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
 
 def is_collecting(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
     """The player is well on the way to a third star of its carry."""
-    if not comp.carries:
-        return False
-    moved_on = comp.level < ROLL_DOWN_LEVEL <= (team.level or 0)
-    return owned.get(comp.carries[0].unit, 0) >= (_NEARLY_THERE if moved_on else COLLECTING)
+    copies = owned.get(comp.carries[0].unit, 0) if comp.carries else 0
+    return copies >= COLLECTING and (copies >= _NEARLY_THERE or not comp.level < ROLL_DOWN_LEVEL <= (team.level or 0))
 
 
 def is_far_reroll(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:

@@ -51,6 +51,11 @@ class Lineup:
         """Of the board's offence, plus that of its defence."""
         return self.powers[at][0] / self.offence + self.powers[at][1] / self.defence
 
+    def bare_share(self, at: int) -> float:
+        """The same without its items."""
+        offence, defence = self._model.power(self.pieces[at].unit.id, self.stars[at])
+        return offence / self.offence + defence / self.defence
+
     def handover_gain(self, at: int) -> float:
         """If each item of the piece at this index went to the other piece that it helps most."""
         if at not in self._handovers:

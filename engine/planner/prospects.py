@@ -149,7 +149,7 @@ class Prospects:
         stock, tables = self.stock, self._tables
         by_kind = [purchase_says(left + owned, owned, 1, stock.horizons[tier]) for tier, left, owned in stock.kinds]
         says = np.frombuffer(array("f", chain.from_iterable(by_kind)), np.float32).reshape(len(by_kind), -1)
-        worth = np.vecdot(says.take(np.frombuffer(stock.kind, np.int64), 0), self._gains.T)
+        worth = np.add.reduce(says.T.take(np.frombuffer(stock.kind, np.int64), 1) * self._gains)
         columns = (worth > np.float32(UNIT_COST * self._aims.prices.gold) * tables.cost).nonzero()[0]
         fielded = {piece.unit.id for piece in self._team.pieces}
         upgrades, copies, gold, best_newcomer = [], [0] * TIERS, [0] * TIERS, _LEAST_ROOM

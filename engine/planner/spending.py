@@ -77,9 +77,9 @@ def _ways(judged: Evaluation, forecast: Forecast, next_slot: tuple[float, float]
         # Whoever means to level and to roll should start where a shop is worth more.
         here = _rolls(judged, first_level, gold, forecast.roll_gain(first_level, judged.outlook)) if gained else rolls
         rolls_first = bool(here) and (not rolls or here[0].per_gold >= rolls[0].per_gold)
-        for roll in rolls + here if gained else rolls:
+        for at, roll in enumerate(rolls + here if gained else rolls):
             yield Spending(
-                action="roll" if rolls_first or roll in here else "level",
+                action="roll" if rolls_first or at >= len(rolls) else "level",
                 place=forecast.place(
                     level, xp, roll.gold, score + unfilled + roll.now, outlook + roll.lasting, roll.benched
                 ),
