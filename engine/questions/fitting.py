@@ -48,11 +48,12 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
     said = senses_of(words) & frame.uses
     aside = NONE if frame.want == "comps" else S.GUIDE  # 运营 is both a style and how to play any
     plain = frame.uses & senses_of(word for word in words if not word.means(LIGHT & ~S.PLAY | S.NEXT | S.FIRST | aside))
-    order = _order(said)
+    order = _order(said & ~S.MOST if bare.about.items else said)  # in 眼泪多玩什么, it is the items that are many
     turns = [
         bool(plain & (S.BAD | S.NOT)),  # "bad, and not to be played" is said once
         bool(plain & S.RARE) and order != "sleeper",
-        bool(said & S.LEAST) and (order != "best" or not said & S.RECORD),  # the lowest average place is the best
+        # The lowest average place is the best, and the least contested are the sleepers.
+        bool(said & S.LEAST) and order != "sleeper" and (order != "best" or not said & S.RECORD),
     ]
     styles = [style for style, sense in STYLES.items() if plain & sense]
     if frame.want == "comps" and said & S.LATE:

@@ -45,6 +45,7 @@ class Sense(Flag):
 
     # What is asked for.
     ITEM = auto()
+    WHICH_ITEM = auto()  # items are what is asked for, and not what the player has
     BUILD = auto()
     COMPONENT = auto()
     COMP = auto()
@@ -88,6 +89,7 @@ class Sense(Flag):
     MANA = auto()
     SPEED = auto()
     SUSTAIN = auto()
+    CHEAP = auto()
     REROLL = auto()
     FAST8 = auto()
     FAST9 = auto()

@@ -85,3 +85,15 @@ def test_a_style_stays_on_its_own_side_of_a_comparison():
     first, second = lines("祖安是赌金克丝好还是玩狼人好", None)[:2]
     assert "Jinx" in first
     assert "Warwick" in second
+
+
+def test_a_unit_to_add_is_said_to_be_at_hand_or_not():
+    added = [line for line in lines("who do i add at 9") if line.startswith(("At level 9", "Failing that"))]
+    assert any("from a later shop" in line for line in added)
+    assert all(" from " in line for line in added)
+
+
+def test_a_component_that_only_starts_an_item_names_the_other_half():
+    picks = [line for line in lines("what do i take at carousel", OPENER) if "half of" in line]
+    assert picks
+    assert all("still have to find" in line for line in picks)

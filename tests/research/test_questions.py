@@ -161,3 +161,27 @@ def test_answers_pass_the_citation_check(question, lang):
     points = [Point(text=fact.line, cites=(id,), by_model=True) for id, fact in by_id(found).items() if fact.source]
     assert points
     assert asyncio.run(objections(points, found, AllSets(library().games), lang)) == {}
+
+
+@pytest.mark.parametrize(
+    ("question", "given", "left_out"),
+    [
+        ("what level do I need for Baron", "from level 10", "Level 9"),
+        ("odds of Baron at level 8", "gold at level 10", "gold at level 8"),
+        ("7级金克丝差三张三星，要多少钱", "12 left in the pool", "18 left"),
+        ("a Yordle comp", "Yordle Veigar", "Ryze"),
+        ("女枪主C配什么阵容", "The line-up", "Not understood"),
+        ("is Piltover worth playing vertical", "6 Piltover", "Not understood"),
+        ("how do I get to 9 Void", "together give 9", "Not understood"),
+        ("can Taric carry", "has Taric as a carry", "Not understood"),
+        ("do I level on 2-1", "level 4 by", "usual level is 1"),
+    ],
+)
+def test_an_answer_covers_what_bears_on_it_and_no_more(question, given, left_out):
+    text = answer(question)
+    assert given in text
+    assert left_out not in text
+
+
+def test_builds_that_can_be_crafted_come_first():
+    assert heads("mf bis")[0] == "Infinity Edge + Last Whisper + Spear of Shojin"

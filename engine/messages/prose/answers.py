@@ -43,7 +43,7 @@ UNPROVEN = Phrase(
 )
 
 BUILDS = Phrase("Builds for {name}", "{name}的出装")
-USUAL_BUILDS = Phrase("The commonest builds for {name}", "{name}最常见的出装")
+USUAL_BUILDS = Phrase("The usual builds for {name}", "{name}的常见出装")
 SINGLE_ITEMS = Phrase("Single items on {name}", "{name}的单件装备")
 USUAL_BUILD = Phrase("The usual build", "常见出装")
 SUGGESTED_ITEMS = Phrase("Items that suit {name}", "适合{name}的装备")
@@ -69,6 +69,18 @@ STAR_CAVEAT = Phrase(
 
 NO_COMP = Phrase("No comp of the tier list fits that.", "阵容榜里没有符合条件的阵容。")
 COMP_UNITS = Phrase("Units: {units}.", "弈子：{units}。")
+LINE_UP = Phrase("The line-up", "完整阵容")
+ANY_ROLE = Phrase(
+    "These figures are of every board that fields the unit, in any role.", "以上是该弈子所有上场对局的数据，不分定位。"
+)
+NOT_A_CARRY = Phrase("No comp of the tier list has {unit} as a carry.", "阵容榜里没有让{unit}当C位的阵容。")
+LED_BY = Phrase("As the main carry", "作为主C")
+TO_REACH = Phrase(
+    "For {count} {trait}, field that many of these. All of them together give {most}, and each emblem 1 more.",
+    "{count} {trait}从下列弈子里凑。全部上场是 {most}，每个纹章再加 1。",
+)
+NEEDS_UNLOCK = Phrase("Must be unlocked", "需要解锁")
+SAFEST = Phrase("The comps that reach the top 4 most often", "前四率最高的阵容")
 COMP_STYLE = Phrase("Style: {style}.", "玩法：{style}。")
 GOES_INTO = Phrase("{parts} for {unit}'s {item}", "{parts}可用于{unit}的{item}")
 HELD_BY = Phrase("{item} for {unit}", "{item}给{unit}")

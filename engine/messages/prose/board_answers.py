@@ -134,7 +134,7 @@ AS_STRONG = Phrase("about as strong", "强度差不多")
 WHEREABOUTS = {
     "bench": Phrase(" from your bench", "（在备战席）"),
     "shop": Phrase(" from the shop", "（在商店）"),
-    "pool": Phrase("", ""),
+    "pool": Phrase(" from a later shop", "（还没有，需要搜到）"),
 }
 ADD = Phrase("At level {level}, add {unit}{where}{traits}.", "{level} 级时加上{unit}{where}{traits}。")
 OR_ADD = Phrase("Failing that, {unit}{where}{traits}.", "其次是{unit}{where}{traits}。")
@@ -175,8 +175,12 @@ NO_USE = Phrase("No item that your main units want next is made from {item}.", "
 NONE_HELD = Phrase("Nobody on your board holds such an item.", "场上没有弈子带这类装备。")
 TAKE = Phrase("Take {item}: {use}.", "拿{item}：{use}。")
 OR_TAKE = Phrase("Failing that, {item}: {use}.", "其次是{item}：{use}。")
+ALREADY_SPENT = Phrase("This assumes that you build first", "以上假设你先按下面合装备")
 COMPLETES = Phrase("it completes {item} for {unit}", "正好给{unit}合出{item}")
-STARTS = Phrase("it is half of {item} for {unit}", "是{unit}的{item}的一半")
+STARTS = Phrase(
+    "it is half of {item} for {unit}, and you would still have to find {other}",
+    "是{unit}的{item}的一半，之后还要再拿一个{other}",
+)
 
 NEAREST = Phrase("{comp} suits this board best.", "最适合这个棋盘的是「{comp}」。")
 NEAREST_LEFT = Phrase("Of the rest, {comp} is nearest to this board.", "其余阵容里，离这个棋盘最近的是「{comp}」。")

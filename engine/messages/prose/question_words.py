@@ -79,7 +79,7 @@ WORDS: dict[Sense, Phrase] = {
         "身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 "
         "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
         "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
-        "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小",
+        "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -134,11 +134,12 @@ WORDS: dict[Sense, Phrase] = {
         "powerful, well, fine, perform, performing, effective, useful, nice, insane, cracked, s tier, dominate, "
         "dominant, important, value, any good, perfect, legit, sleeper, underrated, hidden gem, slept on, bis, "
         "worth chasing, an upgrade, tankiest, good or bad, worth a slot, worth the slot, pulling its weight, "
-        "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call",
+        "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
+        "tier list, tierlist",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
-        "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分",
+        "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分 排行 排行榜 梯队 赚",
     ),
     Sense.BETTER: Phrase(
         "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more",
@@ -201,11 +202,11 @@ WORDS: dict[Sense, Phrase] = {
         "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
         "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board, reroll game, reroll angle, "
         "reroll spot",
-        "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵",
+        "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
-        "weakest link, on anyone, for anyone, my outs, pairs",
+        "weakest link, on anyone, for anyone, my outs, pairs, which pair",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
     ),
     Sense.TRAIT: Phrase(
@@ -342,8 +343,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.REROLL: Phrase(
         "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap, reroll game, reroll angle, "
         "reroll spot",
-        "赌 赌狗 追三 慢d 慢搜 低费 卡级",
+        "赌 赌狗 慢d 慢搜 低费 卡级",
     ),
+    Sense.CHEAP: Phrase("low cost, cheap", "低费"),
     Sense.FAST8: Phrase("fast 8, fast eight", "速8 速八 84 八四 运营"),
     Sense.FAST9: Phrase("fast 9, fast nine, legendary soup, bill gates", "速9 速九 95 九五"),
     Sense.ODDS: Phrase(
@@ -360,11 +362,11 @@ WORDS: dict[Sense, Phrase] = {
         "pool, pool size, bag, bag size, champion pool, are left, are remaining",
         "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张",
     ),
-    Sense.COPIES: Phrase("copy, copies, more, x, pair", "张 张数 份 只 个"),
+    Sense.COPIES: Phrase("copy, copies, more, x", "张 张数 份 只 个"),
     Sense.OTHERS: Phrase(
         "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
         "somebody, anyone, someone else, another player, lobby, rival, 1v1, another guy, other guy, this guy, "
-        "this dude, that guy, some guy, this player",
+        "guys are, this dude, that guy, some guy, this player",
         "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家",
     ),
     Sense.TAKEN: Phrase(
@@ -457,7 +459,7 @@ WORDS: dict[Sense, Phrase] = {
         "pivot, transition, switch, direction, angle, head, close to, closest, nearest, where do i go, where to go, "
         "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
         "building towards, work towards, play towards, play toward, build around, where am i going, "
-        "where am i headed, where am i heading, where is this going, where is this headed",
+        "where am i headed, where am i heading, where is this going, where is this headed, go into",
         "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展",
     ),
     Sense.RECIPE: Phrase(
@@ -549,7 +551,8 @@ WORDS: dict[Sense, Phrase] = {
     Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
     Sense.SKILL: Phrase(
         "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
-        "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro",
+        "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro, "
+        "im new, i am new, new to",
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
         "职业选手",
     ),
@@ -564,7 +567,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.BENCH: Phrase("bench, benched", "备战席 板凳 场下 下面 替补 替补席 备战区 板凳上 备战席上"),
     Sense.CAROUSEL: Phrase("carousel, caro", "选秀"),
-    Sense.DEFINE: Phrase("mean, meaning, stand for, definition, define", "意思 什么意思 啥意思 啥叫 什么叫 什么是"),
+    Sense.DEFINE: Phrase(
+        "mean, meaning, stand for, definition, define, difference", "意思 什么意思 啥意思 啥叫 什么叫 什么是 区别"
+    ),
     Sense.WHO: Phrase("who, whos, whom, who is", "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛"),
     Sense.PREVIOUS: Phrase(
         "last patch, previous patch, before the patch, used to",
@@ -584,7 +589,7 @@ FIGURES: dict[tuple[int, Sense], Phrase] = {
     (5, Sense.COST): Phrase("legendary, legendaries", "橙卡 金卡"),
     (3, Sense.COST): Phrase("three cost", "追三费 赌三费"),
     (4, Sense.COST): Phrase("epic, purple", "紫卡"),
-    (3, Sense.STAR): Phrase("three starring", "追三星 追3星 赌三星"),
+    (3, Sense.STAR): Phrase("three starring", "追三 追三星 追3星 赌三星"),
     (2, Sense.COPIES): Phrase("double, a pair of, a pair, a couple of", "双 俩 一对"),
     (3, Sense.COPIES): Phrase("triple", "仨"),
 }

@@ -8,6 +8,8 @@ from msgspec import Struct, structs
 
 from ...game.gameset import GameSet
 from ...game.pack import Entity, Item, Trait, Unit
+from ...reading.names import fold, lexicon
+from ..senses import IDLE
 from ..senses import Sense as S
 from ..words import Word
 from .figures import assign_jobs, figure_fields
@@ -16,6 +18,7 @@ from .sides import sides_of
 from .slots import SORTS, THINGS, Slots
 
 _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
+_RANKED = S.ITEM | S.UNIT | S.TRAIT | S.COST | S.CARRY | S.TANK
 
 
 class Bound(Struct):
@@ -54,10 +57,19 @@ def _in_its_place(slots: Slots, at: int) -> S:
     senses, before, after = slots.at(at).word.senses, slots.at(at - 1), slots.at(at + 1)
     if senses & S.FACING and (after.word.meanings or after.means(SORTS)):
         return S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
+    if senses & S.OR and slots.next(at, IDLE).means(S.BAD) and not any(s.word.meanings for s in slots.all[at:]):
+        slots.next(at, IDLE).word.senses = S.GOOD  # "or is it bait" only asks again whether it is good
+        return S.FILLER
+    if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED) and _asks_here(slots, at):
+        senses |= S.POPULAR  # "what do people build", where "the lobby is all AP" tells of one game
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
     if senses & (S.CARRY | S.TANK) and before.means(S.WHAT) and not after.means(THINGS | S.BUILD):
         return senses | S.WHO  # "which carries use AP items" asks for units
+    if S.COMP | S.PATCH in senses and (before.means(_RANKED) or after.means(_RANKED)):
+        return senses & ~S.COMP  # a tier list is of comps only where it is of nothing else
+    if senses & S.ITEM and before.means(S.WHAT):
+        return senses | S.WHICH_ITEM
     if S.DO | S.WITH in senses and after.word.meanings:
         return S.WITH  # "what do you give Ornn", against "what does Ornn give"
     if S.EMBLEM | S.PIVOT in senses and not before.means(S.WHAT):
@@ -67,6 +79,11 @@ def _in_its_place(slots: Slots, at: int) -> S:
     if senses & S.DO and senses & (S.FILLER | S.RECORD) and before.entity and slots.said & S.HOW:
         return S.RECORD  # "how does Yunara do"
     return senses
+
+
+def _asks_here(slots: Slots, at: int) -> bool:
+    sides = (slots.all[at:], slots.all[:at][::-1])
+    return any(slot.means(S.WHAT) for side in sides for slot in takewhile(lambda it: not it.means(S.STOP), side))
 
 
 def _opens_condition(slots: Slots, at: int) -> bool:
@@ -79,6 +96,10 @@ def _opens_condition(slots: Slots, at: int) -> bool:
 def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
     """A word for both a trait and something else is the trait only where it is counted or called one."""
     word, after = slots.all[at].word, slots.at(at + 1)
+    is_alone = sum(bool(slot.word.meanings) for slot in slots.all) == 1 and not slots.said & S.UNIT
+    if is_alone and slots.said & S.ITEM and not after.means(S.WHAT):
+        # Items are asked for a unit: the 泰坦 of 泰坦出什么装备 is Nautilus, though elsewhere it is an item.
+        word = structs.replace(word, meanings=(*lexicon(game).units_called(fold(word.text)), *word.meanings))
     is_trait = (slots.at(at - 1).word.number or 0) > 1 or after.means(S.TRAIT | S.EMBLEM)
     kinds = (Trait, Unit, Item) if is_trait else (Unit, Item, Trait)
     found = next(fitting for kind in kinds if (fitting := [x for x in word.meanings if isinstance(x, kind)]))

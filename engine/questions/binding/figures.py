@@ -156,7 +156,8 @@ def _by_context(slots: Slots, at: int) -> Job | None:
         return "spare"  # "the other two items" are what a build is anyway
     if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in slots.all):
         return "count"
-    if before.means(S.AT | S.LEVEL) and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
+    is_reached = before.means(S.AT | S.LEVEL) or (before.means(S.HAVE | S.GET) and slots.said & S.ADD and number > 4)
+    if is_reached and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
         return "level"
     if before.means(S.GOOD | S.BAD | S.EARLY) or after.means(S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM):
         before.used |= before.means(S.EARLY)

@@ -1,8 +1,9 @@
 """What a "not" or an "instead" rules out."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from ...game.pack import Trait, Unit
 from ..query import STYLES
 from ..senses import IDLE, NONE
 from ..senses import Sense as S
@@ -18,9 +19,10 @@ def negate(slots: Slots) -> None:
     for at, slot in enumerate(slots.all):
         if slot.means(S.NOT) and slots.said & S.ODDS and slots.next(at, IDLE | S.AT).means(S.GET | S.ROLL):
             slot.word.senses = S.MISS
-        elif slot.means(S.CONTESTED) and all(slots.said & each for each in (S.WHAT, S.PLAY | S.PIVOT)):
-            for each in _given_up(slots, at + 1) if any(each.entity for each in slots.all[:at]) else ():
-                each.negated = True  # "what do I play if Kai'Sa is contested"
+        elif slot.means(S.CONTESTED | S.OTHERS) and _seeks_another(slots) and (theirs := _theirs(slots, at)):
+            for each in slots.all:
+                each.negated |= any(each is name for name in theirs)
+                each.used |= each.means(S.CONTESTED | S.OTHERS)
         elif slot.means(S.NOT | S.INSTEAD | S.MISS) and not slots.said & S.ODDS:
             if (
                 slots.next(at).means(S.GOOD) and not (slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED))
@@ -35,6 +37,23 @@ def negate(slots: Slots) -> None:
                 slot.used = True
             elif not ruled_out and slot.means(S.NOT):
                 _negate_word(slots, at)
+
+
+def _seeks_another(slots: Slots) -> bool:
+    return all(slots.said & each for each in (S.WHAT, S.PLAY | S.PIVOT, S.ME | S.SHOULD | S.CONTESTED))
+
+
+def _theirs(slots: Slots, at: int) -> list[Slot]:
+    """The names in the clause that tells what others play, as in "the lobby is all Ionia, what do I play"."""
+
+    def is_inside(slot: Slot) -> bool:
+        return not slot.means(S.STOP | S.WHAT | S.ME)
+
+    after, before = (
+        [slot for slot in takewhile(is_inside, side) if isinstance(slot.entity, Unit | Trait)]
+        for side in (slots.all[at:], slots.all[:at][::-1])
+    )
+    return after or before
 
 
 def _given_up(slots: Slots, at: int) -> list[Slot]:
@@ -58,6 +77,8 @@ def _negate_word(slots: Slots, at: int) -> None:
     target = next(rest, Slot(Word()))
     if style := next((style for style, sense in STYLES.items() if target.means(sense)), None):
         slot.used, target.used, slots.other_than = True, True, style
+    elif target.job == "star" and target.word.number == 3 and slots.said & S.COMP:
+        slot.used, target.job, slots.other_than = True, "spare", "reroll"
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
     elif verb.means(S.BAD):

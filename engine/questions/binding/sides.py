@@ -28,7 +28,10 @@ def _compares(slots: Slots) -> bool:
     asking = [slot for slot in slots.all if slot.means(S.BETTER) and not slot.means(S.GOOD | S.COPIES)]
     last_name = max((at for at, slot in enumerate(slots.all) if slot.entity), default=0)
     lists = any(slot.means(S.COMP | S.UNIT | S.ITEM) for slot in slots.all[last_name + 2 :])
-    return bool(slots.said & S.VERSUS or (asking and not lists))
+    # 亚索和永恩谁当主C好 picks one of them, unless they are said to go with something.
+    after, is_joint = slots.at(last_name + 1), slots.said & (S.WITH | S.HAVE | S.PARTNER)
+    picks_one = (after.means(S.WHO) or S.WHAT | S.BETTER in after.word.senses) and slots.said & S.GOOD and not is_joint
+    return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one)
 
 
 def _completed(slots: Slots, groups: list[list[Slot]]) -> list[Subject]:

@@ -242,7 +242,7 @@ _UNITS = (
         "board_units",
         S.SELL,
         S.A_UNIT,
-        S.MORE_UNITS | S.UNIT,
+        S.MORE_UNITS | S.UNIT | S.WHAT,
         S.AT,
         allows=S.MAKE | S.ADD | S.A_STAR,
         unless=S.AND | S.OR,
@@ -321,11 +321,12 @@ _STANDING = (
     _board("board_lobby", S.OTHERS, S.WHAT, S.PLAY | S.COMP | S.HAVE, unless=RANKS | S.SHOULD),
     _board("board_outlook", S.LAST_PLACE, S.A_YES_OR_NO | S.ODDS, allows=_TOLD),
     _board("board_comp", S.LATE, S.BOARD, S.A_YES_OR_NO, allows=S.COMP),
+    _board("board_comp", S.CONTESTED, S.DO | S.GUIDE, allows=S.OTHERS | A_COMP | S.COMP),
     _board(
         "board_lobby",
         S.CONTESTED,
         allows=S.TAKEN | S.OTHERS | S.UNIT | S.COMP | UNITS | S.MANY | S.COPIES | S.CARRY,
-        unless=S.MOST | S.PLAY,
+        unless=S.MOST | S.PLAY | S.CAN,
     ),
     _board(
         "board_matchup",

@@ -15,7 +15,8 @@ from .frame import (
 
 FACTS = (
     frame("unlock", S.UNLOCK, allows=UNITS | S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.LEVEL | S.WHEN | S.MANY),
-    frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP),
+    frame("unlock", S.UNLOCK, S.A_UNIT, S.SHOP | S.OR, allows=S.ROLL | S.BUY, unless=S.ADVICE),
+    frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP | S.OTHERS),
     frame("unlock", S.A_UNIT, S.WHAT, S.DO | S.WANT, S.GET, S.AT, allows=S.SHOP, unless=S.WITH),
     frame(
         "ability",
@@ -31,6 +32,7 @@ FACTS = (
         allows=UNITS | S.TRAIT | S.ITEM | S.A_COUNT | S.DO | S.HP | S.MUCH | S.A_STAR,
         unless=S.GOOD | S.BAD,
     ),
+    frame("ability", S.DEFINE, S.TWO_SIDES, allows=S.AN_ITEM | S.A_TRAIT | S.VERSUS),
     frame("recipe", S.A_COMPONENT, S.ITEM, S.WITH | S.WANT, allows=S.EARLY),
     frame("recipe", S.RECIPE | S.COMPONENT, GEAR, allows=S.MAKE | S.ITEM | S.EMBLEM | S.DO | S.MANY),
     frame("recipe", S.MAKE, GEAR, allows=S.ITEM | S.EMBLEM | S.DO, unless=S.GOOD),
@@ -40,6 +42,7 @@ FACTS = (
     frame("recipe", S.AN_ITEM, S.WANT, S.WHAT, unless=S.GOOD),
     frame("item_list", S.RECIPE | S.MAKE, S.ALL | S.EMBLEM, allows=S.ITEM, unless=RANKS),
     frame("item_list", S.RECIPE, allows=S.ITEM),
+    frame("item_list", EFFECT, S.HOW, S.GET),
     frame(
         "item_list",
         EFFECT | RARITY | S.COMPONENT,
@@ -61,6 +64,14 @@ FACTS = (
         allows=S.UNIT | S.TRAIT,
         unless=S.PLAY | S.WITH | S.AT | S.WANT,
     ),
+    frame(
+        "unit_list",
+        S.A_COUNT,
+        S.HOW | S.WHAT | S.WHO | S.EMBLEM,
+        S.GET | S.WANT | S.WHO,
+        allows=S.A_TRAIT | S.UNIT | S.MANY,
+        unless=RANKS | S.A_BOARD,
+    ),
     frame("leads", S.A_TRAIT, S.WHO, S.CARRY | S.TANK, allows=S.UNIT | S.CORE | S.COMP | S.NEXT, unless=S.MOST),
     frame(
         "unit_facts", S.A_UNIT, ROLE, unless=RANKS | S.WHAT | S.HOW | S.AT | S.WITH | S.PLAY | S.WANT | S.CAN | S.BUILD
@@ -77,7 +88,7 @@ FACTS = (
         "unit_list",
         S.A_TRAIT | S.A_COST,
         S.UNIT | S.ALL | S.A_COST,
-        allows=S.TRAIT | S.MANY | ROLE,
+        allows=S.MANY | ROLE | S.CHEAP,
         unless=RANKS | S.PLAY | S.SHOULD | S.FIT | S.CORE,
     ),
 )

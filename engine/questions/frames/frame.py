@@ -21,20 +21,27 @@ _GOLD_RULES: tuple[Want, ...] = ("xp", "interest", "streaks", "income", "damage"
 # The answers that one word of a question rules out, unless a frame needs that word.
 _NOT_FOR_WORD: dict[S, tuple[Want, ...]] = {
     S.GOOD: _FACTS,
+    S.WHICH_ITEM: ("comps", "units", "partners", "holders", "record", "profile", "board_comp"),
     S.WHO: (
         "record", "stars", "items", "traits", "guide", "timing", "unit_facts", "recipe", "item_list", "odds",
         "shop_odds", "sale",
     ),
     S.A_YES_OR_NO: (
         "guide", "holders", "early_holders", "early_board", "late_board", "lineup", "partners", "trait_facts",
+        "units",
     ),
 }  # fmt: skip
 # The answers that senses rule out together. A list is no verdict, and a rule is not something to play.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
-    S.A_YES_OR_NO | S.ADVICE: (*_FACTS, "items", "comps", "units", "traits", "leads", "board_traits"),
+    S.A_YES_OR_NO | S.ADVICE: (*_FACTS, "items", "comps", "traits", "leads", "board_traits"),
     S.A_YES_OR_NO | S.WANT: ("leads",),
     S.A_YES_OR_NO | S.WANT | S.A_UNIT: ("comps",),
     S.AN_ITEM | S.A_COMPONENT | S.AND: ("recipe",),  # a finished item combines with nothing
+    S.GOOD | S.MOST | S.EARLY: _GOLD_RULES,
+    S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
+    S.WHAT | S.OTHERS: ("record",),
+    S.WHAT | S.GET | S.A_COUNT: ("unit_list",),  # what a tier gives, and not how to reach it
+    S.WHO | S.FIRST: ("comparison",),
     S.WHAT | S.PLAY: _GOLD_RULES,
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
@@ -82,7 +89,7 @@ ROLE = S.TANK | S.CARRY | S.AD | S.AP
 RARITY = S.EMBLEM | S.ARTIFACT | S.RADIANT
 EFFECT = S.ANTIHEAL | S.SUNDER | S.SHRED | S.MANA | S.SPEED | S.SUSTAIN
 MEASURE = S.WINS | S.TOP4 | S.RECORD | S.POPULAR
-ORDER = MEASURE | S.BAD | S.LEAST | S.RARE | S.NOT | S.OTHERS | S.A_LIMIT | S.A_SCOPE
+ORDER = MEASURE | S.BAD | S.LEAST | S.RARE | S.NOT | S.A_LIMIT | S.A_SCOPE
 RANKS = S.GOOD | S.BETTER | S.MOST | MEASURE | S.BAD | S.LEAST | S.RARE
 A_COMP = S.A_UNIT | S.A_TRAIT
 OF_A_COMP = UNITS | S.A_TRAIT | S.A_COUNT | S.COMP | STYLE | S.CARRY

@@ -53,6 +53,7 @@ FROM_MATCHES = (
         | S.A_SCOPE
         | S.PREVIOUS
         | S.VERSUS,
+        unless=S.SHOULD,
     ),
     frame("trend", S.PREVIOUS, S.BETTER | S.BAD | S.VERSUS, NAME, allows=S.COMP | MEASURE),
     frame("early_holders", S.A_UNIT, S.HOLDER, allows=OF_A_COMP | S.EARLY | S.ITEM | S.UNIT | S.FIRST),
@@ -91,6 +92,7 @@ FROM_MATCHES = (
         A_COMP,
         allows=OF_A_COMP | S.OTHERS | S.WHEN | S.DO | MEASURE | S.BAD | S.MUCH | S.LOSE | S.PIVOT,
     ),
+    frame("contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN, allows=OF_A_COMP | S.SAVE | S.OR, unless=S.WHAT),
     frame(
         "early_board",
         S.EARLY,
@@ -100,7 +102,7 @@ FROM_MATCHES = (
     ),
     frame("early_board", S.A_LEVEL, A_COMP, S.COMP | S.UNIT | S.ADD | S.PLAY, allows=OF_A_COMP | S.BOARD | S.LEVEL),
     frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | MEASURE),
-    frame("units", S.A_TRAIT, S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS, allows=ORDER | ROLE, unless=S.A_YES_OR_NO),
+    frame("units", S.A_TRAIT, S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS, allows=ORDER | ROLE),
     frame(
         "holders",
         S.AN_ITEM,
@@ -156,7 +158,7 @@ FROM_MATCHES = (
         allows=ORDER | ROLE | S.A_COST | S.ADD,
         unless=S.COMP | S.BETTER,
     ),
-    frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.PARTNER | S.AT, allows=ORDER | S.UNIT | S.PARTNER),
+    frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.PARTNER | S.AT, allows=ORDER | S.UNIT, unless=S.WITH),
     frame(
         "items",
         S.A_UNIT,
@@ -209,8 +211,7 @@ FROM_MATCHES = (
         | S.AN_ITEM_RULED_OUT
         | S.ROLL
         | S.UNLOCK
-        | S.TANK
-        | S.OTHERS,
+        | S.TANK,
         unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
     ),
     frame(
@@ -246,7 +247,7 @@ FROM_MATCHES = (
         "items",
         S.ITEM | RARITY | EFFECT | S.COMPONENT,
         allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE | S.PARTNER) | S.CAROUSEL,
-        unless=S.PLAY,
+        unless=S.PLAY | S.HOW,
     ),
     frame("items", S.A_COMPONENT, S.BUILD | S.MAKE | S.ITEM | S.WITH, RANKS, allows=S.EMBLEM | S.DO, unless=S.PLAY),
     frame(
@@ -265,6 +266,8 @@ FROM_MATCHES = (
         RANKS | S.CONTESTED,
         allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD,
     ),
+    frame("comps", STYLE, S.COMP, S.GUIDE | S.WHO, allows=S.UNIT, unless=S.PLAY),
+    frame("comps", S.A_UNIT, S.CARRY, S.CAN, S.A_YES_OR_NO),
     frame(
         "comps",
         S.PLAY | S.PIVOT,
@@ -277,9 +280,9 @@ FROM_MATCHES = (
         S.PLAY | S.PIVOT | S.COMP,
         NAME,
         S.HAVE | S.GET,
-        allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD,
+        allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD | S.A_STAGE | S.EVENT,
     ),
-    frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH),
+    frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
     frame("comps", RANKS | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER, unless=S.MATTER),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),

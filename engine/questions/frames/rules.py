@@ -35,8 +35,8 @@ _HUNT = (
     | S.VERSUS
     | S.DO
 )
-_SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP | S.GOLD | S.INCOME | S.INTEREST | S.STREAK
-_STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP | S.A_STREAK
+_SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP | S.GOLD | S.INCOME | S.INTEREST
+_STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP
 
 RULES = (
     frame(
@@ -77,9 +77,7 @@ RULES = (
     frame(
         "sale", S.SELL, AMOUNT | S.GOLD | S.COST, allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE
     ),
-    frame(
-        "copies", S.MANY | S.COPIES, S.A_STAR | S.STAR, allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.LEVEL | S.BUY
-    ),
+    frame("copies", S.MANY | S.COPIES, S.A_STAR | S.STAR, allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY),
     frame(
         "odds",
         AMOUNT,
@@ -136,6 +134,8 @@ RULES = (
         | S.WHEN
         | S.VERSUS
         | S.A_BUDGET
+        | S.A_STAGE
+        | S.GUIDE
         | S.SAVE,
     ),
     frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.OR | S.SHOULD),
@@ -158,7 +158,11 @@ RULES = (
         allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY,
     ),
     frame(
-        "timing", S.WHEN | S.LEVEL, A_COMP, allows=OF_A_COMP | S.A_LEVEL | S.MANY | S.GUIDE | S.ROLL, unless=S.UNLOCK
+        "timing",
+        S.WHEN | S.LEVEL,
+        A_COMP,
+        allows=OF_A_COMP | S.A_LEVEL | S.A_STAR | S.MANY | S.GUIDE | S.ROLL,
+        unless=S.UNLOCK,
     ),
     frame(
         "timing",
@@ -180,21 +184,10 @@ RULES = (
     frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     frame(
         "gold_advice",
-        S.ROLL | S.LEVEL | S.SAVE | S.INCOME | S.STREAK,
+        S.ROLL | S.LEVEL | S.SAVE | S.INCOME,
         S.SHOULD | S.WHEN | S.OR | S.HOW,
-        allows=_SPENDING
-        | _STATE
-        | S.BOARD
-        | S.NEXT
-        | S.ROUND
-        | S.FIRST
-        | AMOUNT
-        | S.DO
-        | S.GUIDE
-        | S.VERSUS
-        | S.HP
-        | S.LEAST
-        | S.EARLY,
-        unless=S.PLAY,
+        allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST,
+        unless=S.PLAY | S.MUCH,
     ),
+    frame("gold_advice", S.ROLL, S.HP, AMOUNT, allows=S.NEXT),
 )

@@ -133,6 +133,8 @@ def _remark(text: str) -> Fact:
 
 async def _profile(sheet: Sheet) -> None:
     """A little of each kind of answer about what is named."""
+    if len(sheet.about.traits) > 1:
+        await set_facts.unit_list(sheet)  # those that have them all
     await set_facts.plain_facts(sheet)
     game = sheet.game
     for id in sheet.about.ids:
@@ -158,6 +160,10 @@ async def _notes(sheet: Sheet) -> None:
 
 async def _lacking(sheet: Sheet) -> None:
     sheet.say(say.LACKS[sheet.question.want])
+    if sheet.question.want == "skill" and sheet.question.noun == "comp" and sheet.has_matches:
+        safest = sheet.narrowed(order="top4", reverse=False)
+        safest.group = say.SAFEST(sheet.lang)
+        await comps.comps(safest)
     sheet.facts += notes_on(sheet.task.subject, None, sheet.lang, sheet.sources)
 
 
@@ -227,7 +233,7 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "board_stand_in": on_the_board(board_items.stand_in),
     "board_carousel": on_the_board(board_items.carousel),
     "board_layout": on_the_board(standing.layout),
-    "board_comp": on_the_board(board_comps.comp),
+    "board_comp": on_the_board(board_comps.comp_among_rivals),
     "board_traits": on_the_board(board_comps.traits),
     "board_strength": on_the_board(standing.strength),
     "board_outlook": on_the_board(standing.outlook),

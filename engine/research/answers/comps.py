@@ -35,6 +35,8 @@ async def comps(sheet: Sheet) -> None:
         rows = sheet.in_order(rated, lambda row: row.avg_place or inf)
     if not rows and is_default and sheet.about.units:
         others = sheet.narrowed(about=Subject())
+        if question.kinds == ("carry",) and len(sheet.about.ids) == 1 and not question.style:
+            sheet.say(say.NOT_A_CARRY, sheet.matches, unit=sheet.names[sheet.about.units[0]])
         if await _where_seen(sheet, [row for row in listed.comps if fits(row, others)]):
             return None
     if items:
@@ -44,6 +46,8 @@ async def comps(sheet: Sheet) -> None:
         rows = _by_use(fitting, sheet) if is_default else fitting
     if is_default and (sheet.about.units or sheet.about.traits):
         central = sorted(rows, key=lambda row: -centrality(row, sheet))[: sheet.shown]
+        if sheet.about.traits:  # a comp that has the trait in passing is not its comp
+            central = [row for row in central if centrality(row, sheet)] or central
         rows = [row for row in rows if row in central]
     for row in rows[: sheet.shown]:
         uses = understood.PART_GAP(sheet.lang).join(words for _, words in _uses(row, sheet))
@@ -97,7 +101,14 @@ def _by_use(rows: Sequence[TierComp], sheet: Sheet) -> list[TierComp]:
     """Comps that hold only some of the finished items are left out, if others hold them all."""
     finished = {id for id in sheet.about.items if sheet.game.items[id].kind == "completed"}
     whole = [row for row in rows if finished <= {id for build in (*row.carries, *row.tanks) for id in build.items}]
-    return sorted(whole or rows, key=lambda row: (row.tier == UNRATED, -sum(use[0] for use in _uses(row, sheet))))
+
+    def rank(row: TierComp) -> tuple[bool, int, int]:
+        """One component named alone may be several, so a carry that could use more of it comes first."""
+        parts = [part for build in row.carries[:1] for id in build.items for part in sheet.game.items[id].recipe]
+        more = parts.count(sheet.about.items[0]) if len(sheet.about.items) == 1 else 0
+        return row.tier == UNRATED, -sum(use[0] for use in _uses(row, sheet)), -more
+
+    return sorted(whole or rows, key=rank)
 
 
 def _uses(comp: TierComp, sheet: Sheet) -> Iterator[tuple[int, str]]:

@@ -16,7 +16,7 @@ from ...planner.roles import Roles
 from ...queries import Condition, Exploration, Row
 from ...questions.query import Subject
 from ...report import Build, Effect
-from .kinds import EARLY_COST, item_filter, unit_filter
+from .kinds import EARLY_COST, item_filter, needs_luck, unit_filter
 from .sheet import Sheet
 
 _BUILDS_SHOWN = 3
@@ -116,6 +116,8 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
     if wants_builds and (found := await sheet.explore([holding], "build") or await sheet.explore([whole], "build")):
         rows = _builds_with(found, held, sheet)
         rows = rows if question.order == "best" else sheet.ranked(rows)
+        if question.order == "best":
+            rows.sort(key=lambda row: needs_luck({*row.id.split(ID_JOINER)} - {*held}, sheet))
         heading = say.USUAL_BUILDS if question.order == "best" else say.BUILDS
         sheet.add_rows(title or heading(lang, name=name), rows[: question.limit or _BUILDS_SHOWN], found)
     if found := await sheet.explore([holding], "item"):

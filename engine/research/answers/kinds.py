@@ -1,6 +1,6 @@
 """Which units and items are of the kinds that a question asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ...game.pack import Item, ItemKind, Unit
 from ...planner.roles import Roles
@@ -27,6 +27,11 @@ def item_filter(sheet: Sheet, for_unit: bool = False) -> Callable[[Item], bool]:
     return fits
 
 
+def needs_luck(items: Iterable[str], sheet: Sheet) -> bool:
+    """Whether a build has an item that cannot be crafted, which most games do not offer."""
+    return any(id not in sheet.game.items or not sheet.game.items[id].recipe for id in items)
+
+
 def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
     question = sheet.question
     stances = Roles(sheet.game, sheet.meta).stances if question.kinds else {}
@@ -44,7 +49,7 @@ def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
             and not (question.early and (unit.cost > EARLY_COST or unit.locked))
             and {unit.id, *unit.traits}.isdisjoint(question.without)
             and all(trait in unit.traits for trait in question.about.traits)
-            and all(is_a(unit, kind) for kind in question.kinds)
+            and all(is_a(unit, kind) for kind in question.kinds if kind not in _RARITIES)
         )
 
     return fits

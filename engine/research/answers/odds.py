@@ -7,6 +7,8 @@ from ...errors import Refusal
 from ...game.odds import REROLL, TIERS, Hunt, hunt, shop_percent, tier
 from ...game.team import copies_for
 from ...lookups.odds import roll_odds
+from ...messages.descriptions import how_to_unlock
+from ...messages.facts import TO_UNLOCK
 from ...messages.findings.rolling import odds_in_words, percent
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
@@ -28,15 +30,17 @@ async def odds(sheet: Sheet) -> None:
         gold = max((_USUAL_GOLD if gold is None else gold) - question.floor, 0)
     caveats = [] if levels else [say.ASSUMED_LEVELS(lang)]
     for unit, cost in _hunted(sheet):
-        economy = report.economy if report else None
+        economy, opens_at = report.economy if report else None, _add_unlock(sheet, unit)
         owned = question.owned if question.owned is not None else economy.owned.get(unit, 0) if economy else 0
         taken = question.taken if question.taken is not None else economy.taken.get(unit, 0) if economy else 0
+        if question.copies and sheet.about.star and question.owned is None and not economy:
+            owned = max(copies_for(sheet.about.star) - question.copies, 0)  # three short of 3 stars is six held
         copies = question.copies or (copies_for(sheet.about.star) - owned if sheet.about.star else 1)
         if copies < 1:
             sheet.say(say.ALREADY_THERE, unit=sheet.names.get(unit, ""))
             continue
         budget = question.rolls * REROLL + copies * cost if question.rolls else _USUAL_GOLD if gold is None else gold
-        for level in levels or _ROLLED_AT[tier(cost)]:
+        for level in sorted({max(each, opens_at) for each in levels or _ROLLED_AT[tier(cost)]}):
             found = roll_odds(
                 sheet.sources.library.games, unit, sheet.game.number, lang, level, budget, copies, owned, taken
             )
@@ -86,12 +90,14 @@ async def timing(sheet: Sheet) -> None:
     about, lang = sheet.about, sheet.lang
     if about.ids and sheet.question.style and not _style_led(sheet):  # say how it is played instead
         sheet.question = structs.replace(sheet.question, style=None)
+    opens_at = max((_add_unlock(sheet, id) for id in about.units[:1]), default=0)
     style = _style_led(sheet) if about.ids else sheet.question.style
     if about.traits or (about.units and style):
         await comp_timing(sheet)
     copies = copies_for(about.star or (3 if style == "reroll" else 2))
     for unit, cost in _hunted(sheet)[:1]:
-        games, levels = sheet.sources.library.games, sorted({*_ROLLED_AT[tier(cost)], *sheet.question.levels})
+        games = sheet.sources.library.games
+        levels = sorted({max(each, opens_at) for each in (*_ROLLED_AT[tier(cost)], *sheet.question.levels)})
         hunts = [roll_odds(games, unit, sheet.game.number, lang, level, copies=copies) for level in levels]
         hunts = [found for found in hunts if found.expected_gold]
         for found in sorted(hunts, key=lambda found: found.expected_gold or 0)[:1]:
@@ -100,6 +106,16 @@ async def timing(sheet: Sheet) -> None:
         for found in hunts:
             words = say.GOLD_TO_FIND(lang, copies=copies, unit=found.unit, gold=found.expected_gold)
             sheet.add(say.AT_LEVEL(lang, level=found.level), words, source=sheet.pack)
+
+
+def _add_unlock(sheet: Sheet, id: str) -> int:
+    """Returns the level below which the unit is in no shop."""
+    unit, team = sheet.game.units.get(id), sheet.sources.team
+    is_seen = sheet.question.owned or (team and (id in {*team.unlocked, *team.copies()} or unit in team.shop))
+    if not unit or not unit.locked or is_seen:
+        return 0
+    sheet.say(TO_UNLOCK, sheet.pack, unit=sheet.names[id], how=how_to_unlock(unit, sheet.lang))
+    return unit.unlock_level or 0
 
 
 def _style_led(sheet: Sheet) -> Style | None:

@@ -51,6 +51,7 @@ async def lineup(sheet: Sheet) -> None:
         (say.ALSO_FIELDED, [unit for unit in kept if not unit.star]),
     ):
         sheet.add_list(head(sheet.lang), [unit.id for unit in units], sheet.matches)
+    _add_leads(sheet, page)
 
 
 async def early_board(sheet: Sheet) -> None:
@@ -71,6 +72,7 @@ async def early_board(sheet: Sheet) -> None:
 async def leads(sheet: Sheet) -> None:
     page = await _opened(sheet)
     _add_leads(sheet, page)
+    sheet.add_list(say.LINE_UP(sheet.lang), page.comp.units, sheet.matches)
     sheet.add_list(say.EMBLEMS(sheet.lang), [each.items[0] for each in page.emblems], sheet.matches)
 
 
@@ -104,7 +106,9 @@ async def contest(sheet: Sheet) -> None:
 
 
 async def comp_timing(sheet: Sheet) -> None:
-    _add_timing(sheet, await _opened(sheet))
+    page = await _opened(sheet)
+    _add_timing(sheet, page)
+    _add_levels(sheet, page, list(sheet.question.levels))
 
 
 async def _opened(sheet: Sheet, with_record: bool = False) -> CompPage:

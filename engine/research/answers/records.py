@@ -28,6 +28,9 @@ async def record(sheet: Sheet) -> None:
     await _add_side(sheet, sheet.about)
     if sheet.about.star:
         await stars(sheet, besides=sheet.about.star)
+    elif sheet.has_matches and len(sheet.about.ids) == 1 and 0 in sheet.about.traits.values():
+        await traits(sheet)  # how deep it goes matters more than whether it is there
+    _add_roles(sheet)
 
 
 async def stars(sheet: Sheet, besides: int | None = None) -> None:
@@ -53,6 +56,17 @@ async def comparison(sheet: Sheet) -> None:
             sides.append(side)
     if len(sides) == len(subjects):
         _add_verdict(sheet, sides)
+    _add_roles(sheet)
+
+
+def _add_roles(sheet: Sheet) -> None:
+    """A unit's figures do not tell its role, but the comp that it leads does."""
+    subjects = sheet.question.sides
+    if {"carry", "tank"} & {*sheet.question.kinds} and all(each.ids == each.units != () for each in subjects):
+        sheet.say(say.ANY_ROLE)
+        sheet.group = say.LED_BY(sheet.lang)
+        for subject in subjects if "carry" in sheet.question.kinds else ():
+            _add_led(sheet, subject.units[0], 1)
 
 
 async def units(sheet: Sheet) -> None:
@@ -153,9 +167,12 @@ def _add_suitability(sheet: Sheet, subject: Subject) -> None:
     if subject.items:
         usual = [*sheet.meta.item_shares(unit)][: sheet.shown]
         sheet.add_list(say.SUGGESTED_ITEMS(sheet.lang, name=sheet.names[unit]), usual, sheet.matches)
-    for comp in [each for each in sheet.meta.comps if each.units[0] == unit and each.standing and not subject.items][
-        :2
-    ]:
+    else:
+        _add_led(sheet, unit, 2)
+
+
+def _add_led(sheet: Sheet, unit: str, most: int) -> None:
+    for comp in [each for each in sheet.meta.comps if each.units[0] == unit and (each.tally or each.standing)][:most]:
         add_comp(sheet, tier_comp(sheet.game, comp, sheet.lang))
 
 

@@ -51,7 +51,8 @@ async def pace(sheet: Sheet) -> None:
     question, thumb = sheet.question, sheet.rules_of_thumb
     if question.stage:
         stage = question.stage[0], question.stage[1] or 1
-        sheet.say(say.USUAL_LEVEL, thumb, stage=f"{stage[0]}-{stage[1]}", level=rules.usual_level(stage))
+        if rules.due_by(level := rules.usual_level(stage)):  # the table starts after the first rounds
+            sheet.say(say.USUAL_LEVEL, thumb, stage=f"{stage[0]}-{stage[1]}", level=level)
     fast = {"fast8": FAST_EIGHT, "fast9": FAST_NINE}.get(question.style or "")
     for level in () if fast else question.levels or range(4, FAST_NINE):
         if due := rules.due_by(level):

@@ -53,9 +53,14 @@ async def unit_list(sheet: Sheet) -> None:
     )
     if not units:
         return sheet.say(say.NO_SUCH_UNITS, sheet.pack)
+    for id, count in sheet.about.traits.items():
+        if count:
+            most = sum(unit.trait_amounts.get(id, 1) for unit in units)
+            sheet.say(say.TO_REACH, sheet.pack, count=count, trait=sheet.names[id], most=most)
     sheet.group = say.UNIT_COUNT(sheet.lang, count=len(units))
     for cost, alike in groupby(units, key=lambda unit: unit.cost):
         sheet.add_list(words.COST(sheet.lang, cost=cost), [unit.id for unit in alike], sheet.pack)
+    sheet.add_list(say.NEEDS_UNLOCK(sheet.lang), [unit.id for unit in units if unit.locked], sheet.pack)
     return None
 
 
@@ -71,7 +76,7 @@ async def item_list(sheet: Sheet) -> None:
 
 
 def _named(sheet: Sheet) -> list[Entity]:
-    return [*filter(None, map(sheet.game.by_id, sheet.about.ids))]
+    return [*filter(None, (sheet.game.by_id(id) for side in sheet.question.sides for id in side.ids))]
 
 
 def _add(sheet: Sheet, found: SetFacts, with_text: bool = False) -> None:

@@ -9,16 +9,26 @@ from ....messages.prose import statements as stated
 from ....questions.query import Subject
 from ....report import ReportComp
 from ..comps import centrality, fits
+from ..one_comp import contest
 from .spot import Spot
 
 _SHOWN = 3
 _NEAR = 0.5  # of the comp's board at the player's level
 
 
+async def comp_among_rivals(spot: Spot) -> None:
+    """Rivals that only the question tells of are not in the report, so matches say what they cost."""
+    if spot.question.against and not spot.report.rivals:
+        if spot.sheet.about.units or spot.sheet.about.traits:
+            await contest(spot.sheet)
+        spot.say(say.RIVALS_UNKNOWN)
+    comp(spot)
+    if spot.question.against and spot.sheet.about.ids:
+        _add_nearest(spot.narrowed(Subject(), without=spot.sheet.about.ids))
+
+
 def comp(spot: Spot) -> None:
     question, report = spot.question, spot.report
-    if question.against and not report.rivals:
-        spot.say(say.RIVALS_UNKNOWN)
     if question.levels:
         return _add_level_boards(spot)
     if question.about.ids or question.style or question.kinds:

@@ -94,9 +94,10 @@ async def streak(spot: Spot) -> None:
         spot.say(say.END_STREAK)
     elif spot.quote_findings(economy.LOSS_STREAK, economy.WIN_STREAK):
         spot.say(say.KEEP_STREAK)
-    else:
+    elif not spot.question.streak:
         spot.say(say.WHICH_STREAK)
-    if length := abs(spot.team.streak or 0):
+    _add_verdict(spot)
+    if length := abs(spot.team.streak or spot.question.streak or 0):
         pay, then = (rules.streak_gold(spot.game.rules, length + more) for more in (0, 1))
         spot.say(say.STREAK_PAYS, length=length, gold=pay, then=then)
         _add_spending(spot)

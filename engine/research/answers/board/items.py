@@ -95,12 +95,14 @@ def carousel(spot: Spot) -> None:
     ranked = [id for id in sorted(picks, key=lambda id: not picks[id][0]) if id in named or not named]
     for rank, part in enumerate(ranked[:_SHOWN]):
         completes, unit, item = picks[part]
-        use = (say.COMPLETES if completes else say.STARTS)(spot.lang, item=spot.names[item.id], unit=spot.names[unit])
+        names = {"item": item.id, "unit": unit, "other": item.recipe[item.recipe[0] == part]}
+        use = (say.COMPLETES if completes else say.STARTS)(spot.lang, **{k: spot.names[id] for k, id in names.items()})
         spot.say(say.OR_TAKE if rank else say.TAKE, item=part, use=use)
     for id in named:
         if id not in picks:
             spot.say(say.NO_USE, item=id)
-    spot.quote_steps("holds")  # which is where the loose components have gone
+    spot.sheet.group = say.ALREADY_SPENT(spot.lang)
+    spot.quote_steps("holds")
 
 
 def _made_of(named: list[Item], spot: Spot) -> list[Item]:

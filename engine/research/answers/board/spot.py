@@ -30,8 +30,8 @@ class Spot:
         self.units = [id for id in named if id in self.game.units]
         self._statements = statements(report, self.lang)
 
-    def narrowed(self, about: Subject) -> "Spot":
-        return Spot(self.sheet.narrowed(about=about, versus=(), yes_or_no=False), self.report, self.team)
+    def narrowed(self, about: Subject, **changes: object) -> "Spot":
+        return Spot(self.sheet.narrowed(about=about, versus=(), yes_or_no=False, **changes), self.report, self.team)
 
     def say(self, phrase: Phrase, /, **values: object) -> None:
         """A `unit` or an `item` is given by its id."""
