@@ -29,6 +29,7 @@ class PlaceTable(Struct, frozen=True, kw_only=True):
     field_score: tuple[float, ...]  # by round from 2-1: the mean of those still in the game
     field_outlook: tuple[float, ...]
     spread: tuple[float, ...]  # by round: the lead in score that multiplies the odds of a win by e
+    edge: float  # how far that field outscores real players, whom the fights are against
     heavy_loss: float  # how far behind in score half of the fights are lost heavily
     # By round, level and lead: the outlook that the next slot brings, and that each gold rolled does.
     slot_gains: NDArray[np.float32]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..rounding import rounded
 from .comp_sheet import CompSheet
 
-UNIT_COST = 0.27  # the share of a unit's price that is really spent: the rest comes back when it is sold
+UNIT_COST = 0.25  # the share of a unit's price that is really spent: the rest comes back when it is sold
 VETO = -10.0  # more than any unit or item gives
 # The score knows traits but not abilities, so it misses some of why a comp's units are played together.
 _LOYALTY = 0.03

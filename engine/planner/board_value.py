@@ -12,7 +12,7 @@ from .playbook import TOP_LEVEL, Playbook
 from .tables import STARS, Floats, cells_of
 
 _NEXT_SLOT = np.float32(0.3)  # the say of a unit's worth in the next level's slot
-_NEWCOMER = 0.75  # of its gain: the place that it would take may be filled, or upgraded, before it comes
+_NEWCOMER = 0.78  # of its gain: the place that it would take may be filled, or upgraded, before it comes
 _BEST_OF_A_SHOP = 0.85  # where the best of five stands among the common units
 _NEVER = 100.0  # more than any unit gives
 _NONE = np.float32(0)

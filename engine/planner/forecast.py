@@ -60,7 +60,7 @@ class Forecast:
         planes = self._planes.get((level, xp))
         if planes is None:
             planes = self._planes[level, xp] = self._slice(self._round, level, xp, self._hp_weights)
-        margin, lead = score - self._field_score, outlook - self._field_outlook
+        margin, lead = score - self._field_score + self._table.edge, outlook - self._field_outlook
         column, across = _among_leads(lead)
         purse = gold + benched + self._base_income + interest(gold)
         if self._fights:

@@ -14,14 +14,14 @@ from .forecast import Forecast
 
 PROBE_SHOPS = 8  # over which a board's gain from rolling is measured
 _PROJECT_SHOPS = 30  # about what a third star takes
-_PERSISTENCE, _MOST_SHORTFALL = 0.85, 2.5
+_MOST_SHORTFALL = 2.3
 _LEVELS_AT_ONCE = 2
 _LATER_SLOT = 0.8  # of what the slot before it gave
 # Saved gold can still be spent, and the best of many estimates is an overestimate. So spending has to win by a margin,
 # in places: for rolling into the bank, and for each point of interest given up. It shrinks with the time left.
-_MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.018, 0.012, 4
+_MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.008, 0.012, 4
 # Early losses also bring the first pick at a carousel, and augments are yet to come. The table knows neither.
-_OPENING_ENDS, _OPENING_MARGINS = (3, 2), 3
+_OPENING_ENDS, _OPENING_MARGIN = (3, 2), 0.25
 _URGENCY = 0.002  # for each gold spent near the end, where the table would rather gamble on a miracle
 
 
@@ -57,7 +57,7 @@ def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[floa
         elif way.gold < min(gold, FULL_BANK):
             margin = patience * _MARGIN_PER_INTEREST * (interest(gold) - interest(way.gold))
             if way.rolled:
-                margin = (margin + patience * _MARGIN) * (_OPENING_MARGINS if opening else 1)
+                margin += patience * _MARGIN + _OPENING_MARGIN * opening
         if way.action not in best or way.place + margin < best[way.action].place:
             best[way.action] = replace(way, place=way.place + margin)
     return sorted(best.values(), key=lambda way: way.place)
@@ -121,9 +121,9 @@ def _rolls(judged: Evaluation, level: int, gold: int, usual: float) -> list[_Rol
         for seen, gain in zip([*shops, PROBE_SHOPS], found.lasting, strict=False)
     ]
     # The table promises usual shops to whoever waits, but a board that gains less than usual now mostly will then too.
-    # Crediting part of the shortfall to rolling now keeps such a board from waiting for ever.
+    # Crediting the shortfall to rolling now keeps such a board from waiting for ever.
     rate = lasting[-1] / (PROBE_SHOPS * net)
-    credit = min(max(usual / rate, 1), _MOST_SHORTFALL) ** _PERSISTENCE if rate > 0 else 1
+    credit = min(max(usual / rate, 1), _MOST_SHORTFALL) if rate > 0 else 1
     return [
         _Roll(floor, seen, now, credit * gain, gold - floor - seen * net, gain / (seen * net))
         for floor, seen, now, gain in zip([gold - REROLL, *floors], shops, found.now, lasting, strict=False)

@@ -34,7 +34,7 @@ from ..knowledge.strength import StrengthModel
 SEATS = 8
 FIGHT_NOISE = 0.4  # the standard deviation of a fight's margin, in score
 _OPENING_COSTS, _OPENING_GOLD, _OPENING_LEVEL, _OPENING_XP = (1, 1, 1, 2), 12, 3, 2
-_LOOT_BY_STAGE = (0, 2, 3, 4, 4)  # gold a round; later stages are like the last
+_LOOT_BY_STAGE = (0, 1, 3, 5, 5)  # gold a round; later stages are like the last
 _SURVIVORS_PER_MARGIN = 1.0
 
 

@@ -18,6 +18,8 @@ LEVELS = range(FIRST_LEVEL, LAST_LEVEL + 1)
 _LOGISTIC_PER_NORMAL = 0.588  # a logistic curve with this share of a normal one's deviation lies closest to it
 _ENOUGH = 40  # notes, for a mean
 _ROUND_LIVED = 0.04  # places; while any exit means eighth, a later one still counts as better
+# Simulated final boards outscore real ones, but only in part by being better: they are built to please that score.
+_REAL_EDGE = 0.5
 _LEADS_SEEN = 0.6  # beyond this far behind, a board finds upgrades no faster
 
 Array = NDArray[Any]
@@ -43,7 +45,7 @@ class Rate(Struct, frozen=True):
 class Dynamics(Struct, frozen=True, kw_only=True):
     """Arrays are by round. Gains are in outlook, and a lead is an outlook less the field's."""
 
-    flattery: float  # how far the simulated final boards of the typical level outscore real ones
+    edge: float  # of the simulated field over real players
     field_score: Array
     field_outlook: Array
     spread: Array
@@ -83,7 +85,7 @@ def measure(turns: Sequence[TurnNote], finishes: Sequence[Finish]) -> Dynamics:
     later = np.array([(last > round).sum() for round in range(ROUNDS + 1)])
     same = np.bincount(last, minlength=ROUNDS + 1)[: ROUNDS + 1]
     return Dynamics(
-        flattery=float(np.mean([finish.score for finish in finishes if finish.level == TYPICAL_LEVEL])),
+        edge=_REAL_EDGE * float(np.mean([finish.score for finish in finishes if finish.level == TYPICAL_LEVEL])),
         field_score=field_score,
         field_outlook=field_outlook,
         spread=_LOGISTIC_PER_NORMAL * np.sqrt(by_round((note["score"] - field_score[rounds]) ** 2) + FIGHT_NOISE**2),

@@ -45,7 +45,7 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
     marks = [mark for span in spans[:-1] for mark in np.linspace(span.start, span.stop - 1, XP_MARKS)]
     shipped = between([*marks, starts[-1]], range(starts[-1] + 1))
     # After the last round, one more fight decides.
-    last_fight = [2 - places.fight_chances(lead, game.spread[-1], _HEAVY_LOSS)[0] for lead in _LEADS]
+    last_fight = [2 - places.fight_chances(lead, game.spread[-1], _HEAVY_LOSS)[0] for lead in _LEADS + game.edge]
     value = np.broadcast_to(
         np.array(last_fight, np.float32), (starts[-1] + 1, len(_HP), len(_GOLD), len(_LEADS))
     ).copy()
@@ -59,9 +59,10 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
         table.append(np.tensordot(shipped, coarse, 1))
         value = _after_spending(_before_the_fight(arriving, game, rules, round), game, round, spans)
     return PlaceTable(
-        field_score=tuple((game.field_score[:ROUNDS] - game.flattery).round(3).tolist()),
-        field_outlook=tuple((game.field_outlook[:ROUNDS] - game.flattery).round(3).tolist()),
+        field_score=tuple(game.field_score[:ROUNDS].round(3).tolist()),
+        field_outlook=tuple(game.field_outlook[:ROUNDS].round(3).tolist()),
         spread=tuple(game.spread[:ROUNDS].round(3).tolist()),
+        edge=game.edge,
         heavy_loss=_HEAVY_LOSS,
         slot_gains=_tabled(game.level_gain),
         roll_gains=_tabled(game.roll_gain),
@@ -91,7 +92,8 @@ def _before_the_free_shop(value: Array, game: Dynamics, round: int, spans: list[
 def _before_the_fight(arriving: Array, game: Dynamics, rules: Rules, round: int) -> Array:
     stage = stage_of(round)
     purse = _GOLD + np.array([income(rules, stage, gold, None) for gold in _GOLD.tolist()])
-    chances = np.array([places.fight_chances(lead, game.spread[round], _HEAVY_LOSS) for lead in _LEADS], np.float32)
+    margins = _LEADS + game.edge
+    chances = np.array([places.fight_chances(each, game.spread[round], _HEAVY_LOSS) for each in margins], np.float32)
     value = np.zeros_like(arriving)
     base = base_damage(rules.stage_damage, stage)
     for at, (win, *losses) in enumerate(chances):
