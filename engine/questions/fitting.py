@@ -48,6 +48,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
     said = senses_of(words) & frame.uses
     aside = NONE if frame.want == "comps" else S.GUIDE  # 运营 is both a style and how to play any
     plain = frame.uses & senses_of(word for word in words if not word.means(LIGHT & ~S.PLAY | S.NEXT | S.FIRST | aside))
+    plain |= said & S.TANK  # "tankiest" both ranks and names a kind
     order = _order(said & ~S.MOST if bare.about.items else said)  # in 眼泪多玩什么, it is the items that are many
     turns = [
         bool(plain & (S.BAD | S.NOT)),  # "bad, and not to be played" is said once

@@ -97,3 +97,19 @@ def test_a_component_that_only_starts_an_item_names_the_other_half():
     picks = [line for line in lines("what do i take at carousel", OPENER) if "half of" in line]
     assert picks
     assert all("still have to find" in line for line in picks)
+
+
+def test_a_purchase_that_is_fielded_comes_with_the_board_changes_before_it():
+    board = """stage 2-5 level 4 gold 21 hp 78; Briar 2; Sion 1; Kog'Maw 1; Cho'Gath 1
+    bench Rek'Sai, Lulu, Anivia; shop Sion, Malzahar, Rumble, Viego, Kog'Maw; items tear, gloves, cloak"""
+    steps = [each.message for each in advise(board).findings if each.topic == "step"]
+    last = max((at for at, step in enumerate(steps) if "and field it" in step), default=0)
+    said = " ".join(lines("do i buy anything from this shop", board))
+    assert [step for step in steps[:last] if step.startswith(("Field", "Buy XP")) and step not in said] == []
+
+
+def test_a_component_that_the_plan_spends_is_not_offered_again():
+    board = "stage 3-5 level 6 gold 51 hp 55\nTristana 2 guinsoo\nRumble 2\nKennen 1\nitems vest, belt, gloves"
+    made = {step.item for step in advise(board).plan.steps if step.op == "equip"}
+    said = [" ".join(lines(f"should i make {item}", board)) for item in ("sunfire", "steadfast heart", "flail")]
+    assert sum("one or the other" in each for each in said) == (2 if made else 0)  # any two of them share a part

@@ -57,6 +57,12 @@ HOLDERS_OF = Phrase("Who holds {name}", "{name}给谁")
 USUAL_HOLDERS = Phrase("Who holds {name} most often", "最常带{name}的弈子")
 BEST_HOLDERS = Phrase("Who gains most from {name}", "带{name}收益最大的弈子")
 BY_USE = Phrase("The usual choices", "常用的选择")
+PARTS_BY_USE = Phrase("By how often they end up in finished items", "按合进成装的次数排序")
+NO_PICKS = Phrase(
+    "hexcoach cannot say which component is best to take: matches record no carousel picks. Name your carry, or add "
+    "your board, for the ones that you need.",
+    "hexcoach 无法判断先拿哪个散件最好：对局不记录选秀。说出你的主C或附上棋盘，可以列出你需要的散件。",
+)
 FIELDED_WITH = Phrase("Most often fielded with {name}", "最常和{name}一起上场的弈子")
 EARLY_HOLDERS = Phrase(
     "Until you find {unit}, its items can go on {holders}.", "找到{unit}之前，装备可以先给{holders}。"
@@ -72,6 +78,10 @@ COMP_UNITS = Phrase("Units: {units}.", "弈子：{units}。")
 LINE_UP = Phrase("The line-up", "完整阵容")
 ANY_ROLE = Phrase(
     "These figures are of every board that fields the unit, in any role.", "以上是该弈子所有上场对局的数据，不分定位。"
+)
+NO_TOUGHNESS = Phrase(
+    "Matches record no damage taken, so this goes by final places and cannot say which is tankier.",
+    "对局不记录承伤，无法判断谁更肉，以下只比较最终名次。",
 )
 NOT_A_CARRY = Phrase("No comp of the tier list has {unit} as a carry.", "阵容榜里没有让{unit}当C位的阵容。")
 LED_BY = Phrase("As the main carry", "作为主C")
@@ -106,6 +116,11 @@ SUGGESTION = Phrase(
     "对局只记录最终阵容，以上是 hexcoach 的建议。",
 )
 NOT_CONTESTED_DATA = Phrase("No matches here show how it does when contested.", "没有对局可以统计它有同行时的表现。")
+TOO_FEW_GAMES = Phrase("too few games to say.", "对局太少，无法判断。")
+PIVOT_DEPENDS = Phrase(
+    "Whether to pivot depends on what you hold: add your board, and hexcoach names the nearest other comp.",
+    "要不要换阵容取决于你手里的牌：附上棋盘，hexcoach 会给出最接近的其他阵容。",
+)
 SIMILAR = Phrase("Other comps that fit: {names}.", "其他符合的阵容：{names}。")
 
 MISS = Phrase("The chance to miss is {chance}.", "搜不到的概率是 {chance}。")

@@ -152,6 +152,10 @@ GIVE_ANOTHER = Phrase("{item} is better used on {unit}.", "{item}给{unit}更好
 HELD_BY = Phrase("{unit} holds {item}.", "{unit}带着{item}。")
 STUCK = Phrase("To move it, you would have to sell its holder.", "要换人带，就得卖掉现在带着它的弈子。")
 NOT_THIS_TURN = Phrase("You could use {item} now, but the plan does not.", "{item}现在就能用上，但这回合的计划不用它。")
+SPENT_ELSEWHERE = Phrase(
+    "{item} takes {parts}, which the plan spends on another item, so it is one or the other.",
+    "{item}要用{parts}，但计划把它合成了别的装备，只能二选一。",
+)
 BEST_HOLDER = Phrase("On your board, {item} would do most on {unit}.", "在你的棋盘上，{item}给{unit}收益最大。")
 BEST_OF_THEM = Phrase("Of those, {unit} does most with the items.", "这几个弈子里，装备给{unit}收益最大。")
 NO_ITEM_MOVES = Phrase("The plan gives out no items this turn.", "这回合的计划不动装备。")
@@ -176,6 +180,7 @@ NONE_HELD = Phrase("Nobody on your board holds such an item.", "场上没有弈�
 TAKE = Phrase("Take {item}: {use}.", "拿{item}：{use}。")
 OR_TAKE = Phrase("Failing that, {item}: {use}.", "其次是{item}：{use}。")
 ALREADY_SPENT = Phrase("This assumes that you build first", "以上假设你先按下面合装备")
+EARLIER_STEPS = Phrase("The plan does this first", "计划里在这之前先做")
 COMPLETES = Phrase("it completes {item} for {unit}", "正好给{unit}合出{item}")
 STARTS = Phrase(
     "it is half of {item} for {unit}, and you would still have to find {other}",

@@ -122,7 +122,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.PLAY: Phrase(
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
         "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast",
-        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分",
+        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快",
     ),
     Sense.GOOD: Phrase(
         "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
@@ -142,7 +142,7 @@ WORDS: dict[Sense, Phrase] = {
         "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分 排行 排行榜 梯队 赚",
     ),
     Sense.BETTER: Phrase(
-        "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more",
+        "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more, tankier",
         "更好 更强 哪个 哪一个 哪件 哪套 哪种 更 更高 更适合 谁强 谁厉害 谁好 谁更强 谁猛",
     ),
     Sense.MOST: Phrase(
@@ -174,7 +174,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.NOT: Phrase(
         "not, no, without, w o, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, "
         "except, exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, "
-        "outside of",
+        "outside of, couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to",
         "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌",
     ),
     Sense.INSTEAD: Phrase(
@@ -200,13 +200,13 @@ WORDS: dict[Sense, Phrase] = {
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
     Sense.COMP: Phrase(
         "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
-        "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board, reroll game, reroll angle, "
-        "reroll spot",
+        "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, "
+        "reroll game, reroll angle, reroll spot",
         "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
-        "weakest link, on anyone, for anyone, my outs, pairs, which pair",
+        "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
     ),
     Sense.TRAIT: Phrase(
@@ -308,8 +308,8 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ARTIFACT: Phrase("artifact, artefact, ornn item", "神器 奥恩神器 奥恩装备"),
     Sense.RADIANT: Phrase("radiant", "光明 光明装 光装"),
     Sense.TANK: Phrase(
-        "tank, tanky, tankiest, frontline, front line, frontliner, defensive, defense, defence",
-        "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛 抗 能抗 能扛 硬",
+        "tank, tanky, tankier, tankiest, frontline, front line, frontliner, defensive, defense, defence",
+        "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛 抗 能抗 能扛 硬 最肉",
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "

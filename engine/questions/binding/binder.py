@@ -60,6 +60,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
     if senses & S.OR and slots.next(at, IDLE).means(S.BAD) and not any(s.word.meanings for s in slots.all[at:]):
         slots.next(at, IDLE).word.senses = S.GOOD  # "or is it bait" only asks again whether it is good
         return S.FILLER
+    if senses & S.OTHERS and senses & (S.UNIT | S.FILLER) and before.means(S.VERSUS | S.INSTEAD | S.SELL):
+        return S.UNIT if any(slot.entity for slot in slots.all) else senses  # "Ornn over someone" is of one's own units
     if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED) and _asks_here(slots, at):
         senses |= S.POPULAR  # "what do people build", where "the lobby is all AP" tells of one game
     if senses & S.IF and _opens_condition(slots, at):

@@ -18,6 +18,8 @@ FACTS = (
     frame("unlock", S.UNLOCK, S.A_UNIT, S.SHOP | S.OR, allows=S.ROLL | S.BUY, unless=S.ADVICE),
     frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP | S.OTHERS),
     frame("unlock", S.A_UNIT, S.WHAT, S.DO | S.WANT, S.GET, S.AT, allows=S.SHOP, unless=S.WITH),
+    frame("unlock", S.A_UNIT, S.WHAT, S.ME, S.GET, unless=S.AT | S.WITH | S.ADVICE | S.GOOD),
+    frame("recipe", S.AN_ITEM, S.MAKE, S.HOW | S.A_YES_OR_NO, unless=S.GOOD),  # 做 is both "make" and "do"
     frame(
         "ability",
         S.ABILITY | S.DO | S.DEFINE,

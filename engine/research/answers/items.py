@@ -81,7 +81,9 @@ async def _in_general(sheet: Sheet) -> None:
             for part in known[id].recipe:
                 needed[part] += use
         wanted = [id for id, _ in needed.most_common() if fits(known[id])]
-        return sheet.add_list(say.BY_USE(sheet.lang), wanted[:: -1 if sheet.question.reverse else 1], sheet.matches)
+        wanted = wanted[:: -1 if sheet.question.reverse else 1]
+        sheet.say(say.NO_PICKS)
+        return sheet.add_list(say.PARTS_BY_USE(sheet.lang), wanted, sheet.matches)
     if found := await sheet.explore([], "item"):
         rows = sheet.ranked([row for row in found.rows if row.id in known and fits(known[row.id])])
         return sheet.add_rows("", rows[: sheet.shown], found)

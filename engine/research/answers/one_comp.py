@@ -7,6 +7,7 @@ from ...errors import Refusal
 from ...lookups.comp_finder import FoundComp, find_comp
 from ...lookups.comp_page import comp_page
 from ...messages import comp_page as page_words
+from ...messages.explore import RIVALS
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
 from ...messages.punctuation import LIST_COMMA
@@ -100,9 +101,15 @@ async def contest(sheet: Sheet) -> None:
     for group in page.contested:
         sheet.add(group.label, say.PLACE_ONLY(sheet.lang, it=group.played), source=sheet.matches)
     if len(page.contested) > 1:
+        measured = {group.label for group in page.contested}
+        for label in (each(sheet.lang) for each in RIVALS.values()):
+            if label not in measured:
+                sheet.add(label, say.TOO_FEW_GAMES(sheet.lang), source=sheet.matches)
         sheet.add("", *page.verdicts[:1], source=sheet.matches)
     else:
         sheet.say(say.NOT_CONTESTED_DATA)
+    if sheet.sources.report is None:
+        sheet.say(say.PIVOT_DEPENDS)
 
 
 async def comp_timing(sheet: Sheet) -> None:

@@ -45,6 +45,8 @@ async def stars(sheet: Sheet, besides: int | None = None) -> None:
 
 async def comparison(sheet: Sheet) -> None:
     subjects, sides = sheet.question.sides, list[_Side]()
+    if "tank" in sheet.question.kinds:
+        sheet.say(say.NO_TOUGHNESS)
     for subject in subjects:
         # Whoever compares 5 of a trait with 7 means 5 and not 7.
         higher = [
@@ -74,6 +76,8 @@ async def units(sheet: Sheet) -> None:
     if not (found := await sheet.explore([], "unit")):
         return sheet.say_unmeasured()
     rows = [row for row in found.rows if row.id in known and fits(known[row.id])]
+    if "tank" in sheet.question.kinds:
+        sheet.say(say.NO_TOUGHNESS)
     if star:
         starred = [(row, await sheet.explore([Condition(unit=row.id, star=star)])) for row in rows]
         rows = [

@@ -141,8 +141,7 @@ def _for_piece(spot: Spot, piece: Piece) -> None:
         if any(step.unit == id for step in spot.steps("equip")):
             spot.sheet.group = say.FOR_NOW(spot.lang)
             spot.quote_steps("holds", [id])
-        elif not _add_lack(spot, spot.game.items[suited[0]]):
-            spot.say(say.NOT_THIS_TURN, item=suited[0])
+        elif not _add_why_not(spot, spot.game.items[suited[0]]):
             spot.quote_steps("holds")
     name = spot.names[id]
     spot.quote(lambda it: it.topic == "items" and it.figures is None and name in it.text and not room)
@@ -160,8 +159,8 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
         spot.say(say.HELD_BY, item=item.id, unit=id)
     if holding and {*units} - {*holding} and item not in spot.team.loose_items:
         spot.say(say.STUCK)
-    if not holding and not _add_lack(spot, item):
-        spot.say(say.NOT_THIS_TURN, item=item.id)
+    if not holding:
+        _add_why_not(spot, item)
     takers = [piece for piece in spot.team.pieces if not obstacle(item, piece.unit, piece.items)]
     takers.sort(key=lambda it: -_gain_with(spot, it, (*it.items, item)))
     takers.sort(key=lambda it: item.kind == "completed" and not _suits(spot, item, it.unit.id))
@@ -214,7 +213,7 @@ def _of_a_kind(spot: Spot) -> None:
             return
     crafted = [item for item in spot.game.pack.items if fits(item) and item.recipe and not held]
     crafted.sort(key=lambda item: -spot.team.traits.get(item.trait or "", 0))
-    for item in loose or sorted(crafted, key=lambda item: len(_lacking(spot, item)))[:1]:
+    for item in loose or sorted(crafted, key=lambda item: _lacking(spot.team, item).total())[:1]:
         _item(spot, item, [])
 
 
@@ -239,12 +238,20 @@ def _suits(spot: Spot, item: Item, unit: str) -> bool:
     return item in [each for each in _suited(spot, Piece(spot.game.units[unit])) if each.kind == item.kind][:_USUAL]
 
 
-def _lacking(spot: Spot, item: Item) -> list[str]:
-    loose = Counter(each.id for each in spot.team.loose_items)
-    return [] if loose[item.id] else list((Counter(item.recipe or [item.id]) - loose).elements())
+def _lacking(team: Team, item: Item) -> Counter[str]:
+    loose = Counter(each.id for each in team.loose_items)
+    return Counter() if loose[item.id] else Counter(item.recipe or [item.id]) - loose
 
 
-def _add_lack(spot: Spot, item: Item) -> bool:
-    if lacking := _lacking(spot, item):
-        spot.say(say.LACKS_PARTS if item.recipe else say.LACKS_ITEM, item=item.id, parts=spot.listed(lacking))
+def _add_why_not(spot: Spot, item: Item) -> bool:
+    """Says why the plan does not give it, and tells whether parts are lacking."""
+    lacking = _lacking(spot.team, item)
+    spent = _lacking(spot.after_plan, item) - lacking
+    if lacking:
+        phrase = say.LACKS_PARTS if item.recipe else say.LACKS_ITEM
+        spot.say(phrase, item=item.id, parts=spot.listed(lacking.elements()))
+    if spent and all(step.item != item.id for step in spot.steps("equip")):
+        spot.say(say.SPENT_ELSEWHERE, item=item.id, parts=spot.listed(spent))
+    elif not lacking:
+        spot.say(say.NOT_THIS_TURN, item=item.id)
     return bool(lacking)

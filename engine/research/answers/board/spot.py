@@ -54,17 +54,19 @@ class Spot:
         return self.quote(lambda it: it.text in messages)
 
     def quote_steps(self, cue: str, about: Sequence[str] = ()) -> bool:
-        """The plan's steps that order this, for any of these ids if some are given."""
-        return self.quote(
-            lambda it: (
-                it.role == "step"
-                and any(
-                    (each.cue, each.mood, each.denied) == (cue, "order", False)
-                    and (not about or any(not ids.isdisjoint(about) for ids in each.about))
-                    for each in it.claims
-                )
-            )
-        )
+        """The plan's steps that order this, for any of these ids if some are given.
+
+        A step that fields a unit counts on the slots and traits that earlier steps leave, so those are given too.
+        """
+        steps = [each for each in self._statements if each.role == "step"]
+        asked = [each for each in steps if _orders(each, cue, about)]
+        fielding = [each for each in asked if each.section == "plan" and _orders(each, "board")]
+        last = max(map(steps.index, fielding), default=0)
+        earlier = [each for each in steps[:last] if _orders(each, "board") or _orders(each, "level-up")]
+        self.quote(lambda it: it in asked)
+        self.sheet.group = say.EARLIER_STEPS(self.lang)
+        self.quote(lambda it: it in earlier and all(fact.statement != it for fact in self.sheet.facts))
+        return bool(asked)
 
     def steps(self, op: str) -> list[Edit]:
         return [step for step in self.report.plan.steps if step.op == op]
@@ -113,6 +115,14 @@ def _note_other_figures(spot: Spot) -> None:
         differs |= not team.stage or question.stage not in (team.stage, (team.stage[0], 0))
     if differs:
         spot.sheet.say(say.AS_IT_STANDS)
+
+
+def _orders(step: Statement, cue: str, about: Sequence[str] = ()) -> bool:
+    return any(
+        (each.cue, each.mood, each.denied) == (cue, "order", False)
+        and (not about or any(not ids.isdisjoint(about) for ids in each.about))
+        for each in step.claims
+    )
 
 
 def _best(pieces: Iterable[Piece]) -> Piece | None:
