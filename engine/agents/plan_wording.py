@@ -1,7 +1,7 @@
 """A turn's steps as a few findings, in the order in which they are played."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from ..game.board import Edit
 from ..game.income import DANGER, FULL_BANK, XP_PURCHASE, gold_to_level
@@ -64,12 +64,14 @@ def _playable(team: Team, earlier: list[Edit], steps: list[Edit]) -> list[Edit]:
 
 def _worded(part: Part, voice: Voice) -> Finding:
     steps, before = part.steps, part.before
-    after = play_all(before, steps)
     if steps[0].op == "xp":
         times = sum([step.times for step in steps])
         phrase = say.XP_PRICE if before.xp is not None else say.XP_PRICE_FROM_NOTHING
-        return voice.finding(say.LEVEL_UP, level=after.level, price=phrase(voice.lang, gold=times * XP_PURCHASE))
-    *earlier, last = _clauses(steps, before, voice)
+        return voice.finding(say.LEVEL_UP, level=play_all(before, steps).level, price=phrase(voice.lang, gold=times * XP_PURCHASE))
+    runs = [list(run) for _, run in groupby(steps, key=lambda step: (step.op, step.op == "equip" and step.unit))]
+    teams = list(accumulate(runs, play_all, initial=before))
+    after = teams[-1]
+    *earlier, last = _clauses(runs, teams, voice)
     traits = worded_changes(tier_changes(before, {**dict.fromkeys(before.traits, 0), **after.traits}), voice)
     said = say.THEN(voice.lang).join(filter(None, (CLAUSE_COMMA[voice.lang].join(earlier), last)))
     about = dict.fromkeys([id for step in _main_first(steps) for id in (step.unit, step.replaces) if id])
@@ -94,13 +96,11 @@ def _rule(part: Part, after: Team) -> Rule:
     return say.COLLECT if "buy" in ops else say.SELL
 
 
-def _clauses(steps: list[Edit], team: Team, voice: Voice) -> Iterator[str]:
-    """One for each run of steps that do the same thing."""
+def _clauses(runs: list[list[Edit]], teams: list[Team], voice: Voice) -> Iterator[str]:
+    """One for each run of steps that do the same thing. `teams` are before each run, and after the last."""
     lang, names = voice.lang, voice.names
-    runs = [list(run) for _, run in groupby(steps, key=lambda step: (step.op, step.op == "equip" and step.unit))]
     for at, run in enumerate(runs):
-        op, before = run[0].op, team
-        team = play_all(team, run)
+        op, before, team = run[0].op, teams[at], teams[at + 1]
         if op == "equip":
             yield say.GIVE(lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(_items(run, before, voice)))
         elif op == "field" and len(run) > 1 and not any(step.replaces for step in run):

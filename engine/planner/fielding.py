@@ -4,7 +4,6 @@ Tables suggest a few moves, and each is then played out by the rules and judged.
 """
 
 from collections.abc import Iterator
-from math import inf
 
 from msgspec import Struct
 
@@ -103,9 +102,9 @@ def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Itera
     added = [board.added(unit.id, star) for unit, star, _ in offers]
     unit, star, bought = offers[added.index(max(added))]
     for at, piece in holders:
-        gain = -inf if piece.unit.summon else board.lineup.handover_gain(at)
-        could_pay = gain + max(added) - board.lineup.bare_share(at) > _WORTH_A_SALE
-        if could_pay and gain > _WORTH_A_SALE and (gain := gain - _attachment(piece, judged)) > 0:
+        gain = board.lineup.handover_gain(at)
+        could_pay = gain > _WORTH_A_SALE and gain + max(added) - board.lineup.bare_share(at) > _WORTH_A_SALE
+        if could_pay and not piece.unit.summon and (gain := gain - _attachment(piece, judged)) > 0:
             yield _Idea(gain / 2, unit, star, bought, piece)
 
 

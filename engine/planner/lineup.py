@@ -77,12 +77,14 @@ class Lineup:
         return self._swap_gains
 
     def _best_use(self, item: Item, holder: int) -> float:
-        best = 0.0
-        for at, piece in enumerate(self.pieces):
-            if at != holder and len(piece.items) < ITEM_SLOTS:
-                gain = self.item_gain(at, item)
-                if gain > best and not obstacle(item, piece.unit, piece.items):
-                    best = gain
+        """A gain is at most the sum of the shares that it adds, which rules out most pieces cheaply."""
+        best, model = 0.0, self._model
+        factors, column = model.factors, model.column[item.id]
+        for at, (piece, (offence, defence)) in enumerate(zip(self.pieces, self.powers, strict=True)):
+            cell = model.row[piece.unit.id] + column
+            most = offence * (factors[cell] - 1) / self.offence + defence * (factors[cell + 1] - 1) / self.defence
+            if (item.trait or most > best) and at != holder and not obstacle(item, piece.unit, piece.items):
+                best = max(best, self.item_gain(at, item))
         return best
 
     def _gains_in_power(self) -> Floats:
