@@ -67,7 +67,9 @@ def _worded(part: Part, voice: Voice) -> Finding:
     if steps[0].op == "xp":
         times = sum([step.times for step in steps])
         phrase = say.XP_PRICE if before.xp is not None else say.XP_PRICE_FROM_NOTHING
-        return voice.finding(say.LEVEL_UP, level=play_all(before, steps).level, price=phrase(voice.lang, gold=times * XP_PURCHASE))
+        return voice.finding(
+            say.LEVEL_UP, level=play_all(before, steps).level, price=phrase(voice.lang, gold=times * XP_PURCHASE)
+        )
     runs = [list(run) for _, run in groupby(steps, key=lambda step: (step.op, step.op == "equip" and step.unit))]
     teams = list(accumulate(runs, play_all, initial=before))
     after = teams[-1]

@@ -36,6 +36,10 @@ _HEAVY_LOSS = 0.3  # from this margin the winner keeps half of its units
 _HP = np.array(sorted({*HP_MARKS, *range(4, 52, 7), *range(46, START_HP, 13)}))
 _GOLD = np.arange(0, GOLD_STEP * (GOLD_MARKS - 1) + 1, _STEP)
 _LEADS = LEAST_LEAD + LEAD_STEP / _FINER * np.arange((LEAD_MARKS - 1) * _FINER + 1)
+_THREE_POINTS = np.array([-1.22, 0, 1.22])  # with the variance of a normal curve
+# A real board is stronger or weaker than it scores, by its augments, positions and abilities. This is by how much.
+_UNSEEN = 0.3
+_AS_SEEN = np.mean([between(_LEADS[::_FINER] + each, _LEADS) for each in _UNSEEN * _THREE_POINTS], axis=0).T
 
 
 def solve(game: Dynamics, rules: Rules) -> PlaceTable:
@@ -55,7 +59,7 @@ def solve(game: Dynamics, rules: Rules) -> PlaceTable:
         arriving = (1 - game.game_ends[round]) * arriving + game.game_ends[round]
         arriving[:, 0] = game.place_if_out[round]
         arriving = _with_xp(arriving.astype(np.float32), FREE_XP, _new_slots(game, round), spans)
-        coarse = arriving[:, np.searchsorted(_HP, HP_MARKS), :: GOLD_STEP // _STEP, ::_FINER]
+        coarse = arriving[:, np.searchsorted(_HP, HP_MARKS), :: GOLD_STEP // _STEP] @ _AS_SEEN
         table.append(np.tensordot(shipped, coarse, 1))
         value = _after_spending(_before_the_fight(arriving, game, rules, round), game, round, spans)
     return PlaceTable(
@@ -81,7 +85,7 @@ def _before_the_free_shop(value: Array, game: Dynamics, round: int, spans: list[
     """From the value once a round's loot and free shop are in, to the value just after the fight before it."""
     value = between(_GOLD + loot(stage_of(round)) - game.free_shop_gold[round], _GOLD) @ value
     behind = _LEADS + game.field_outlook[round - 1] - game.field_outlook[round]
-    luck = game.drift_spread * np.array([-1.22, 0, 1.22])  # three points with the variance of a normal curve
+    luck = game.drift_spread * _THREE_POINTS
     for level, span in enumerate(spans):
         after = behind + game.drift[round] - game.fading[round] * _LEADS
         after += game.shop_gold[level] * game.roll_gain.at(level, round, behind)
