@@ -82,12 +82,9 @@ class StrengthModel:
         self.column = {id: 2 * column for column, id in enumerate(weights.items)}
 
     def stars_of(self, team: Team) -> list[int]:
-        """A star that is not given is the usual one, or 1 on a board that is early or marks only its upgrades."""
-        stars = [piece.star or 0 for piece in team.pieces]
-        if all(stars):
-            return stars
-        if (team.level and team.level <= _SURELY_ONE_STAR_TO_LEVEL) or (any(stars) and 1 not in stars):
-            return [star or 1 for star in stars]
+        """A star that is not given is 1 early on, and later the usual one."""
+        if team.level and team.level <= _SURELY_ONE_STAR_TO_LEVEL:
+            return [piece.star or 1 for piece in team.pieces]
         return [piece.star or self._usual_stars[piece.unit.id] for piece in team.pieces]
 
     def power(self, unit: str, star: int, items: tuple[Item, ...] = ()) -> tuple[float, float]:

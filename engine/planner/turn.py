@@ -193,10 +193,11 @@ def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part]
 
 
 def _says_enough(team: Team) -> bool:
-    """Gold is spent only from stage 2, on a board that gives stars, and its shop or most of its units."""
+    """Gold is spent only from stage 2, on a board that gives most of its stars, and its shop or most of its units."""
     if (team.stage and team.stage[0] == 1) or (not team.shop and (team.free_slots() or 0) > _MOST_EMPTY_SLOTS):
         return False
-    return (team.level or 0) <= _LAST_LEVEL_WITHOUT_STARS or any(piece.star for piece in team.pieces)
+    starred = sum([piece.star is not None for piece in team.pieces])
+    return 2 * starred >= len(team.pieces) or (team.level or 0) <= _LAST_LEVEL_WITHOUT_STARS
 
 
 def _undone(steps: Sequence[Edit], after: Team) -> Orders:

@@ -36,6 +36,8 @@ def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own:
         pieces = with_likely_forms(
             pieces, unsettled, board.level, bonus, notes if is_own else ReadingFindings({}, game, "en")
         )
+    if is_text and board.level and board.gold is not None:
+        pieces = _with_single_stars(pieces)
     _check_together(pieces, bench, notes)
     opponents = [resolve(each, notes, is_text, is_own=False) for each in board.opponents] if is_own else []
     return team_with(
@@ -139,6 +141,13 @@ class _Resolver:
             hint = say.DID_YOU_MEAN(notes.lang, choices=choices) if choices else ""
             notes.add(say.UNKNOWN_FORM, piece.span, [unit.id], unit=notes.name(unit), name=entry.form, hint=hint)
         return piece
+
+
+def _with_single_stars(pieces: list[Piece]) -> list[Piece]:
+    """Whoever types a game under way, and marks an upgrade, leaves only 1-star units unmarked."""
+    if all((piece.star or 1) == 1 for piece in pieces):
+        return pieces
+    return [piece if piece.star or piece.unit.summon else replace(piece, star=1) for piece in pieces]
 
 
 def _check_together(pieces: list[Piece], bench: list[Piece], notes: ReadingFindings) -> None:

@@ -103,3 +103,28 @@ def test_the_forecast_rises_with_hp_gold_and_stars():
 
 def test_a_set_without_matches_gets_a_plan():
     assert steps(f"stage 4-1 level 7 xp 56 gold 66 hp 40\n{IONIA}", starter=False)[0] == "xp"
+
+
+def test_a_typed_board_that_marks_only_its_upgrades_gets_the_plan_of_one_that_marks_all():
+    board = "stage 4-5 level 8 gold 46 hp 14\nLux{0}\nGaren{0}\nSwain{0}\nVayne{0}\nSona 2\nPoppy 2\nXin Zhao 2\nVi{0}"
+    unmarked, marked = (advise(board.format(star), set=16).plan for star in ("", " 1"))
+    assert unmarked == marked and marked.steps[-1].op == "reroll"
+
+
+def test_one_copy_short_of_a_third_star_is_rolled_for_before_levelling():
+    board = "stage 3-1 level 4 gold 55 hp 62\nViego 2 bt\nRumble 2\nShen 2\nBriar 1\nbench Viego 2, Viego, Viego"
+    report = advise(board, set=16)
+    assert [step.op for step in report.plan.steps] == ["reroll"]
+    assert next(iter(report.economy.wanted.items())) == ("TFT16_Viego", 1)
+    assert set(report.economy.wanted.values()) <= {1, 2, 3, 6}  # no third star of a unit that lacks its second
+
+
+def test_a_level_that_costs_no_interest_is_not_put_off():
+    units = "Jhin 2 guinsoo, ie, lw\nShen 2 warmogs, gargoyle\nSona 2\nJarvan IV 2\nXin Zhao 2\nAhri 1\nYasuo 2"
+    report = advise(f"stage 4-2 level 7 xp 40 gold 64 hp 62\n{units}\nbench Vi", set=16)
+    assert report.plan.choices[0].action == "level"
+
+
+def test_an_opener_of_four_units_has_its_comp_offered():
+    report = advise("stage 2-3 level 4 gold 12\nRumble 2\nLulu\nTristana\nTeemo\nbench Viego, Shen", set=16)
+    assert any(comp.name.startswith("Yordle") for comp in report.comps)
