@@ -164,7 +164,7 @@ class BoardIndex:
         loadouts = self._loadouts(
             Condition(items=subject.items[:1]) if by == "holder" else Condition(unit=subject.unit)
         )
-        items = arrays.loadout_items[:, loadouts]
+        items = arrays.loadout_items.take(loadouts, 1)
         if by == "holder":
             return np.arange(len(self._units)), loadouts, arrays.first_loadout.searchsorted(loadouts, "right")[None] - 1
         if by == "star":
@@ -172,7 +172,8 @@ class BoardIndex:
             return np.arange(1, stars.max(initial=0) + 1), loadouts, stars[None] - 1
         if by == "item":
             items[1:][items[1:] == items[:-1]] = NO_ITEM
-            return np.arange(len(self._items)), loadouts[items[0] != NO_ITEM], items[:, items[0] != NO_ITEM]
+            armed = np.flatnonzero(items[0] != NO_ITEM)
+            return np.arange(len(self._items)), loadouts.take(armed), items.take(armed, 1)
         full = items[-1] != NO_ITEM
         builds, rows = np.unique(np.ravel_multi_index(items[:, full], self._build_shape()), return_inverse=True)
         return builds, loadouts[full], rows[None]
@@ -221,7 +222,7 @@ class BoardIndex:
             block &= chosen[start:end]
             np.add.reduceat(np.bitwise_count(block), runs[:-1] - start, 1, np.int32, counts[at : at + step])
         by_patch = counts.reshape(len(rows), len(runs) // CELLS, BANDS, PLACES)
-        return by_patch[:, 0] if len(runs) == CELLS + 1 else by_patch.sum(axis=1)
+        return by_patch[:, 0] if len(runs) == CELLS + 1 else np.add.reduce(by_patch, 1, np.int32)
 
     def _cells(self, chosen: Bits, runs: Array) -> Array:
         """By band and place."""

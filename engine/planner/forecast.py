@@ -41,7 +41,7 @@ class Forecast:
 
     def __init__(self, table: PlaceTable, typical: float, team: Team, stage: Stage, hp: int) -> None:
         self._table, self._rules, self.stage, self._hp = table, team.game.rules, stage, max(hp, 1)
-        streak, self._fights = team.streak or 0, has_fight(stage)
+        streak, self.fights = team.streak or 0, has_fight(stage)
         self._base_income, self._streak_gold = income(self._rules, stage, 0, None), streak_gold(self._rules, streak)
         pays = tuple(self._rules.streak_gold.items())
         self._on_a_win, self._on_a_loss = (_streak_ahead(pays, max(side * streak, 0) + 1) for side in (1, -1))
@@ -63,7 +63,7 @@ class Forecast:
         margin, lead = score - self._field_score + self._table.edge, outlook - self._field_outlook
         column, across = _among_leads(lead)
         purse = gold + benched + self._base_income + interest(gold)
-        if self._fights:
+        if self.fights:
             win, near, far = places.fight_chances(margin, self._table.spread[self._round], self._table.heavy_loss)
             if_won, if_lost = purse + 1 + _series(self._on_a_win, win), purse + _series(self._on_a_loss, 1 - win)
             place = win * _at(planes, if_won, column, across) + near * _at(planes, if_lost, column + _PLANE, across)

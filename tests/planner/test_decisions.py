@@ -128,3 +128,9 @@ def test_a_level_that_costs_no_interest_is_not_put_off():
 def test_an_opener_of_four_units_has_its_comp_offered():
     report = advise("stage 2-3 level 4 gold 12\nRumble 2\nLulu\nTristana\nTeemo\nbench Viego, Shen", set=16)
     assert any(comp.name.startswith("Yordle") for comp in report.comps)
+
+
+def test_no_interest_is_rolled_away_in_a_round_without_a_fight():
+    board = "level 8 gold 50 hp 12\nLux 1 jg, shojin\nGaren 1\nSwain 1\nVayne 1\nSona 2\nPoppy 2\nXin Zhao 2\nVi 2"
+    monsters, fight = (advise(f"stage {stage} {board}", set=16).plan for stage in ("4-7", "5-1"))
+    assert [step.op for step in monsters.steps] == [] and fight.steps[-1].op == "reroll"
