@@ -1,13 +1,11 @@
 """What to keep on the bench: the copies worth buying for later, and those worth more as gold or as room."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from ..game.board import BENCH_SLOTS, Edit
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST
-from ..game.pack import Unit
 from ..game.steps import IllegalStep, play, sale_price, sold_by
 from ..game.team import Piece, Team
 from .aims import UNIT_COST
@@ -34,7 +32,7 @@ class Trades:
         self._gold_price = judged.aims.prices.gold
         self._ladders: list[list[_Holding]] = []
         if team.gold is not None and (team.bench or team.shop):
-            self._ladders, _ = _cut_down(_ladders(judged, team.shop), -team.gold, BENCH_SLOTS - team.bench_used())
+            self._ladders, _ = _cut_down(_ladders(judged), -team.gold, BENCH_SLOTS - team.bench_used())
         self.best = _carried_out(self._ladders, team)
 
     def for_interest(self) -> tuple[list[Edit], Team]:
@@ -49,44 +47,47 @@ class Trades:
 
 def make_room(judged: Evaluation, gold: int, slots: int, keeping: Collection[str]) -> tuple[list[Edit], float]:
     """The least missed sales that free this much gold and bench, and the worth that they lose."""
-    team = judged.team
-    ladders = [ladder for ladder in _ladders(judged, ()) if ladder[0].unit not in keeping]
-    ladders = [ladder if ladder[-1].bought == 0 else [*ladder, _Holding(ladder[0].unit)] for ladder in ladders]
+    ladders = [[sale, _Holding(id)] for id, sale in sorted(_sales(judged).items()) if id not in keeping]
     ladders, loss = _cut_down(ladders, gold, -slots)
-    return _carried_out(ladders, team)[0], max(loss, 0)
+    return _carried_out(ladders, judged.team)[0], max(loss, 0)
 
 
-def _ladders(judged: Evaluation, shop: Sequence[Unit]) -> list[list[_Holding]]:
+def _ladders(judged: Evaluation) -> list[list[_Holding]]:
     """For each unit on the bench or in the shop: the ways to treat it, from selling it up to the best."""
-    team, aims, prospects = judged.team, judged.aims, judged.prospects
-    price = UNIT_COST * aims.prices.gold
-    ladders: dict[str, list[_Holding]] = {}
+    sales, offered = _sales(judged), [unit.id for unit in judged.team.shop if not unit.summon]
+    ladders = []
+    for id in sorted({*sales, *offered}):
+        ladder = [sales[id], _Holding(id)] if id in sales else [_Holding(id)]
+        if id in offered and judged.aims.allows("buy", id):
+            ladder += _purchases(judged, id, offered.count(id))
+        worths = [holding.worth for holding in ladder]
+        ladders.append(ladder[: worths.index(max(worths)) + 1])
+    return ladders
+
+
+def _sales(judged: Evaluation) -> dict[str, _Holding]:
+    """Of all of each unit's copies on the bench."""
+    prospects, price = judged.prospects, UNIT_COST * judged.aims.prices.gold
     benched: dict[str, list[Piece]] = {}
-    for piece in team.bench:
-        benched.setdefault(piece.unit.id, []).append(piece)
+    for piece in judged.team.bench:
+        if not piece.unit.summon and judged.aims.allows("sell", piece.unit.id):
+            benched.setdefault(piece.unit.id, []).append(piece)
+    sales = {}
     for id, pieces in benched.items():
-        if not pieces[0].unit.summon and aims.allows("sell", id):
-            have, gold = prospects.copies[id], sum(map(sale_price, pieces))
-            lost = prospects.promise(id, have) - prospects.promise(id, have - sum([piece.copies for piece in pieces]))
-            sale = _Holding(id, -1, price * gold - lost - _WORTH_A_CLICK, gold, -len(pieces))
-            ladders[id] = [sale] if sale.worth >= 0 else [sale, _Holding(id)]
-    offered = [unit.id for unit in shop if not unit.summon]
-    for id in dict.fromkeys(offered):
-        cost, rungs = team.game.units[id].cost, [_Holding(id)]
-        sale = ladders.get(id, rungs)[0]
-        best, kept = max(sale.worth, 0), 0
-        for more in range(1, offered.count(id) + 1 if aims.allows("buy", id) else 1):
-            worth = prospects.purchase(id, more) - price * cost * more - _WORTH_A_CLICK
-            rungs.append(_Holding(id, more, worth, -cost * more, more))
-            if worth > best:
-                best, kept = worth, more
-        if kept:
-            singles = sum([piece.unit.id == id and (piece.star or 1) == 1 for piece in team.pieces + team.bench])
-            merged = [
-                replace(rung, slots=rung.bought - 2 * ((singles + rung.bought) // 3)) for rung in rungs[1 : kept + 1]
-            ]
-            ladders[id] = [*([sale] if sale.bought else []), rungs[0], *merged]
-    return [ladders[id] for id in sorted(ladders)]
+        have, gold = prospects.copies[id], sum(map(sale_price, pieces))
+        lost = prospects.promise(id, have) - prospects.promise(id, have - sum([piece.copies for piece in pieces]))
+        sales[id] = _Holding(id, -1, price * gold - lost - _WORTH_A_CLICK, gold, -len(pieces))
+    return sales
+
+
+def _purchases(judged: Evaluation, id: str, shown: int) -> Iterator[_Holding]:
+    team, price = judged.team, UNIT_COST * judged.aims.prices.gold
+    cost, singles = team.game.units[id].cost, 0
+    if id in judged.prospects.copies:
+        singles = sum([piece.unit.id == id and (piece.star or 1) == 1 for piece in team.pieces + team.bench])
+    for more in range(1, shown + 1):
+        worth = judged.prospects.purchase(id, more) - price * cost * more - _WORTH_A_CLICK
+        yield _Holding(id, more, worth, -cost * more, more - 2 * ((singles + more) // 3))
 
 
 def _cut_down(ladders: list[list[_Holding]], gold: int, slots: int) -> tuple[list[list[_Holding]], float]:
