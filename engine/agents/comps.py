@@ -88,13 +88,13 @@ def _is_under_way(line: ReportComp, team: Team) -> bool:
 
 
 def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playbook, voice: Voice) -> ReportComp:
-    sheet, name, tally = book.sheet(comp), _name(comp, voice), comp.tally
+    outline, name, tally = book.outline(comp), _name(comp, voice), comp.tally
     missing, gold = [], 0
-    for id, price in sheet.prices.items():
+    for id, price in outline.prices.items():
         if id not in owned:
             missing.append(id)
             gold += price
-    locked = [id for id in sheet.locked if id not in owned and id not in team.unlocked]
+    locked = [id for id in outline.locked if id not in owned and id not in team.unlocked]
     if locked and team.shop:
         locked = [id for id in locked if all(id != unit.id for unit in team.shop)]
     level = team.level or len(team.pieces)
@@ -112,8 +112,8 @@ def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playb
         effect=comp.effect,
         carries=comp.carries,
         tanks=comp.tanks,
-        steps=[board for board in sheet.boards if 0 < board.level - level <= _LEVELS_AHEAD],
-        planner_code=sheet.planner_code,
+        steps=[board for board in outline.boards if 0 < board.level - level <= _LEVELS_AHEAD],
+        planner_code=outline.planner_code,
         apply=[Edit("target", text=name), *_set_up(comp, level, team)],
         stars=comp.stars,
         style=comp.style,

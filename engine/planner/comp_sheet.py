@@ -17,17 +17,33 @@ from .tables import ITEM_WORTH, STARS, UnitTables
 _STAND_IN = 0.1  # what a unit from outside the comp would give in a member's place
 
 
-class CompSheet(Struct, frozen=True, kw_only=True):
-    units: frozenset[str]
-    members: NDArray[np.float32]  # 1 for each of its units, among the shop's
-    leads: frozenset[str]  # the carries and tanks, which hold its items
-    level: int  # at which it rolls
+class CompOutline(Struct, frozen=True, kw_only=True):
+    """What a report shows of any comp that it lists."""
+
     prices: dict[str, int]  # of each unit at its usual stars, in the comp's order
     locked: list[str]
     boards: list[LevelBoard]
     planner_code: str | None
+
+
+class CompSheet(Struct, frozen=True, kw_only=True):
+    """What the plan needs of the comp that it aims for. This takes far longer to work out."""
+
+    units: frozenset[str]
+    members: NDArray[np.float32]  # 1 for each of its units, among the shop's
+    leads: frozenset[str]  # the carries and tanks, which hold its items
+    level: int  # at which it rolls
     star_gains: dict[int, list[float]]  # by column and star: what that star adds to the finished board
     item_quality: dict[str, float]  # for each item, its use to the finished board, where the best has 1
+
+
+def comp_outline(comp: Comp, game: GameSet) -> CompOutline:
+    return CompOutline(
+        prices={id: game.units[id].cost * copies_for(star) for id, star in zip(comp.units, comp.stars, strict=True)},
+        locked=[id for id in comp.units if game.units[id].locked],
+        boards=[LevelBoard(level, list(ids)) for level, ids in sorted(comp.levels.items())],
+        planner_code=planner_code(game, comp.units),
+    )
 
 
 def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTables) -> CompSheet:
@@ -61,10 +77,6 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
         members=np.array([unit.id in stars for unit in tables.units], np.float32),
         leads=frozenset(builds),
         level=comp.level,
-        prices={id: game.units[id].cost * copies_for(star) for id, star in stars.items()},
-        locked=[id for id in comp.units if game.units[id].locked],
-        boards=[LevelBoard(level, list(ids)) for level, ids in sorted(comp.levels.items())],
-        planner_code=planner_code(game, comp.units),
         star_gains=star_gains,
         item_quality=uses,
     )

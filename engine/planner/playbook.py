@@ -12,7 +12,7 @@ from ..knowledge.meta import Comp, Meta
 from ..knowledge.places import PlaceTable
 from ..knowledge.strength import StrengthModel
 from ..report import ReportComp
-from .comp_sheet import CompSheet, comp_sheet
+from .comp_sheet import CompOutline, CompSheet, comp_outline, comp_sheet
 from .lineup import Lineup
 from .roles import Roles
 from .tables import UnitTables
@@ -42,6 +42,7 @@ class Playbook:
         self._common: dict[int, NDArray[np.intp]] = {}
         self._reach: dict[int, dict[str, float]] = {}
         self._sheets: dict[tuple[str, tuple[str, ...]], CompSheet] = {}
+        self._outlines: dict[tuple[str, tuple[str, ...]], CompOutline] = {}
         self._names: dict[tuple[str, ...], dict[str, str]] = {}
 
     def lineup(self, team: Team) -> Lineup:
@@ -71,9 +72,17 @@ class Playbook:
         if (sheet := self._sheets.get(key)) is None:
             if len(self._sheets) >= _MAX_SHEETS:
                 self._sheets.clear()
-                self._names.clear()
             sheet = self._sheets[key] = comp_sheet(comp, self.game, self.strength, self.tables)
         return sheet
+
+    def outline(self, comp: Comp) -> CompOutline:
+        key = (comp.names["en"], comp.units)
+        if (outline := self._outlines.get(key)) is None:
+            if len(self._outlines) >= _MAX_SHEETS:
+                self._outlines.clear()
+                self._names.clear()
+            outline = self._outlines[key] = comp_outline(comp, self.game)
+        return outline
 
     def names_in(self, line: ReportComp, lang: Lang) -> dict[str, str]:
         """The name of each of a line's units and items."""
