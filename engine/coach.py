@@ -36,6 +36,7 @@ from .bus.registry import Registry, WiringError
 from .bus.trace import Trace
 from .game.board import Board
 from .game.gameset import Lang
+from .game.income import stage_name
 from .game.team import Piece, Team, slots_used
 from .knowledge.agent_files import AgentFiles
 from .knowledge.library import Library
@@ -128,7 +129,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     return Report(
         set=team.game.number,
         phase=phase.phase if phase else "mid",
-        stage=f"{team.stage[0]}-{team.stage[1]}" if team.stage else None,
+        stage=stage_name(team.stage) if team.stage else None,
         level=team.level,
         gold=team.gold,
         hp=team.hp,

@@ -127,18 +127,11 @@ def _set_up(comp: Comp, level: int, team: Team) -> list[Edit]:
     """Free edits to the comp's board for this level. Units of the finished comp that are on the board stay there."""
     fielded = [piece.unit.id for piece in team.pieces if not piece.unit.summon]
     board = comp.levels.get(team.level or 0, comp.units) if level < len(comp.units) else comp.units
-    standing, members = set(fielded), set(comp.units)
-    kept = members & standing
-    missing: list[str] = []
-    stand_ins: list[str] = []
-    strangers: list[str] = []
-    for id in board:
-        if id not in kept:
-            (missing if id in members else stand_ins if id in standing else strangers).append(id)
-    joining = (missing + stand_ins + strangers)[: max(len(board) - len(kept), 0)]
-    kept.update(joining)
-    leaving = [Edit("remove", id) for id in fielded if id not in kept]
-    return leaving + [Edit("add", id) for id in joining if id not in standing]
+    kept = [id for id in comp.units if id in fielded]
+    stand_ins = sorted([id for id in board if id not in kept], key=lambda id: (id not in comp.units, id not in fielded))
+    wanted = (kept + stand_ins)[: max(len(board), len(kept))]
+    leaving = [Edit("remove", id) for id in fielded if id not in wanted]
+    return leaving + [Edit("add", id) for id in wanted if id not in fielded]
 
 
 def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, voice: Voice) -> Iterator[Finding]:

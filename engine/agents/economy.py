@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ..bus.agent import agent
-from ..game.income import FULL_BANK, GOLD_PER_INTEREST, gold_to_level, interest, streak_gold, usual_level
+from ..game.income import FULL_BANK, GOLD_PER_INTEREST, gold_to_level, interest, stage_name, streak_gold, usual_level
 from ..game.team import Team, slots_used
 from ..messages.findings import economy as say
 from ..messages.voice import Voice
@@ -99,7 +99,7 @@ def _pace(team: Team, voice: Voice) -> Finding | None:
     if price is None:
         return None
     said = (say.AT_MOST if team.xp is None else say.GOLD)(voice.lang, gold=price)
-    stage = f"{team.stage[0]}-{team.stage[1]}"
+    stage = stage_name(team.stage)
     return voice.finding(say.BEHIND_IN_LEVELS, level=team.level, stage=stage, usual=usual, price=said)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..bus.agent import agent
 from ..game.board import ITEM_SLOTS
-from ..game.items import obstacle, ways_to_equip
+from ..game.items import held_component, obstacle, ways_to_equip
 from ..game.team import Team
 from ..knowledge.meta import Appraisal
 from ..messages.findings import items as say
@@ -91,9 +91,9 @@ def _hold(team: Team, builds: list[tuple[Member, ItemAdvice]], voice: Voice) -> 
 def _next_item(builds: list[tuple[Member, ItemAdvice]], team: Team, voice: Voice) -> Finding | None:
     """For the first key unit that has started a build."""
     for member, entry in builds:
-        part = next((item.id for item in member.piece.items if item.kind == "component"), None)
+        part = held_component(member.piece.items)
         for each in entry.suggestions if member.piece.items else ():
-            if not each.ready and (part is None or part in team.game.items[each.id].recipe):
+            if not each.ready and (part is None or part.id in team.game.items[each.id].recipe):
                 names = voice.names
                 finding = voice.finding(say.NEXT_ITEM, [entry.unit], unit=names[entry.unit], item=names[each.id])
                 finding.gain = each.gain

@@ -15,7 +15,7 @@ from ..messages.punctuation import CLAUSE_COMMA, LIST_COMMA
 from ..messages.voice import Rule, Voice
 from ..planner.turn import Part, Turn
 from ..report import Economy, Finding, Fix
-from .traits import tier_changes, worded_changes
+from .traits import worded_between
 
 _UNITS_NAMED = 4
 _OPENING_LEVEL = 3  # nobody rolls in stage 1
@@ -74,7 +74,7 @@ def _worded(part: Part, voice: Voice) -> Finding:
     teams = list(accumulate(runs, play_all, initial=before))
     after = teams[-1]
     *earlier, last = _clauses(runs, teams, voice)
-    traits = worded_changes(tier_changes(before, {**dict.fromkeys(before.traits, 0), **after.traits}), voice)
+    traits = worded_between(before, after, voice)
     said = say.THEN(voice.lang).join(filter(None, (CLAUSE_COMMA[voice.lang].join(earlier), last)))
     about = dict.fromkeys([id for step in _main_first(steps) for id in (step.unit, step.replaces) if id])
     return voice.finding(_rule(part, after), list(about), steps=said[0].upper() + said[1:], traits=traits)

@@ -26,3 +26,7 @@ def worded_changes(changes: list[TraitChange], voice: Voice) -> str:
     """In brackets. A trait that one unit brings alone is not worth naming."""
     named = [f"{voice.names[each.id]} {each.before}→{each.after}" for each in changes if each.before + each.after > 1]
     return ASIDE(voice.lang, text=LIST_COMMA[voice.lang].join(named)) if named else ""
+
+
+def worded_between(before: Team, after: Team, voice: Voice) -> str:
+    return worded_changes(tier_changes(before, {**dict.fromkeys(before.traits, 0), **after.traits}), voice)

@@ -47,10 +47,14 @@ def gold_after(gold: int, rounds: int) -> int:
     return gold
 
 
+def xp_price(xp: int) -> int:
+    return -(-xp // XP_PURCHASE) * XP_PURCHASE
+
+
 def gold_to_level(rules: Rules, level: int, xp: int) -> int | None:
     """None at the top level, or if the pack lacks the figure."""
     needed = rules.xp_to_next.get(level)
-    return None if needed is None else max(0, -((xp - needed) // XP_PURCHASE)) * XP_PURCHASE
+    return None if needed is None else max(0, xp_price(needed - xp))
 
 
 def gain_xp(rules: Rules, level: int, xp: int, gained: int) -> tuple[int, int]:
@@ -59,6 +63,10 @@ def gain_xp(rules: Rules, level: int, xp: int, gained: int) -> tuple[int, int]:
     while level in rules.xp_to_next and xp >= rules.xp_to_next[level]:
         level, xp = level + 1, xp - rules.xp_to_next[level]
     return level, xp
+
+
+def stage_name(stage: Stage) -> str:
+    return f"{stage[0]}-{stage[1]}"
 
 
 def has_fight(stage: Stage) -> bool:

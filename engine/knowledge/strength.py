@@ -77,9 +77,9 @@ class StrengthModel:
             zip(weights.units, np.exp(weights.bodies).tolist(), strict=True)
         )
         # A unit's row plus an item's column is the index of the factor on its offence. That on its defence is next.
-        self.factors: Sequence[float] = np.exp(weights.gains).ravel().data
-        self.row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
-        self.column = {id: 2 * column for column, id in enumerate(weights.items)}
+        self._factors: Sequence[float] = np.exp(weights.gains).ravel().data
+        self._row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
+        self._column = {id: 2 * column for column, id in enumerate(weights.items)}
 
     def stars_of(self, team: Team) -> list[int]:
         """A star that is not given is 1 early on, and later the usual one."""
@@ -91,15 +91,20 @@ class StrengthModel:
         """Its offence and its defence."""
         offence, defence = self._bodies[unit][star - 1]
         if items:
-            factors, row = self.factors, self.row[unit]
+            factors, row = self._factors, self._row[unit]
             seen: list[int] = []
             for item in lasting_items(items):
-                at = row + self.column[item.id]
+                at = row + self._column[item.id]
                 share = repeat_share(item) ** seen.count(at) if at in seen else 1
                 offence *= factors[at] ** share
                 defence *= factors[at + 1] ** share
                 seen.append(at)
         return offence, defence
+
+    def lifts(self, unit: str, item: str) -> tuple[float, float]:
+        """The share by which the item raises this unit's offence, and its defence."""
+        at = self._row[unit] + self._column[item]
+        return self._factors[at] - 1, self._factors[at + 1] - 1
 
     def trait_score(self, traits: Mapping[str, int]) -> float:
         bonus, top = self.trait_bonus, TRAIT_COUNTS - 1

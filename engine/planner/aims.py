@@ -52,8 +52,7 @@ class Aims(Struct, frozen=True):
 
     def leaning(self, unit: str) -> float:
         """All that is added for this unit on the board."""
-        bias = self.bias.get(unit, 0)
-        return bias + _LOYALTY * self.commitment if self.comp and unit in self.comp.units else bias
+        return self.bias.get(unit, 0) + (self.loyalty if self.comp and unit in self.comp.units else 0)
 
     def values_boards_as(self, other: "Aims") -> bool:
         """The prices of gold and of strength bear only on what is bought."""

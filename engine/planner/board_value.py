@@ -27,14 +27,14 @@ class BoardValue:
         self.lineup = book.lineup(self.outfitted)
         self.free_slots = max(team.free_slots() or 0, 0)
         self.score = self.lineup.score
-        self._leanings = {piece.unit.id: aims.leaning(piece.unit.id) for piece in team.pieces}
-        self.worth = self.score + sum(sorted(self._leanings.values()))
+        leanings = {piece.unit.id: aims.leaning(piece.unit.id) for piece in team.pieces}
+        self.worth = self.score + sum(sorted(leanings.values()))
         # What each piece's leaving costs beyond the score, and the units that cannot join.
         self._leaving: list[float] = []
-        self._barred = set(self._leanings)
+        self._barred = set(leanings)
         for piece in team.pieces:
             unit = piece.unit
-            self._leaving.append(self._leanings[unit.id] if unit.slots and not unit.summon else _NEVER)
+            self._leaving.append(leanings[unit.id] if unit.slots and not unit.summon else _NEVER)
             if unit.excludes:
                 self._barred.update(unit.excludes)
         self._filler: float | None = None

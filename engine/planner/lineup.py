@@ -35,14 +35,12 @@ class Lineup:
     def item_gain(self, at: int, item: Item) -> float:
         """From one more item on the piece at this index."""
         piece, (offence, defence) = self.pieces[at], self.powers[at]
-        model = self._model
-        cell = model.row[piece.unit.id] + model.column[item.id]
-        hits, lasts = model.factors[cell] - 1, model.factors[cell + 1] - 1
+        hits, lasts = self._model.lifts(piece.unit.id, item.id)
         gain = log((1 + offence * hits / self.offence) * (1 + defence * lasts / self.defence))
         if piece.items and item in piece.items:
             gain *= repeat_share(item) ** piece.items.count(item)
         if item.trait and item.trait not in piece.unit.traits:
-            bonus, count = model.trait_bonus[item.trait], min(self._traits.get(item.trait, 0), TOP_COUNT)
+            bonus, count = self._model.trait_bonus[item.trait], min(self._traits.get(item.trait, 0), TOP_COUNT)
             amount = trait_amounts(self._game, Piece(piece.unit, piece.star, (item,)))[item.trait]
             gain += bonus[count + amount] - bonus[count]
         return gain
@@ -77,13 +75,9 @@ class Lineup:
         return self._swap_gains
 
     def _best_use(self, item: Item, holder: int) -> float:
-        """A gain is at most the sum of the shares that it adds, which rules out most pieces cheaply."""
-        best, model = 0.0, self._model
-        factors, column = model.factors, model.column[item.id]
-        for at, (piece, (offence, defence)) in enumerate(zip(self.pieces, self.powers, strict=True)):
-            cell = model.row[piece.unit.id] + column
-            most = offence * (factors[cell] - 1) / self.offence + defence * (factors[cell + 1] - 1) / self.defence
-            if (item.trait or most > best) and at != holder and not obstacle(item, piece.unit, piece.items):
+        best = 0.0
+        for at, piece in enumerate(self.pieces):
+            if at != holder and not obstacle(item, piece.unit, piece.items):
                 best = max(best, self.item_gain(at, item))
         return best
 

@@ -1,5 +1,8 @@
 """What is worked out once for a set and its metagame, so that no request pays for it."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
@@ -25,6 +28,9 @@ _MAX_SHEETS, _LINEUPS_KEPT = 2000, 4
 _FLATTERED = {1: 0.18, 2: 0.18, 3: 0.09}
 _FLATTERED_STARS = (1, 1, 0, 0)  # a 3-star unit is what its board was built around, here as in the matches
 
+T = TypeVar("T")
+_CompKey = tuple[str, tuple[str, ...]]  # its name and its units
+
 
 class Playbook:
     def __init__(self, game: GameSet, meta: Meta, places: PlaceTable) -> None:
@@ -41,8 +47,8 @@ class Playbook:
         self._lineups: tuple[Lineup, ...] = ()
         self._common: dict[int, NDArray[np.intp]] = {}
         self._reach: dict[int, dict[str, float]] = {}
-        self._sheets: dict[tuple[str, tuple[str, ...]], CompSheet] = {}
-        self._outlines: dict[tuple[str, tuple[str, ...]], CompOutline] = {}
+        self._sheets: dict[_CompKey, CompSheet] = {}
+        self._outlines: dict[_CompKey, CompOutline] = {}
         self._names: dict[tuple[str, ...], dict[str, str]] = {}
 
     def lineup(self, team: Team) -> Lineup:
@@ -68,26 +74,17 @@ class Playbook:
         return self._reach[level]
 
     def sheet(self, comp: Comp) -> CompSheet:
-        key = (comp.names["en"], comp.units)
-        if (sheet := self._sheets.get(key)) is None:
-            if len(self._sheets) >= _MAX_SHEETS:
-                self._sheets.clear()
-            sheet = self._sheets[key] = comp_sheet(comp, self.game, self.strength, self.tables)
-        return sheet
+        return _remembered(self._sheets, comp, lambda: comp_sheet(comp, self.game, self.strength, self.tables))
 
     def outline(self, comp: Comp) -> CompOutline:
-        key = (comp.names["en"], comp.units)
-        if (outline := self._outlines.get(key)) is None:
-            if len(self._outlines) >= _MAX_SHEETS:
-                self._outlines.clear()
-                self._names.clear()
-            outline = self._outlines[key] = comp_outline(comp, self.game)
-        return outline
+        return _remembered(self._outlines, comp, lambda: comp_outline(comp, self.game))
 
     def names_in(self, line: ReportComp, lang: Lang) -> dict[str, str]:
         """The name of each of a line's units and items."""
         key = (line.name, lang, *line.units)
         if (names := self._names.get(key)) is None:
+            if len(self._names) >= _MAX_SHEETS:
+                self._names.clear()
             builds = line.carries + line.tanks
             ids = [*line.units, *(id for build in builds for id in (build.unit, *build.items))]
             names = self._names[key] = {id: self.game.names[lang].get(id, id) for id in ids}
@@ -103,6 +100,15 @@ class Playbook:
         if level >= 7:  # players roll from here on, and meet even the rare costs
             return min(1.0, percent / 3)
         return min(1.0, percent / _COMMON_ODDS) if percent >= _FAIR_ODDS else 0.0
+
+
+def _remembered(known: dict[_CompKey, T], comp: Comp, work_out: Callable[[], T]) -> T:
+    key = (comp.names["en"], comp.units)
+    if (found := known.get(key)) is None:
+        if len(known) >= _MAX_SHEETS:
+            known.clear()
+        found = known[key] = work_out()
+    return found
 
 
 def _for_planning(model: StrengthModel, game: GameSet) -> StrengthModel:

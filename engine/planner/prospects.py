@@ -47,6 +47,7 @@ class _Upgrade(Struct, frozen=True):
     """One star of a unit whose next copy is worth its price."""
 
     id: str
+    fielded: bool
     tier: int
     row: int  # of `chances`
     needed: int
@@ -163,7 +164,9 @@ class Prospects:
                 if (later := gains[len(COPIES) + star]) > 0 and (needed := COPIES[star] - owned) > 0:
                     staying = _STAYING[tier] if star < len(COPIES) - 1 else _THIRD_STAR_STAYING
                     now = gains[star] * staying
-                    upgrades.append(_Upgrade(unit.id, tier, row(left, needed), needed, now, later * staying))
+                    upgrades.append(
+                        _Upgrade(unit.id, unit.id in fielded, tier, row(left, needed), needed, now, later * staying)
+                    )
             if (gain := gains[len(COPIES)] + gains[len(COPIES) + 1]) > best_newcomer and unit.id not in fielded:
                 best_newcomer = gain
         self._wants = _Wants(upgrades, copies, gold, best_newcomer)
@@ -172,10 +175,10 @@ class Prospects:
     def _draw_curves(self) -> tuple[Doubles, Doubles, Doubles]:
         """The curves, where each horizon starts on them, and the score at which each group's sum levels off."""
         wants, stock = self._wants or self._weigh_wants(), self.stock
-        fielded, count = {piece.unit.id for piece in self._team.pieces}, len(wants.upgrades)
+        count = len(wants.upgrades)
         weights = array("d", [0]) * (_CURVES * count)
         for at, upgrade in enumerate(wants.upgrades):
-            curve = upgrade.tier if upgrade.id in fielded else upgrade.tier + 2 * TIERS
+            curve = upgrade.tier if upgrade.fielded else upgrade.tier + 2 * TIERS
             weights[curve * count + at], weights[(curve + TIERS) * count + at] = upgrade.now, upgrade.later
         found = chances().take([upgrade.row for upgrade in wants.upgrades], 0) if count else chances()[:0]
         ahead = np.array([*[0.0] * TIERS, *stock.soon, *stock.in_time]).reshape(-1, TIERS, 1)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ..game.board import MAX_ITEMS, Board, BoardUnit, Edit
 from ..game.gameset import GameSet, Lang
-from ..game.income import Stage
+from ..game.income import Stage, stage_name
 from ..game.pack import Item
 from ..game.team import Piece, Team, in_form, team_with
 from .answers import MistakeKind, Start
@@ -124,10 +124,6 @@ def team_of(board: Board, game: GameSet) -> Team:
         loose_items=_items(board.items, game),
         unlocked=frozenset(board.unlocked).intersection(game.units),
     )
-
-
-def stage_name(stage: Stage) -> str:
-    return f"{stage[0]}-{stage[1]}"
 
 
 def _entry(piece: Piece, game: GameSet) -> BoardUnit:

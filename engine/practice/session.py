@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..errors import Refusal
 from ..game.board import SHOP_SLOTS, Edit
 from ..game.gameset import Lang
+from ..game.income import stage_name
 from ..game.steps import IllegalStep
 from ..game.team import Team
 from ..messages import practice as say
@@ -17,7 +18,7 @@ from ..planner.playbook import Playbook
 from .answers import CoachLine, Drill
 from .grading import judge
 from .hints import hinted_turn
-from .saved import Progress, SavedFight, SavedGame, SavedRound, SavedShop, SavedTurn, board_of, stage_name, team_of
+from .saved import Progress, SavedFight, SavedGame, SavedRound, SavedShop, SavedTurn, board_of, team_of
 from .starts import SETUPS, at_board, at_drill, check_playable
 from .table import Table
 from .wording import coach_words, player_words

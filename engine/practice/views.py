@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from ..agents.power import trait_tiers
 from ..game.board import Board
 from ..game.gameset import Lang
-from ..game.income import income
+from ..game.income import income, stage_name
 from ..game.team import slots_used
 from ..messages import practice as say
 from ..planner.playbook import Playbook
@@ -26,7 +26,7 @@ from .answers import (
     TurnReview,
 )
 from .grading import grade_of
-from .saved import Progress, SavedGame, SavedRound, SavedTurn, board_of, stage_name
+from .saved import Progress, SavedGame, SavedRound, SavedTurn, board_of
 from .session import Session, costliest
 from .starts import SETUPS
 

@@ -24,10 +24,6 @@ def note_disputed(sheet: Sheet, field: str) -> None:
         sheet.say(say.DISPUTED)
 
 
-def xp_price(needed: int) -> int:
-    return -(-needed // rules.XP_PURCHASE) * rules.XP_PURCHASE
-
-
 async def copies(sheet: Sheet) -> None:
     sheet.say(say.COPIES, sheet.pack, two=copies_for(2), three=copies_for(3))
     for cost in _costs(sheet):
@@ -41,7 +37,7 @@ async def xp(sheet: Sheet) -> None:
     spans = [(level, level + 1) for level in range(low, high) if level in table]
     for start, end in spans + [(low, high)] * (len(spans) == high - low > 1 and bool(levels)):
         needed = sum(table[level] for level in range(start, end))
-        gold = xp_price(needed)
+        gold = rules.xp_price(needed)
         sheet.add(say.XP_STEP(lang, low=start, high=end), say.XP(lang, xp=needed, gold=gold), source=sheet.pack)
     sheet.say(say.XP_RULE, sheet.pack, price=rules.XP_PURCHASE, free=rules.FREE_XP)
     note_disputed(sheet, "xp_to_next")
@@ -52,11 +48,11 @@ async def pace(sheet: Sheet) -> None:
     if question.stage:
         stage = question.stage[0], question.stage[1] or 1
         if rules.due_by(level := rules.usual_level(stage)):  # the table starts after the first rounds
-            sheet.say(say.USUAL_LEVEL, thumb, stage=f"{stage[0]}-{stage[1]}", level=level)
+            sheet.say(say.USUAL_LEVEL, thumb, stage=rules.stage_name(stage), level=level)
     fast = {"fast8": FAST_EIGHT, "fast9": FAST_NINE}.get(question.style or "")
     for level in () if fast else question.levels or range(4, FAST_NINE):
         if due := rules.due_by(level):
-            sheet.say(say.DUE_BY, thumb, level=level, stage=f"{due[0]}-{due[1]}")
+            sheet.say(say.DUE_BY, thumb, level=level, stage=rules.stage_name(due))
     for level in [fast] if fast else [min(each, FAST_NINE) for each in question.levels if each >= FAST_EIGHT]:
         sheet.say(TEMPO[level], thumb, units=say.ANY_CARRY(sheet.lang))
 

@@ -11,7 +11,7 @@ from ....messages.prose.understood import STYLES
 from ....messages.punctuation import LIST_COMMA
 from ....questions.query import Action, Subject
 from .. import odds
-from ..rules import streaks, xp_price
+from ..rules import streaks
 from .spot import Spot
 
 _NAMED = 6
@@ -37,7 +37,7 @@ def level(spot: Spot) -> None:
     spot.quote(lambda it: it.role == "choices")
     for goal in spot.question.levels:
         if (due := rules.due_by(goal)) and goal > (spot.team.level or 0):
-            spot.sheet.say(DUE_BY, spot.sheet.rules_of_thumb, level=goal, stage=f"{due[0]}-{due[1]}")
+            spot.sheet.say(DUE_BY, spot.sheet.rules_of_thumb, level=goal, stage=rules.stage_name(due))
 
 
 def timing(spot: Spot) -> None:
@@ -147,18 +147,18 @@ def _add_level(spot: Spot) -> None:
     if any(level not in table for level in range(team.level, goal)):
         return spot.say(say.NO_SUCH_LEVEL, level=goal)
     needed = sum(table[level] for level in range(team.level, goal)) - (team.xp or 0)
-    price = xp_price(needed)
+    price = rules.xp_price(needed)
     if price <= team.gold:
         left = team.gold - price
         return spot.say(
             say.CAN_LEVEL, level=goal, price=price, gold=team.gold, left=left, interest=rules.interest(left)
         )
     rounds, fights, stage = 0, 0, team.stage
-    while rules.gold_after(team.gold, rounds) < xp_price(needed - rules.FREE_XP * rounds):
+    while rules.gold_after(team.gold, rounds) < rules.xp_price(needed - rules.FREE_XP * rounds):
         rounds += 1
         if stage:
             fights, stage = fights + rules.has_fight(stage), rules.next_round(stage)
-    when = say.AT_STAGE(spot.lang, stage=f"{stage[0]}-{stage[1]}") if stage else ""
+    when = say.AT_STAGE(spot.lang, stage=rules.stage_name(stage)) if stage else ""
     spot.say(say.CANNOT_LEVEL, level=goal, price=price, gold=team.gold, rounds=rounds, s="s" * (rounds > 1), when=when)
     if losses := spot.report.economy.rounds_left:
         spot.say(say.LASTS_TO_LEVEL[losses > fights], hp=team.hp, losses=losses, fights=fights)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from msgspec import structs
 
-from ....agents.traits import tier_changes, worded_changes
+from ....agents.traits import worded_between
 from ....game.board import Edit
 from ....game.steps import play_all
 from ....game.team import Piece, Team, count_traits
@@ -28,6 +28,7 @@ class Spot:
         self.after_plan = play_all(team, report.plan.steps)
         named = dict.fromkeys(id for side in self.question.sides for id in side.ids)
         self.units = [id for id in named if id in self.game.units]
+        self._score = sheet.meta.strength.score(team)
         self._statements = statements(report, self.lang)
 
     def narrowed(self, about: Subject, **changes: object) -> "Spot":
@@ -84,11 +85,10 @@ class Spot:
 
     def gain(self, team: Team) -> float:
         """In the board's score."""
-        return self.sheet.meta.strength.score(team) - self.sheet.meta.strength.score(self.team)
+        return self.sheet.meta.strength.score(team) - self._score
 
     def traits_changed(self, team: Team) -> str:
-        after = {**dict.fromkeys(self.team.traits, 0), **team.traits}
-        return worded_changes(tier_changes(self.team, after), self.sheet.voice)
+        return worded_between(self.team, team, self.sheet.voice)
 
 
 def on_the_board(answer: Callable[[Spot], Awaitable[None] | None]) -> Callable[[Sheet], Awaitable[None]]:
