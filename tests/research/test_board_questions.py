@@ -113,3 +113,16 @@ def test_a_component_that_the_plan_spends_is_not_offered_again():
     made = {step.item for step in advise(board).plan.steps if step.op == "equip"}
     said = [" ".join(lines(f"should i make {item}", board)) for item in ("sunfire", "steadfast heart", "flail")]
     assert sum("one or the other" in each for each in said) == (2 if made else 0)  # any two of them share a part
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "stage 2-2 level 4 gold 9 hp 95; Kog'Maw 1; Cho'Gath 1; Rek'Sai 1; Caitlyn 1; shop Kog'Maw, Lulu, Vi, Qiyana",
+        "stage 2-3 level 4 gold 13 hp 94; Lulu 1; Rumble 2; Teemo 1; Poppy 1; bench Lulu; shop Lulu, Tristana, Sion",
+    ],
+)
+def test_the_weakest_unit_is_one_that_the_plan_takes_off(board):
+    report = advise(board)
+    leaving = [report.names[step.replaces] for step in report.plan.steps if step.replaces]
+    assert any(name in lines("who is my weakest unit", board)[0] for name in leaving)

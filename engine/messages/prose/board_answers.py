@@ -130,6 +130,9 @@ SWAP = Phrase(
     "用{unit}{where}换下{old}，棋盘{effect}{traits}。",
 )
 STRONGER, WEAKER = Phrase("stronger", "会变强"), Phrase("weaker", "会变弱")
+STRONGER_AT_A_PRICE = Phrase(
+    "stronger, but the plan has a better use for the gold or the slot", "会变强，但计划里金币或位置另有更好的用途"
+)
 AS_STRONG = Phrase("about as strong", "强度差不多")
 WHEREABOUTS = {
     "bench": Phrase(" from your bench", "（在备战席）"),

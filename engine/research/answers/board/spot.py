@@ -1,6 +1,7 @@
 """What every answer about a board works with: the board, its report, and what a change would do to it."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import cached_property
 
 from msgspec import structs
 
@@ -13,6 +14,9 @@ from ....messages.prose import board_answers as say
 from ....messages.voice import Phrase, Rule
 from ....narration.statement import Statement
 from ....narration.statements import statements
+from ....planner.evaluation import Evaluation
+from ....planner.playbook import Playbook
+from ....practice.grading import coach_turn
 from ....questions.query import Subject
 from ....report import Report
 from ...messages import Fact, Source
@@ -28,7 +32,6 @@ class Spot:
         self.after_plan = play_all(team, report.plan.steps)
         named = dict.fromkeys(id for side in self.question.sides for id in side.ids)
         self.units = [id for id in named if id in self.game.units]
-        self._score = sheet.meta.strength.score(team)
         self._statements = statements(report, self.lang)
 
     def narrowed(self, about: Subject, **changes: object) -> "Spot":
@@ -80,15 +83,18 @@ class Spot:
         return self.fielded(id) or _best(piece for piece in self.team.bench if piece.unit.id == id)
 
     def changed(self, leaving: Sequence[Piece], *coming: Piece) -> Team:
-        pieces = (*(piece for piece in self.team.pieces if all(piece is not each for each in leaving)), *coming)
-        return structs.replace(self.team, pieces=pieces, traits=count_traits(self.game, pieces, self.team.bonus_traits))
+        return with_pieces(self.team, leaving, *coming)
 
     def gain(self, team: Team) -> float:
-        """In the board's score."""
-        return self.sheet.meta.strength.score(team) - self._score
+        """In the board's score, as the planner values it: for the comp ahead, with the loose items in use."""
+        return self._judged.after(team).board.worth - self._judged.board.worth
 
     def traits_changed(self, team: Team) -> str:
         return worded_between(self.team, team, self.sheet.voice)
+
+    @cached_property
+    def _judged(self) -> Evaluation:
+        return coach_turn(self.team, Playbook(self.game, self.sheet.meta, self.sheet.sources.library.places)).first
 
 
 def on_the_board(answer: Callable[[Spot], Awaitable[None] | None]) -> Callable[[Sheet], Awaitable[None]]:
@@ -102,6 +108,11 @@ def on_the_board(answer: Callable[[Spot], Awaitable[None] | None]) -> Callable[[
         return _note_other_figures(spot)
 
     return answered
+
+
+def with_pieces(team: Team, leaving: Sequence[Piece], *coming: Piece) -> Team:
+    pieces = (*(piece for piece in team.pieces if all(piece is not each for each in leaving)), *coming)
+    return structs.replace(team, pieces=pieces, traits=count_traits(team.game, pieces, team.bonus_traits))
 
 
 def _note_other_figures(spot: Spot) -> None:

@@ -132,8 +132,10 @@ def _swaps(spot: Spot, coming: list[Piece], leaving: list[Piece]) -> Iterator[tu
 
 
 def _add_swap(spot: Spot, new: Piece, old: Piece, team: Team) -> None:
+    """The plan has weighed each swap with a unit at hand, so one that gains has lost to its price or to another."""
     gain = spot.gain(team)
-    effect = say.STRONGER if gain > _CLEAR_GAIN else say.WEAKER if gain < -_CLEAR_GAIN else say.AS_STRONG
+    stronger = say.STRONGER if _whereabouts(spot, new) == "pool" else say.STRONGER_AT_A_PRICE
+    effect = stronger if gain > _CLEAR_GAIN else say.WEAKER if gain < -_CLEAR_GAIN else say.AS_STRONG
     spot.say(
         say.SWAP,
         unit=new.unit.id,

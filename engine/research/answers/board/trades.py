@@ -1,10 +1,12 @@
 """Whom to sell or buy, and what each unit is worth to the board."""
 
+from math import inf
+
 from ....game.income import GOLD_PER_INTEREST, interest
 from ....game.steps import sale_price
 from ....game.team import Piece
 from ....messages.prose import board_answers as say
-from .spot import Spot
+from .spot import Spot, with_pieces
 
 _SHOWN = 3
 
@@ -80,9 +82,15 @@ def buy(spot: Spot) -> None:
 
 
 def by_worth(spot: Spot) -> list[Piece]:
-    """The fielded units, the one that would be missed most first."""
-    sellable = [piece for piece in spot.team.pieces if not piece.unit.summon]
-    return sorted(sellable, key=lambda piece: spot.gain(spot.changed([piece])))
+    """The fielded units, the one that would be missed most first. Those that the plan takes off come last."""
+    planned = spot.after_plan
+
+    def worth(piece: Piece) -> float:
+        copies = [each for each in planned.pieces if each.unit.id == piece.unit.id]
+        kept = next((each for each in copies if each == piece), copies[0] if copies else None)
+        return -spot.gain(with_pieces(planned, [kept])) if kept else -inf
+
+    return sorted((piece for piece in spot.team.pieces if not piece.unit.summon), key=worth, reverse=True)
 
 
 def add_rank(spot: Spot, id: str) -> None:
