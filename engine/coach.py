@@ -37,7 +37,7 @@ from .bus.trace import Trace
 from .game.board import Board
 from .game.gameset import Lang
 from .game.income import stage_name
-from .game.team import Piece, Team, slots_used
+from .game.team import Piece, Team
 from .knowledge.agent_files import AgentFiles
 from .knowledge.library import Library
 from .knowledge.meta import Meta
@@ -124,7 +124,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     """A part whose agent failed is left empty."""
     phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Plan)
     next_units, item_plan, layout, rivals = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout), bus.last(Rivals)
-    decision, used, free = bus.last(Decision), slots_used(team.pieces), team.free_slots()
+    decision, used, free = bus.last(Decision), team.slots_used, team.free_slots
     units = _units(team.pieces, bus.last(Carries))
     return Report(
         set=team.game.number,
@@ -195,7 +195,7 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
     return _in_order([*reading.findings, *findings])
 
 
-def _is_moot(finding: Finding, leaving: set[str]) -> bool:
+def _is_moot(finding: Finding, leaving: frozenset[str]) -> bool:
     """An observation about a unit that the plan takes off the board."""
     observes = finding.agent in _TRUSTED and finding.topic in ("stars", "items", "strength")
     return observes and not leaving.isdisjoint(finding.units)

@@ -33,7 +33,7 @@ def comps(
     ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), book), book)
     if not ranked:
         return
-    owned, first, aimed = team.copies(), ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
+    owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
     lines = [_line(comp, fit, team, owned, book, voice) for comp, fit in ranked]
     committed = first is aimed or is_collecting(first, team, owned) or _is_under_way(lines[0], team)
     lacking = {id: copies_for(star) - owned.get(id, 0) for id, star in zip(first.units, first.stars, strict=True)}
@@ -50,7 +50,7 @@ def comps(
             say.CARRY_GONE,
             [carry],
             fixes=[_aim(lines[0], voice)],
-            taken=team.taken()[carry],
+            taken=team.taken[carry],
             unit=voice.names[carry],
             old=_name(left, voice),
             comp=lines[0].name,

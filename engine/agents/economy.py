@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..bus.agent import agent
 from ..game.income import FULL_BANK, GOLD_PER_INTEREST, gold_to_level, interest, stage_name, streak_gold, usual_level
-from ..game.team import Team, slots_used
+from ..game.team import Team
 from ..messages.findings import economy as say
 from ..messages.voice import Voice
 from ..report import Finding, Phase
@@ -34,7 +34,7 @@ def economy(team: Team, voice: Voice) -> Iterator[GamePhase | Finding]:
 
 def _phase(team: Team) -> GamePhase:
     """Whichever of stage and level is further on. Without a level, the board shows how high it is at least."""
-    level = team.level or slots_used(team.pieces)
+    level = team.level or team.slots_used
     progress = (level >= 6) + (level >= 8)
     if team.stage:
         progress = max(progress, (team.stage[0] >= 3) + (team.stage[0] >= 5))
@@ -105,4 +105,4 @@ def _pace(team: Team, voice: Voice) -> Finding | None:
 
 def _rerolling(team: Team) -> bool:
     """Staying low is the plan for a player who collects a cheap unit past two stars."""
-    return any(3 < count < 9 and team.game.units[id].cost <= 3 for id, count in team.copies().items())
+    return any(3 < count < 9 and team.game.units[id].cost <= 3 for id, count in team.copies.items())

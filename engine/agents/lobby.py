@@ -65,7 +65,7 @@ def _rival(opponent: Team, seat: int, mine: dict[str, None], book: Playbook, voi
         names.get(voice.lang) or names.get("en", ""),
         book.meta.strength.rate(opponent).score,
         [id for id in mine if id in theirs],
-        [piece.unit.id for piece in opponent.pieces],
+        opponent.ids,
     )
 
 
@@ -76,7 +76,7 @@ def _contested(
     contested = sorted((id for id in key if holders[id]), key=lambda id: -len(holders[id]))[:3]
     if not contested:
         return None
-    lang, held = voice.lang, team.taken()
+    lang, held = voice.lang, team.taken
     taken = [
         say.TAKEN(
             lang,

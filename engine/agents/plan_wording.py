@@ -113,7 +113,7 @@ def _clauses(runs: list[list[Edit]], teams: list[Team], voice: Voice) -> Iterato
                 phrase = say.FIELD_FOR if step.replaces else say.FIELD_IN_A_SLOT
                 yield phrase(lang, unit=say.IT(lang) if just_bought else names[step.unit], old=names.get(step.replaces))
         elif op == "sell":
-            kept = {piece.unit.id for piece in team.pieces}
+            kept = team.fielded
             sold = [say.SPARE(lang, unit=names[id]) if id in kept else names[id] for id in _units(run)]
             freed = len(team.loose_items) > len(before.loose_items)
             yield (say.SELL_FOR_ITEMS if freed else say.SELL_UNITS)(lang, units=LIST_COMMA[lang].join(sold))
@@ -178,7 +178,7 @@ def _saving(team: Team, voice: Voice) -> Finding:
 
 def _upgrades_on_offer(team: Team, voice: Voice) -> Iterator[Finding]:
     """No step may spend gold that is not known, but the player should still hear of a star in the shop."""
-    owned = team.copies()
+    owned = team.copies
     for unit in {unit.id: unit for unit in team.shop}.values():
         for star, whole in ((2, 3), (3, 9)):
             if 0 < (short := whole - owned.get(unit.id, 0)) <= team.shop.count(unit) and unit.id in owned:

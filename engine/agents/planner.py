@@ -60,7 +60,7 @@ def _shown(place: float) -> float:
 
 
 def economy_of(team: Team, turn: Turn) -> Economy:
-    rules, summary = team.game.rules, Economy(owned=team.copies(), taken=team.taken())
+    rules, summary = team.game.rules, Economy(owned=team.copies, taken=team.taken)
     if rules.stage_damage and team.stage and team.hp:
         summary.rounds_left = losses_left(rules.stage_damage, team.stage, team.hp)
     if team.gold is not None:

@@ -41,7 +41,7 @@ def power(
 
 def size_up(team: Team, phase: GamePhase, book: Playbook) -> Squad:
     members = book.roles.members(team.pieces)
-    return Squad(members, carries_of(members, phase.carry_cost), main_tank(members), team.free_slots())
+    return Squad(members, carries_of(members, phase.carry_cost), main_tank(members), team.free_slots)
 
 
 def trait_tiers(team: Team) -> list[ReportTrait]:

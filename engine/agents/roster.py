@@ -43,7 +43,7 @@ def roster(
     yield Roster(listed, min(turn.leaving(), default=None))
 
     after, free = turn.after, decision.squad.free_slots
-    dealt_with = {step.unit for step in turn.steps} | {piece.unit.id for piece in after.pieces}
+    dealt_with = {step.unit for step in turn.steps} | after.fielded
     options = [each for each in listed if each.id not in dealt_with and not each.locked]
     options.sort(key=lambda each: not (target and each.id in target.comp.units))
     if not options or turn.rolls or (free is not None and free <= 0 and (after.level or 0) >= TOP_LEVEL):
@@ -83,7 +83,7 @@ def _weighed(unit: Unit, fit: float, source: Source, star: int, judged: Evaluati
 def _counts_with(team: Team, piece: Piece, leaving: Piece | None) -> dict[str, int]:
     """The trait counts that would change."""
     counts = {id: team.traits.get(id, 0) + amount for id, amount in own_amounts(team.game, piece).items()}
-    if leaving and [each.unit.id for each in team.pieces].count(leaving.unit.id) == 1:
+    if leaving and team.ids.count(leaving.unit.id) == 1:
         for id, amount in own_amounts(team.game, leaving).items():
             counts[id] = counts.get(id, team.traits[id]) - amount
     return counts
@@ -94,7 +94,7 @@ def _by_fit(
 ) -> list[tuple[Unit, float]]:
     """The best fits, discounted for being hard to come by and, in a game under way, for straying from the comp."""
     level = _shop_level(team, book)
-    reach, units, free = book.reach(level), team.game.units, team.free_slots() or 0
+    reach, units, free = book.reach(level), team.game.units, team.free_slots or 0
     # Finished boards come without their unlocks listed, and by then most unlocks are within reach.
     unlocking = _UNLOCKING if level < 7 or team.unlocked or team.stage else 1.0
     excluded = {id for piece in team.pieces for id in piece.unit.excludes}

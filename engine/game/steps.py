@@ -152,7 +152,7 @@ def _field(team: Team, step: Edit) -> Team:
     if new.unit.excludes and any(piece.unit.id in new.unit.excludes for piece in pieces):
         raise IllegalStep("excluded", new.unit.id)
     after = _with(team, pieces, bench=tuple(bench))
-    if (free := after.free_slots() or 0) < 0 and free < (team.free_slots() or 0):
+    if (free := after.free_slots or 0) < 0 and free < (team.free_slots or 0):
         raise IllegalStep("board_full", new.unit.id)
     return after
 

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..once import once
 from .board import Board, Span
 from .gameset import GameSet
 from .pack import Form, Item, Unit
@@ -28,7 +29,9 @@ class Piece(Struct, frozen=True):
         return copies_for(self.star)
 
 
-class Team(Struct, frozen=True, kw_only=True):
+class Team(Struct, frozen=True, kw_only=True, dict=True):
+    """What is worked out from its fields is kept, so callers must not change it."""
+
     game: GameSet
     pieces: tuple[Piece, ...]  # fielded, and those that count from the bench
     traits: Mapping[str, int]  # from count_traits
@@ -47,19 +50,35 @@ class Team(Struct, frozen=True, kw_only=True):
     target: str = ""
     opponents: tuple["Team", ...] = ()
 
+    @once
+    def ids(self) -> list[str]:
+        """Of each piece's unit."""
+        return [piece.unit.id for piece in self.pieces]
+
+    @once
+    def fielded(self) -> frozenset[str]:
+        return frozenset(self.ids)
+
+    @once
     def copies(self) -> dict[str, int]:
         """How many copies of each unit are on the board and the bench."""
         return _copies(self.pieces + self.bench)
 
+    @once
     def taken(self) -> dict[str, int]:
         """The same for all the opponents together."""
         return _copies([piece for opponent in self.opponents for piece in opponent.pieces + opponent.bench])
 
+    @once
+    def slots_used(self) -> int:
+        return slots_used(self.pieces)
+
+    @once
     def free_slots(self) -> int | None:
         """None if the level is unknown, and below zero on a board that is too full."""
         if self.level is None:
             return None
-        return self.level + extra_slots(self.game, self.pieces, self.traits) - slots_used(self.pieces)
+        return self.level + extra_slots(self.game, self.pieces, self.traits) - self.slots_used
 
     def bench_used(self) -> int:
         return len(self.bench) + sum([piece.unit.counts_from_bench for piece in self.pieces])

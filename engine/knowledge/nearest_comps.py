@@ -80,7 +80,7 @@ class NearestComps:
         """The best variant of each of the nearest comps, and the team's target."""
         if not self._comps:
             return []
-        early, owned = is_early(team), team.copies()
+        early, owned = is_early(team), team.copies
         says = self._says(team, owned)
         evidence = (self._early if early else self._late).take(list(says), 0)
         chances = np.fromiter(says.values(), np.float32, len(says)).dot(evidence)

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ..game.gameset import GameSet
 from ..game.items import lasting_items
 from ..game.pack import Item
-from ..game.team import Team, slots_used
+from ..game.team import Team
 from ..report import Strength
 
 MAX_STARS = 4
@@ -121,7 +121,7 @@ class StrengthModel:
     def rate(self, team: Team) -> Strength:
         """The percentile is among final boards seen as this one is: with items, with stars only, or as bare units."""
         yardstick = self.weights.yardstick
-        level = team.level or slots_used(team.pieces)
+        level = team.level or team.slots_used
         total = self.score(team) + yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
         starred = itemised = False
         per_item, per_upgrade, per_third_star = yardstick.signs

@@ -46,8 +46,8 @@ def roll_odds(
         raise Refusal("no_odds", say.NO_ODDS(lang, set=game.number, level=level))
     if owned + taken > (size := rules.pool[tier(found.cost) - 1]):
         raise Refusal("bad_request", say.TOO_MANY_HELD(lang, size=size, unit=name, held=owned + taken))
-    held = Counter(team.copies()) + Counter(team.taken()) if team else Counter()
-    unlocked = [*team.unlocked, *team.copies(), *[each.id for each in team.shop]] if team else []
+    held = Counter(team.copies) + Counter(team.taken) if team else Counter()
+    unlocked = [*team.unlocked, *team.copies, *[each.id for each in team.shop]] if team else []
     wanted = hunt(game, found, copies, {**held, found.id: owned + taken}, unlocked)
     if others_taken > wanted.pool - wanted.left:
         raise Refusal("bad_request", say.TOO_MANY_OTHERS(lang, size=wanted.pool - wanted.left, held=others_taken))

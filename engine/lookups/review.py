@@ -148,7 +148,7 @@ def _seat(finish: Finish, board: FinalBoard | None, meta: Meta, lang: Lang) -> S
         level=finish.board.level,
         comp=board.comp.names[lang] if board and board.comp else "",
         score=meta.strength.rate(board.team).score if board else 0.0,
-        units=[piece.unit.id for piece in board.team.pieces] if board else [],
+        units=board.team.ids if board else [],
         stage="{}-{}".format(*stage) if finish.last_round else None,
     )
 

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from ..game.board import ITEM_SLOTS
 from ..game.odds import shop_percent
 from ..game.pack import Item, Unit
-from ..game.team import Piece, Team, count_traits, extra_slots, slots_used
+from ..game.team import Piece, Team, count_traits, extra_slots
 from ..knowledge.meta import Comp, Meta
 from ..knowledge.strength import TEAM_EFFECTS
 from ..messages.findings import review as say
@@ -71,8 +71,8 @@ def _plain_faults(board: FinalBoard, others: Sequence[FinalBoard], voice: Voice)
     if (board.gold_left or 0) >= UNSPENT_GOLD:
         yield voice.finding(say.UNSPENT, gold=board.gold_left)
     slots = (team.level or 0) + extra_slots(team.game, team.pieces, team.traits)
-    if board.is_whole and team.level and slots_used(team.pieces) < slots:
-        yield voice.finding(say.EMPTY_SLOT, used=slots_used(team.pieces), slots=slots)
+    if board.is_whole and team.level and team.slots_used < slots:
+        yield voice.finding(say.EMPTY_SLOT, used=team.slots_used, slots=slots)
     carry = max(team.pieces, key=lambda piece: (_damage_items(piece), piece.unit.cost * piece.copies))
     if not board.shows_items:
         return
@@ -85,7 +85,7 @@ def _plain_faults(board: FinalBoard, others: Sequence[FinalBoard], voice: Voice)
     if carry.star == 1 and carry.unit.cost <= _UPGRADED_COST:
         yield voice.finding(say.CARRY_ONE_STAR, [id], unit=name)
     usual = dict(zip(board.comp.units, board.comp.stars, strict=True)).get(id, 2) if board.comp else 2
-    held = [copies for other in others if (copies := other.team.copies().get(id))]
+    held = [copies for other in others if (copies := other.team.copies.get(id))]
     if carry.star and carry.star < usual and len(held) >= 2:
         yield voice.finding(say.CARRY_CONTESTED, [id], unit=name, others=len(held), copies=sum(held))
 

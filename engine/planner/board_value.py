@@ -25,7 +25,7 @@ class BoardValue:
         self._team, self._aims, self._book = team, aims, book
         self.equips, self.outfitted = outfit(team, aims, book)
         self.lineup = book.lineup(self.outfitted)
-        self.free_slots = max(team.free_slots() or 0, 0)
+        self.free_slots = max(team.free_slots or 0, 0)
         self.score = self.lineup.score
         leanings = {piece.unit.id: aims.leaning(piece.unit.id) for piece in team.pieces}
         self.worth = self.score + sum(sorted(leanings.values()))

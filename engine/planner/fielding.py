@@ -47,7 +47,7 @@ def best_move(judged: Evaluation) -> Move | None:
 
 def _ideas(judged: Evaluation) -> Iterator[_Idea]:
     team, aims, column = judged.team, judged.aims, judged.book.tables.column
-    fielded = {piece.unit.id for piece in team.pieces}
+    fielded = team.fielded
     offers = [offer for offer in _offers(judged) if offer[0].id in column]
     for unit, star, bought in offers:
         price = UNIT_COST * aims.prices.gold * unit.cost * bought
@@ -83,7 +83,7 @@ def _offers(judged: Evaluation) -> list[tuple[Unit, int, int]]:
     """Each piece that is on the bench or that the shop would make: its unit, its stars and the copies to buy."""
     team = judged.team
     offers = {(piece.unit.id, min(piece.star or 1, TOP_STAR)): 0 for piece in team.bench}
-    owned, shop = team.copies(), [unit.id for unit in team.shop] if team.gold is not None else []
+    owned, shop = team.copies, [unit.id for unit in team.shop] if team.gold is not None else []
     for id in dict.fromkeys(shop):
         if judged.aims.allows("buy", id):
             offers.setdefault((id, 1), 1)
@@ -156,7 +156,7 @@ def _whole_comp(judged: Evaluation) -> Move | None:
     team, comp = judged.team, judged.aims.comp
     if comp is None or team.level is None:
         return None
-    fielded = {piece.unit.id for piece in team.pieces}
+    fielded = team.fielded
     waiting = sorted({piece.unit.id for piece in team.bench if piece.unit.id in comp.units} - fielded)
     spare = [piece for piece in team.pieces if piece.unit.id not in comp.units and piece.unit.slots and piece.star]
     if min(len(waiting), len(spare)) < 2:

@@ -47,7 +47,7 @@ NO_WISHES = Wishes()
 
 def rank_lines(team: Team, nearest: Sequence[tuple[Comp, float]], wishes: Wishes, book: Playbook) -> Ranked:
     """Up to three that differ. The player's target stays first until another leads it by a margin."""
-    owned = team.copies()
+    owned = team.copies
     under_way = team.stage or team.level or team.bench or team.opponents
     if nearest and is_gone(nearest[0][0], team, owned):
         pivots = book.meta.nearest_comps(_uncontested(team))
@@ -66,7 +66,7 @@ def rank_lines(team: Team, nearest: Sequence[tuple[Comp, float]], wishes: Wishes
 
 def commitment(comp: Comp, team: Team) -> float:
     """The chance that the game ends in this comp: it grows with the part of it that is held, and with the level."""
-    owned = team.copies()
+    owned = team.copies
     if is_named(comp, team.target) or is_collecting(comp, team, owned):
         return 1.0
     held = overlap(comp, owned) / len(comp.units)
@@ -91,7 +91,7 @@ def is_gone(comp: Comp, team: Team, owned: Mapping[str, int]) -> bool:
     if not (team.opponents and comp.carries):
         return False
     lead = comp.carries[0]
-    have, taken = owned.get(lead.unit, 0), team.taken().get(lead.unit, 0)
+    have, taken = owned.get(lead.unit, 0), team.taken.get(lead.unit, 0)
     needed = copies_for(max(lead.star, 2)) - have
     return needed > 0 and taken > 0 and _pool(team, lead.unit) - have - taken < _SPARE_COPIES * needed
 
@@ -118,7 +118,7 @@ def is_carrying(piece: Piece) -> bool:
 
 def _uncontested(team: Team) -> Team:
     """What a pivot starts from: the units that no opponent holds, and all the items."""
-    taken = team.taken()
+    taken = team.taken
     free = tuple([piece for piece in team.pieces if piece.unit.id not in taken])
     items = [item for piece in team.pieces if piece.unit.id in taken for item in piece.items]
     return replace(
@@ -130,7 +130,7 @@ def _contest(comp: Comp, team: Team, owned: Mapping[str, int]) -> float:
     """Of the pools of the units that it still needs stars on, the mean share that opponents hold."""
     if not team.opponents:
         return 0.0
-    taken = team.taken()
+    taken = team.taken
     short = [id for id, star in zip(comp.units, comp.stars, strict=True) if owned.get(id, 0) < copies_for(star)]
     return sum([min(taken.get(id, 0) / _pool(team, id), 1) for id in short]) / max(len(short), 1)
 

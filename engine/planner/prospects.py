@@ -152,7 +152,7 @@ class Prospects:
         says = np.frombuffer(array("f", chain.from_iterable(by_kind)), np.float32).reshape(len(by_kind), -1)
         worth = np.add.reduce(says.T.take(np.frombuffer(stock.kind, np.int64), 1) * self._gains)
         columns = (worth > np.float32(UNIT_COST * self._aims.prices.gold) * tables.cost).nonzero()[0]
-        fielded = {piece.unit.id for piece in self._team.pieces}
+        fielded = self._team.fielded
         upgrades, copies, gold, best_newcomer = [], [0] * TIERS, [0] * TIERS, _LEAST_ROOM
         for column, gains in zip(columns.tolist(), self._gains.take(columns, 1).T.tolist(), strict=True):
             unit, (tier, left, owned) = tables.units[column], stock.kinds[stock.kind[column]]

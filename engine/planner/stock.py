@@ -26,7 +26,7 @@ class Stock:
     """Units that nobody holds share a kind with the rest of their tier. Lists of exposures are by tier."""
 
     def __init__(self, team: Team, aims: Aims, tables: UnitTables) -> None:
-        self._odds, self.copies = team.game.rules.shop_odds, team.copies()
+        self._odds, self.copies = team.game.rules.shop_odds, team.copies
         self.kinds: list[Kind] = [*[(tier, size, 0) for tier, size in enumerate(tables.pool)], (0, 0, 0)]
         self.kind = tables.kind[:]  # by column: an index into `kinds`
         self.collects = False
@@ -36,8 +36,7 @@ class Stock:
                 tier = self.kind[columns[id]] = tables.tier[columns[id]]
                 sizes[tier] += tables.pool[tier]
         if team.opponents:
-            held = team.taken()
-            held |= {id: owned + held.get(id, 0) for id, owned in self.copies.items()}
+            held = team.taken | {id: owned + team.taken.get(id, 0) for id, owned in self.copies.items()}
         for id, count in held.items():
             if id in columns and (tier := self.kind[columns[id]]) < TIERS:
                 owned, left = self.copies.get(id, 0), max(tables.pool[tier] - count, 0)

@@ -59,11 +59,9 @@ class Turn(Struct, frozen=True):
         """The gold that is left for XP and rerolls once the shop and the bench are dealt with."""
         return (self.after.gold or 0) + XP_PURCHASE * sum([step.times for step in self.steps if step.op == "xp"])
 
-    def leaving(self) -> set[str]:
+    def leaving(self) -> frozenset[str]:
         """The units that the steps take off the board."""
-        if self.after.pieces is self.first.team.pieces:
-            return set()
-        return {piece.unit.id for piece in self.first.team.pieces} - {piece.unit.id for piece in self.after.pieces}
+        return self.first.team.fielded - self.after.fielded
 
 
 def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO_WISHES) -> Turn:
@@ -194,7 +192,7 @@ def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part]
 
 def _says_enough(team: Team) -> bool:
     """Gold is spent only from stage 2, on a board that gives most of its stars, and its shop or most of its units."""
-    if (team.stage and team.stage[0] == 1) or (not team.shop and (team.free_slots() or 0) > _MOST_EMPTY_SLOTS):
+    if (team.stage and team.stage[0] == 1) or (not team.shop and (team.free_slots or 0) > _MOST_EMPTY_SLOTS):
         return False
     starred = sum([piece.star is not None for piece in team.pieces])
     return 2 * starred >= len(team.pieces) or (team.level or 0) <= _LAST_LEVEL_WITHOUT_STARS
@@ -208,5 +206,5 @@ def _undone(steps: Sequence[Edit], after: Team) -> Orders:
         if (opposite := _OPPOSITE.get(op, ""), unit) in given:
             undone.add((opposite, unit))
         given.add((op, unit))
-    fielded = {piece.unit.id for piece in after.pieces}
+    fielded = after.fielded
     return frozenset(undone | {(op, unit) for op, unit in given if op in ("field", "equip") and unit not in fielded})

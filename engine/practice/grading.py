@@ -131,8 +131,8 @@ def _difference(dealt: Team, left: Team, rerolls: bool, coach: Turn) -> MistakeK
     """The weightiest way in which the player parted from the coach."""
     ours, theirs = (left.level or 1, left.xp or 0), (coach.after.level or 1, coach.after.xp or 0)
     rolled, levels_later = (coach.chosen.rolled, coach.chosen.purchases) if coach.chosen else (0, 0)
-    held, kept = left.copies(), coach.after.copies()
-    sold = max([min(count, kept.get(id, 0)) - held.get(id, 0) for id, count in dealt.copies().items()], default=0)
+    held, kept = left.copies, coach.after.copies
+    sold = max([min(count, kept.get(id, 0)) - held.get(id, 0) for id, count in dealt.copies.items()], default=0)
     if sold >= copies_for(2):
         return "selling"
     if ours > theirs and (rerolls or not levels_later):
@@ -148,5 +148,5 @@ def _difference(dealt: Team, left: Team, rerolls: bool, coach: Turn) -> MistakeK
         return "selling"
     if not rerolls and interest(left.gold or 0) < interest(coach.after.gold or 0):
         return "interest"
-    same_units = {piece.unit.id for piece in left.pieces} == {piece.unit.id for piece in coach.after.pieces}
+    same_units = left.fielded == coach.after.fielded
     return "items" if same_units and items_held(left) != items_held(coach.after) else "choice"

@@ -12,7 +12,7 @@ from ..game.board import BENCH_SLOTS
 from ..game.gameset import Lang
 from ..game.income import START_HP, Stage, usual_hp, usual_level, usual_stage
 from ..game.steps import IllegalStep, receive
-from ..game.team import Team, count_traits, slots_used
+from ..game.team import Team, count_traits
 from ..knowledge.meta import Comp
 from ..messages import practice as say
 from ..planner.playbook import Playbook
@@ -75,7 +75,7 @@ def at_drill(drill: Drill, book: Playbook, seed: int, lang: Lang) -> Table:
 def at_board(team: Team, book: Playbook, seed: int, lang: Lang) -> Table:
     """What the board leaves out is taken to be usual. Its opponents give way to the simulated ones."""
     levels = book.game.rules.shop_odds
-    level = team.level or max(slots_used(team.pieces), usual_level(team.stage) if team.stage else 1, 3)
+    level = team.level or max(team.slots_used, usual_level(team.stage) if team.stage else 1, 3)
     level = min(max(level, min(levels)), max(levels))
     stage = min(max(team.stage or usual_stage(level), _FIRST_STAGE), _LATEST_START)
     stars = book.lineup(team).stars
@@ -93,7 +93,7 @@ def at_board(team: Team, book: Playbook, seed: int, lang: Lang) -> Table:
         streak=team.streak or 0,
         opponents=(),
     )
-    if (team.free_slots() or 0) < 0 or team.bench_used() > BENCH_SLOTS:
+    if (team.free_slots or 0) < 0 or team.bench_used() > BENCH_SLOTS:
         raise Refusal("bad_board", say.TOO_MANY_UNITS(lang, level=level))
     table = Table(book, seed)
     _play_until(table, stage)
@@ -134,6 +134,6 @@ def _reroll_comp(book: Playbook, seed: int, lang: Lang) -> Comp:
 def _collecting(team: Team, comp: Comp, copies: int) -> Team:
     carry = team.game.units[comp.carries[0].unit]
     with suppress(IllegalStep):  # the bench is full
-        for _ in range(copies - team.copies().get(carry.id, 0)):
+        for _ in range(copies - team.copies.get(carry.id, 0)):
             team = receive(team, carry)
     return replace(team, target=comp.names["en"])

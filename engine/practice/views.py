@@ -9,7 +9,6 @@ from ..agents.power import trait_tiers
 from ..game.board import Board
 from ..game.gameset import Lang
 from ..game.income import income, stage_name
-from ..game.team import slots_used
 from ..messages import practice as say
 from ..planner.playbook import Playbook
 from .answers import (
@@ -43,10 +42,10 @@ def game_view(id: int, game: SavedGame, book: Playbook, lang: Lang) -> PracticeG
         caveat=say.CAVEAT(lang),
         board=board_of(team),
         shop=[id if id in book.game.units else None for id in game.shop],
-        owned=team.copies(),
+        owned=team.copies,
         traits=trait_tiers(team),
-        slots_used=slots_used(team.pieces),
-        slots=slots_used(team.pieces) + (team.free_slots() or 0),
+        slots_used=team.slots_used,
+        slots=team.slots_used + (team.free_slots or 0),
         xp_to_level=rules.xp_to_next.get(team.level or 1),
         income=income(rules, team.stage, team.gold or 0, team.streak),
         rivals=[

@@ -29,7 +29,7 @@ def player_words(dealt: Team, left: Team, rerolls: bool, lang: Lang) -> str:
 
 def _changes(dealt: Team, left: Team, lang: Lang) -> Iterator[str]:
     names = dealt.game.names[lang]
-    had, has = Counter(dealt.copies()), Counter(left.copies())
+    had, has = Counter(dealt.copies), Counter(left.copies)
     stood, stands = (Counter(piece.unit.id for piece in team.pieces) for team in (dealt, left))
     benched = Counter({id: count for id, count in (stood - stands).items() if id in _benched(left)})
     changes = (say.BOUGHT, has - had), (say.SOLD, had - has), (say.FIELDED, stands - stood), (say.BENCHED, benched)

@@ -134,8 +134,8 @@ class Lobby:
         """From what nobody holds. A unit that the seat has at three stars, or has not unlocked, is not offered."""
         held: Counter[str] = Counter()
         for other in self.alive:
-            held.update(other.team.copies())
-        own, drawn = seat.team.copies(), []
+            held.update(other.team.copies)
+        own, drawn = seat.team.copies, []
         for number in tiers:
             offered = [
                 unit

@@ -105,7 +105,7 @@ def _floor(team: Team, style: Style, comp: Comp | None) -> int:
 def _is_rerolling(team: Team, comp: Comp) -> bool:
     if comp.style != "reroll" or team.level != comp.level or (team.stage or _LAST_REROLL) >= _LAST_REROLL:
         return False
-    return copies_for(2) <= team.copies().get(comp.carries[0].unit, 0) < copies_for(3)
+    return copies_for(2) <= team.copies.get(comp.carries[0].unit, 0) < copies_for(3)
 
 
 def _losses(team: Team) -> int:

@@ -38,7 +38,7 @@ def test_every_swap_gains_what_the_strength_model_says(number, board):
 def test_the_odds_of_the_search_are_within_two_points_of_the_exact_ones(unit, copies, shops):
     book, team = book_of(16), read("level 8\nLux 1\nJhin 2", set=16).team
     wanted = team.game.units[f"TFT16_{unit}"]
-    exact = hunt(team.game, wanted, copies, team.copies()).chance(team.game.rules, 8, 2 * shops + wanted.cost * copies)
+    exact = hunt(team.game, wanted, copies, team.copies).chance(team.game.rules, 8, 2 * shops + wanted.cost * copies)
     prospects = Evaluation(team, Aims(None, 0, Prices()), book).prospects
     assert prospects.chance_of_any({wanted.id: copies}, 8, shops) == pytest.approx(exact, abs=0.02)
 

@@ -57,7 +57,7 @@ def test_through_a_game(number):
             if not turn.rolls:
                 break
         assert plan().steps == []
-        assert seat.team.free_slots() >= 0 and seat.team.gold >= 0
+        assert seat.team.free_slots >= 0 and seat.team.gold >= 0
         lobby.end_round()
     assert seat.place == 1
     assert ops >= {"buy", "sell", "field", "equip", "xp"}

@@ -68,7 +68,7 @@ def test_a_crown_makes_a_slot():
 
 def test_a_unit_that_counts_from_the_bench_counts_once_bought():
     team = after("level 1 / Garen / shop Galio", ("buy", "Galio"))
-    assert (team.traits["TFT16_Demacia"], team.free_slots(), team.bench_used()) == (2, 0, 1)
+    assert (team.traits["TFT16_Demacia"], team.free_slots, team.bench_used()) == (2, 0, 1)
 
 
 def test_xp_carries_over():

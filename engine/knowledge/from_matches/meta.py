@@ -103,7 +103,7 @@ class MatchMeta:
         )
 
     def nearest_comps(self, team: Team) -> Sequence[tuple[Comp, float]]:
-        met = self._unseen.isdisjoint([piece.unit.id for piece in team.pieces])
+        met = self._unseen.isdisjoint(team.ids)
         return (self._book if met else self._wider_book).nearest(team)
 
     def item_shares(self, unit: str) -> Mapping[str, float]:

@@ -44,7 +44,7 @@ class UnitNet:
 
     def rank(self, team: Team, rows: list[int]) -> Ranking:
         layers = self._layers
-        column, fielded = layers.column, {piece.unit.id for piece in team.pieces}
+        column, fielded = layers.column, team.fielded
         taken = [column[id] for id in fielded if id in column]
         unseen = [entry for entry in self._unseen if entry[0] not in fielded]
         if len(taken) == len(column):

@@ -61,7 +61,7 @@ class WrittenItems:
 
 def toward_written(team: Team, usual: Ranking, nearest: Sequence[tuple[Comp, float]]) -> Ranking:
     """The next units, leaning to those of the nearest written comps: their board of the next level, early on."""
-    fielded = {piece.unit.id for piece in team.pieces}
+    fielded = team.fielded
     wanted: dict[str, float] = defaultdict(float)
     within = 0.0
     for comp, fit in nearest:

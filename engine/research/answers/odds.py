@@ -74,7 +74,7 @@ async def pool(sheet: Sheet) -> None:
     told, team = (question.owned or 0) + (question.taken or 0) + (question.copies or 0), sheet.sources.team
     for unit, cost in (_hunted(sheet) or [(str(cost), cost) for cost in range(1, TIERS + 1)]) if sizes else ():
         copies = sizes[tier(cost) - 1]
-        held = told or (team.copies().get(unit, 0) + team.taken().get(unit, 0) if team else 0)
+        held = told or (team.copies.get(unit, 0) + team.taken.get(unit, 0) if team else 0)
         left = say.POOL_LEFT(lang, held=held, left=max(copies - held, 0)) if held else ""
         if unit in sheet.names:
             sheet.add(sheet.names[unit], say.POOL_OF(lang, cost=cost, copies=copies), left, source=sheet.pack)
@@ -111,7 +111,7 @@ async def timing(sheet: Sheet) -> None:
 def _add_unlock(sheet: Sheet, id: str) -> int:
     """Returns the level below which the unit is in no shop."""
     unit, team = sheet.game.units.get(id), sheet.sources.team
-    is_seen = sheet.question.owned or (team and (id in {*team.unlocked, *team.copies()} or unit in team.shop))
+    is_seen = sheet.question.owned or (team and (id in {*team.unlocked, *team.copies} or unit in team.shop))
     if not unit or not unit.locked or is_seen:
         return 0
     sheet.say(TO_UNLOCK, sheet.pack, unit=sheet.names[id], how=how_to_unlock(unit, sheet.lang))

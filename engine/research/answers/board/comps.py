@@ -115,7 +115,7 @@ def _add_nearest(spot: Spot) -> None:
 
 def _share_held(spot: Spot, comp: Comp) -> float:
     board = comp.levels.get(spot.team.level or 0, comp.units)
-    return len({*board, *comp.units} & spot.team.copies().keys()) / len(board)
+    return len({*board, *comp.units} & spot.team.copies.keys()) / len(board)
 
 
 def _add_line(spot: Spot, name: str, units: list[str], line: ReportComp | None) -> None:

@@ -55,7 +55,7 @@ def timing(spot: Spot) -> None:
 async def upgrade(spot: Spot) -> None:
     """Whether to roll for a unit, or else which to roll for."""
     report, rolls = spot.report, bool(spot.steps("reroll"))
-    wanted, owned = report.economy.wanted, spot.team.copies()
+    wanted, owned = report.economy.wanted, spot.team.copies
     three_starred = {
         id for comp in report.comps[:1] for id, star in zip(comp.units, comp.stars, strict=True) if star > 2
     }

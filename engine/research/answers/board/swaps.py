@@ -71,7 +71,7 @@ def fit(spot: Spot) -> None:
 
 def next_slot(spot: Spot) -> None:
     """For a slot of its own. Each level on the way to the one asked for takes the best unit that is left."""
-    team, free = spot.team, max(spot.team.free_slots() or 0, 0)
+    team, free = spot.team, max(spot.team.free_slots or 0, 0)
     now = team.level or len(team.pieces)
     goal = max(spot.question.levels, default=now + (not free))
     added: list[Piece] = []
