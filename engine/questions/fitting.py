@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 
 import msgspec
-from msgspec import structs
+from msgspec import Struct, structs
 
 from ..game.gameset import GameSet
 from .binding.binder import Bound
@@ -18,18 +18,28 @@ from .words import Word, senses_of
 
 _LOOSE = ("component", "board_items")  # there, components are what one has, not what one wants
 _BY_KIND: tuple[Want, ...] = ("items", "holders", "units", "comps", "board_comp")
+_NEAR = 3  # unused words; a frame that leaves more says nothing about what was meant
 _OPPOSITES = (S.AD | S.AP, S.TANK | S.CARRY)  # nothing is both
+_OF_THIS_TURN: tuple[Want, ...] = ("board_plan", "board_gold", "board_items", "board_streak", "board_comp")
 _OPPONENTS = {"board_layout": S.COUNTER | S.OTHERS | S.VERSUS, "board_comp": S.OTHERS | S.CONTESTED}
 
 
-def fitted(bound: Bound, game: GameSet, context: S) -> tuple[Question | None, list[str]]:
-    """The question of the first frame that fits, or else the words that the nearest one could not use."""
+class Fit(Struct, frozen=True):
+    """The question of the first frame that fits, or else that of the nearest and the words that it could not use."""
+
+    question: Question | None = None
+    nearest: Question | None = None
+    unused: tuple[str, ...] = ()
+
+
+def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
     try:
         bare = msgspec.convert(msgspec.to_builtins({"want": "open", **bound.fields}), Question)
     except msgspec.ValidationError:  # a figure is out of range
-        return None, [str(value) for value in bound.fields.values() if isinstance(value, int)]
+        return Fit(unused=tuple(str(value) for value in bound.fields.values() if isinstance(value, int)))
     if len({*map(msgspec.json.encode, bare.sides)}) < len(bare.sides):  # a thing against itself
-        return None, []
+        return Fit()
+    context |= bound.sought
     senses = [word.senses for word in bound.words] + [*supplied(bare, game)] + [*context]
     said = reduce(or_, senses, NONE)
     misses = []
@@ -37,10 +47,14 @@ def fitted(bound: Bound, game: GameSet, context: S) -> tuple[Question | None, li
         if frame.is_called_for(said, senses) and not is_beside_the_point(frame, said):
             unused = frame.unused(senses)
             if not unused and (not bound.stray or frame.want == "open"):
-                return _asked(bare, frame, bound.words, context), []
-            misses.append(unused)
-    nearest = min(misses, key=len, default=[])
-    return None, bound.stray + [bound.words[at].text for at in nearest if at < len(bound.words)]
+                return Fit(_asked(bare, frame, bound.words, context))
+            if all(at < len(bound.words) for at in unused):  # it takes every name and figure
+                misses.append((frame, [bound.words[at].text for at in unused]))
+    if not misses:
+        return Fit(unused=tuple(bound.stray))
+    frame, left = min(misses, key=lambda miss: len(miss[1]))
+    left = [*dict.fromkeys(bound.stray + left)]
+    return Fit(None, _asked(bare, frame, bound.words, context), tuple(left)) if len(left) <= _NEAR else Fit()
 
 
 def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Question | None:
@@ -76,6 +90,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         kinds=tuple(kind for kind, sense in KINDS.items() if plain & sense and (kind, frame.want) != _LOOSE),
         style=styles[0] if len(styles) == 1 else None,
         early=frame.want == "holders" and bool(said & S.EARLY),
+        locked=True if frame.want == "units" and said & S.UNLOCK else bare.locked,
         weekly=bool(said & S.WEEK),
     )
 
@@ -92,6 +107,7 @@ def _on_the_board(bare: Question, frame: Frame, said: S, context: S) -> Question
         yes_or_no=bool(context & S.A_YES_OR_NO),
         actions=tuple(each for each, sense in ACTIONS.items() if said & sense and frame.want == "board_gold"),
         zone=next((zone for zone, sense in ZONES.items() if said & sense), None),
+        later=S.NEXT | S.ROUND in said and frame.want in _OF_THIS_TURN,
         against=bool(said & _OPPONENTS.get(frame.want, NONE)),
     )
 

@@ -13,7 +13,8 @@ Want = Literal[
     "items", "holders", "early_holders", "comps", "units", "partners", "traits", "record", "stars", "comparison",
     "trend", "guide", "lineup", "early_board", "late_board", "leads", "layout", "contest", "timing", "odds",
     "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
-    "gold_advice", "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
+    "gold_advice", "item_rules", "trait_rules", "scaling", "stats",
+    "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
     "board_plan", "board_gold", "board_level", "board_timing", "board_upgrade", "board_streak", "board_income",
     "board_sell", "board_interest", "board_weakest", "board_best", "board_buy", "board_units", "board_fit",
     "board_slot", "board_items", "board_holder", "board_stand_in", "board_carousel", "board_layout", "board_comp",
@@ -87,6 +88,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     other_than: Style | None = None
     cost: Cost | None = None
     without_cost: Cost | None = None
+    locked: bool | None = None  # only with units that must be unlocked, or only without
     early: bool = False
     levels: tuple[Annotated[int, Meta(ge=1, le=11)], ...] = ()
     gold: Annotated[int, Meta(ge=0, le=999)] | None = None
@@ -105,6 +107,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     yes_or_no: bool = False
     actions: tuple[Action, ...] = ()  # the uses of gold that are weighed
     zone: Zone | None = None  # where the units are that it is about
+    later: bool = False  # it is about a later round
     against: bool = False  # it is to take account of opponents
 
     @property
@@ -122,6 +125,7 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
             Sense.A_STAR: side.star,
             Sense.A_COMPONENT: any(components),
             Sense.AN_ITEM: not all(components),
+            Sense.MORE_ITEMS: not side.units and components.count(False) > 1,
             Sense.A_TRAIT: side.traits,
             Sense.A_COUNT: any(side.traits.values()),
         }
@@ -131,7 +135,7 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
         Sense.AN_EXCLUSION: {*question.without} - game.items.keys(),
         Sense.AN_ITEM_RULED_OUT: {*question.without} & game.items.keys(),
         Sense.A_COST: question.cost,
-        Sense.A_SORT_RULED_OUT: question.other_than or question.without_cost,
+        Sense.A_SORT_RULED_OUT: question.other_than or question.without_cost or question.locked is False,
         Sense.A_LEVEL: question.levels,
         Sense.A_BUDGET: question.gold is not None or question.rolls or question.floor is not None,
         Sense.A_HOLDING: (question.copies, question.owned, question.taken) != (None, None, None),

@@ -8,30 +8,14 @@ from ..game.gameset import GameSet, Lang
 from ..reading.names import fold, game_of, lexicon
 from .binding.binder import bind
 from .binding.figures import set_named
+from .clauses import in_parts, is_only_told, set_aside
 from .fitting import fitted
-from .query import Question
-from .senses import LIGHT
+from .query import Question, Want
 from .senses import Sense as S
-from .words import MOST_WORDS, Word, context_of, senses_of, unknown_word, without_rivals, words_of
+from .words import MOST_WORDS, Word, context_of, text_of, unknown_word, without_rivals, words_of
 
-_MOST_PARTS = 3
-_ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
-_TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
-_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE
-_SHOWN_BY_A_BOARD = (
-    _SMALL_TALK
-    | S.BOARD
-    | S.BENCH
-    | S.SHOP
-    | S.COPIES
-    | S.STAR
-    | S.LEVEL
-    | S.GOLD
-    | S.HP
-    | S.LEAST
-    | S.STREAK
-    | S.ROUND
-)
+# One word decides these, whatever the rest says, if it stands in a clause that asks.
+_DECIDED_BY: dict[Want, S] = {"open": S.WHY, "augments": S.AUGMENT, "counters": S.COUNTER, "notes": S.NOTES}
 
 
 class Reading(Struct, frozen=True, kw_only=True):
@@ -42,9 +26,11 @@ class Reading(Struct, frozen=True, kw_only=True):
     questions: tuple[Question, ...] = ()
     named: tuple[str, ...] = ()  # the id of each name in the text
     guesses: dict[str, str] = {}  # a misspelt name, and the id that it was taken for
+    aside: tuple[str, ...] = ()  # clauses of small talk that the questions leave out
     unknown: tuple[str, ...] = ()
     unused: tuple[str, ...] = ()  # known words that no kind of question takes together with the rest
     ambiguous: dict[str, tuple[str, ...]] = {}
+    nearest: Question | None = None  # what it would ask without its unknown and unused words
 
     @property
     def is_open(self) -> bool:
@@ -61,39 +47,56 @@ def read_question(
 ) -> Reading:
     """The set is the board's, or the one named, or `set`, or else the newest that knows the question's names best."""
     game, text = game_of(games, set, lang), without_rivals(text, rivals)
-    context = context_of(text, has_board)
     words = words_of(text, game)
     if not has_board and (named := set_named(words)) not in (None, set):
         set, game = named, game_of(games, named, lang)
         words = words_of(text, game)
     elif set is None and any(word.meanings or word.is_unknown for word in words):
         game, words = min(((each, words_of(text, each)) for each in games.values()), key=lambda read: _doubt(read[1]))
+    is_foreign = False
     for at, word in enumerate(words):
-        if word.guessed and any(fold(word.text) in lexicon(other).spellings for other in games.values()):
-            words[at] = unknown_word(word.text)  # a name from another set is no slip
-    bound = bind(words, game)
+        is_unsure = word.guessed or word.is_unknown
+        if is_unsure and any(fold(word.text) in lexicon(other).spellings for other in games.values()):
+            words[at], is_foreign = unknown_word(word.text), True  # a name from another set is no slip, nor small talk
     reading = Reading(
         set=game.number,
         set_given=set is not None,
         named=tuple(dict.fromkeys(word.meanings[0].id for word in words if word.meanings)),
         guesses={word.text: word.meanings[0].id for word in words if word.guessed},
         unknown=tuple(dict.fromkeys(word.text for word in words if word.is_unknown)),
-        ambiguous={word.text: tuple(each.id for each in word.meanings) for word in bound.ambiguous},
     )
     if len(words) > MOST_WORDS:
         return reading
-    whole, unused = fitted(bound, game, context)
-    if whole and whole.want in ("open", "augments", "counters", "notes"):  # no other word could change that
-        rest = [word for word in words if not word.means(S.WHY)]
-        asked, _ = fitted(bind(rest, game), game, context) if whole.want == "open" else (None, [])
-        return structs.replace(reading, questions=(Question(want=whole.want), *filter(None, [asked])))
-    if reading.unknown or reading.ambiguous:
-        return reading
-    questions = _in_parts(words, game, context, _MOST_PARTS)
-    if whole and not _asks_more(questions, whole):
-        questions = (whole,)
-    questions = questions or _after_preamble(words, game, context)
-    return structs.replace(reading, questions=questions, unused=() if questions else tuple(dict.fromkeys(unused)))
+    context = context_of(text, has_board)
+    whole = _read(reading, words, game, context)
+    if whole.questions or is_foreign:
+        return whole
+    kept, aside = set_aside(words, has_board)
+    if aside and (rest := _read(structs.replace(reading, unknown=()), kept, game, context)).questions:
+        return structs.replace(rest, aside=tuple(map(text_of, aside)))
+    return whole
+
+
+def _read(reading: Reading, words: Sequence[Word], game: GameSet, context: S) -> Reading:
+    bound = bind(words, game)
+    fit = fitted(bound, game, context)
+    if fit.question and (word := _DECIDED_BY.get(want := fit.question.want)):
+        if is_only_told(word, words):
+            return structs.replace(reading, unused=tuple(each.text for each in words if each.means(word)))
+        rest = [structs.replace(each, senses=S.FILLER) if each.means(word) else each for each in words]
+        asked = fitted(bind(rest, game), game, context).question if want == "open" else None
+        return structs.replace(reading, questions=(Question(want=want), *filter(None, [asked])))
+    if any(word.is_unknown for word in words):
+        return structs.replace(reading, nearest=fit.question)
+    if bound.ambiguous:
+        ambiguous = {word.text: tuple(each.id for each in word.meanings) for word in bound.ambiguous}
+        return structs.replace(reading, ambiguous=ambiguous)
+    questions = in_parts(words, game, context)
+    if fit.question and not _asks_more(questions, fit.question):
+        questions = (fit.question,)
+    if questions:
+        return structs.replace(reading, questions=questions)
+    return structs.replace(reading, unused=fit.unused, nearest=fit.nearest)
 
 
 def _asks_more(parts: Sequence[Question], whole: Question) -> bool:
@@ -104,44 +107,3 @@ def _asks_more(parts: Sequence[Question], whole: Question) -> bool:
 
 def _doubt(words: Sequence[Word]) -> int:
     return sum(word.cost for word in words)
-
-
-def _asks(words: Sequence[Word]) -> bool:
-    """A clause that only gives names and figures belongs to the question beside it."""
-    said = senses_of(words)
-    has_topic = any(word.senses and not word.means(LIGHT) for word in words)
-    return bool((said & _ASKING and has_topic) or (said & _TOPICS and not said & S.HAVE))
-
-
-def _in_parts(words: Sequence[Word], game: GameSet, context: S, most: int) -> tuple[Question, ...]:
-    """Several questions in one. A part that names nothing is about what the others name."""
-    for at, word in enumerate(words):
-        if most < 2 or not word.means(S.AND | S.STOP):
-            continue
-        halves = [list(words[:at]), list(words[at + 1 :])]
-        if not all(map(_asks, halves)):
-            continue
-        names = [each for each in words if each.meanings]
-        first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
-        if opening := fitted(bind(first, game), game, context)[0]:
-            closing = fitted(bind(rest, game), game, context)[0]
-            if others := (closing,) if closing else _in_parts(rest, game, context, most - 1):
-                return others if opening in others else (opening, *others)
-    return ()
-
-
-def _after_preamble(words: Sequence[Word], game: GameSet, context: S) -> tuple[Question, ...]:
-    """A clause that only tells how the player's games go, or what the board shows, may go before the question.
-
-    Its names are kept, as they may be what the question is about.
-    """
-    has_board = S.A_BOARD in context
-    for at, word in enumerate(words):
-        is_told = word.means(_SHOWN_BY_A_BOARD if has_board else _SMALL_TALK) or (has_board and not word.senses)
-        if not is_told or word.means(_ASKING | S.NEXT):
-            break
-        if word.means(S.STOP):
-            names = [each for each in words[:at] if each.meanings]
-            if question := fitted(bind([*names, *words[at + 1 :]], game), game, context)[0]:
-                return (question,)
-    return ()

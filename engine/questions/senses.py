@@ -45,7 +45,6 @@ class Sense(Flag):
 
     # What is asked for.
     ITEM = auto()
-    WHICH_ITEM = auto()  # items are what is asked for, and not what the player has
     BUILD = auto()
     COMPONENT = auto()
     COMP = auto()
@@ -144,11 +143,15 @@ class Sense(Flag):
     COUNTER = auto()
     AUGMENT = auto()
     SKILL = auto()
+    STACK = auto()
+    TAKE_OFF = auto()
+    SLOT = auto()
 
     # Not words, but what the names and figures of a question supply.
     A_UNIT = auto()
     MORE_UNITS = auto()
     AN_ITEM = auto()
+    MORE_ITEMS = auto()  # that no unit is said to hold
     A_COMPONENT = auto()
     A_TRAIT = auto()
     AN_EXCLUSION = auto()
@@ -167,15 +170,30 @@ class Sense(Flag):
     A_LIMIT = auto()
     A_SCOPE = auto()
     A_BOARD = auto()
-    A_YES_OR_NO = auto()
+
+    # Nor these, which say what sort of answer is sought.
+    WHICH_UNIT = auto()
+    WHICH_ITEM = auto()
+    WHICH_COMP = auto()
+    WHICH_TRAIT = auto()
+    WHICH_TIME = auto()
+    A_DEFINITION = auto()  # "what is", with only a name after it
+    A_YES_OR_NO = auto()  # with one of the following
+    WHETHER_GOOD = auto()
+    WHETHER_TO = auto()
+    WHETHER_ABLE = auto()
+    WHETHER_NEEDED = auto()
+    WHETHER_SO = auto()
 
 
 NONE = Sense(0)
 IDLE = Sense.FILLER | Sense.PARTICLE
-LIGHT = (
-    IDLE | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
-    | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.AND | Sense.EACH
-    | Sense.STOP | Sense.SET | Sense.PATCH | Sense.CAN | Sense.HERE | Sense.FACING | Sense.MATTER | Sense.A_BOARD
-    | Sense.A_YES_OR_NO | Sense.ADVICE | Sense.FIT
-)  # fmt: skip
+SOUGHT = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.WHICH_UNIT.value))
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))
+# Any frame passes over these. All but the catch-alls pass over the other light words too.
+GRAMMAR = IDLE | SOUGHT | Sense.STOP | Sense.AND | Sense.SET | Sense.PATCH | Sense.MATTER | Sense.A_BOARD
+LIGHT = (
+    GRAMMAR | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
+    | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.EACH | Sense.CAN
+    | Sense.HERE | Sense.FACING | Sense.ADVICE | Sense.FIT
+)  # fmt: skip

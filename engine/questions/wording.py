@@ -39,7 +39,7 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
     lang, want = voice.lang, question.want
     if question.noun and (want == "trend" or (question.noun == "comp" and want in ("record", "comparison"))):
         yield say.NOUNS[question.noun](lang)
-    if want in (*_RANKINGS, "unit_list", "item_list"):
+    if want in (*_RANKINGS, "unit_list", "item_list", "item_rules"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)
     if want in ("board_items", "board_slot", "board_units", "board_comp", "board_layout"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)
@@ -50,6 +50,8 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
         yield say.AGAINST(lang)
     if question.early:
         yield say.EARLY(lang)
+    if question.locked is not None:
+        yield say.LOCKED[question.locked](lang)
     if question.other_than:
         yield say.WITHOUT(lang, names=say.STYLES[question.other_than](lang))
     if question.style:

@@ -71,20 +71,21 @@ def senses_of(words: Iterable[Word]) -> Sense:
     return reduce(or_, (word.senses for word in words), NONE)
 
 
+def text_of(words: Iterable[Word]) -> str:
+    """As it was written, but for its stops."""
+    spaced = " ".join(word.text for word in words if word.senses != Sense.STOP)
+    return re.sub(r" (?=[^\x00-\x7f])|(?<=[^\x00-\x7f]) ", "", spaced)
+
+
 def ids_named(text: str, game: GameSet) -> set[str]:
     """What any prose names in full or by a nickname."""
     return {each.id for word in _cheapest(text, lexicon(game), False) if word.is_sure for each in word.meanings}
 
 
 def context_of(text: str, has_board: bool) -> Sense:
-    """What the form of the whole question says. With a board, "this" points at it."""
-    text = unicodedata.normalize("NFKC", text).lower()
-    holds = {
-        Sense.A_BOARD: has_board,
-        Sense.HERE: has_board and re.search(catalogue.THIS, text),
-        Sense.A_YES_OR_NO: re.search(catalogue.YES_OR_NO, text) and not re.search(catalogue.NOT_YES_OR_NO, text),
-    }
-    return Sense(sum(sense.value for sense, value in holds.items() if value))
+    """With a board, "this" points at it."""
+    points = re.search(catalogue.THIS, unicodedata.normalize("NFKC", text).lower())
+    return Sense.A_BOARD | (Sense.HERE if points else NONE) if has_board else NONE
 
 
 def without_rivals(text: str, rivals: Sequence[str]) -> str:
@@ -99,7 +100,7 @@ def unknown_word(text: str) -> Word:
 
 
 def _cheapest(text: str, names: Lexicon, guessing: bool) -> list[Word]:
-    text = re.sub(catalogue.ASKING_NOT, "", unicodedata.normalize("NFKC", text))
+    text = re.sub(catalogue.ASKING_NOT, catalogue.ASKING, unicodedata.normalize("NFKC", text))
     tokens = list(_TOKEN.finditer(text))
     keys = [*map(_key, tokens)]
     best: dict[int, tuple[int, int, Word]] = {len(tokens): (0, 0, Word())}

@@ -1,5 +1,6 @@
 """What the answers to questions say."""
 
+from ...questions.query import Kind
 from ..voice import Phrase
 
 RESULTS = Phrase(
@@ -203,6 +204,61 @@ NO_SUCH_UNITS = Phrase("No unit of Set {set} fits that.", "第 {set} 赛季没�
 NO_SUCH_ITEMS = Phrase("hexcoach knows of no such item in Set {set}.", "hexcoach 未收录第 {set} 赛季的这类装备。")
 NOT_CRAFTED = Phrase("Not crafted", "无法合成的")
 DEALS = Phrase("{unit}'s damage is {kind}.", "{unit}的伤害类型是{kind}。")
+NO_STATS = Phrase(
+    "hexcoach has no figures on health, mana, damage or other combat stats, beyond Riot's descriptions.",
+    "除官方描述外，hexcoach 没有生命值、法力值、伤害等战斗数值。",
+)
+EFFECTS: dict[Kind, Phrase] = {
+    "antiheal": Phrase(
+        "Anti-heal, or Wound, cuts the healing that an enemy gets. One source is worth having, and is enough.",
+        "重伤会降低敌人受到的治疗。值得备一件，一件就够。",
+    ),
+    "armor_shred": Phrase(
+        "Armor shred, or Sunder, lowers an enemy's armor. A board of AD carries wants one source by the late game.",
+        "护甲击碎会降低敌人的护甲。物理阵容到后期需要一件。",
+    ),
+    "resist_shred": Phrase(
+        "Shred lowers an enemy's magic resist. A board of AP carries wants one source by the late game.",
+        "魔抗击碎会降低敌人的魔抗。法系阵容到后期需要一件。",
+    ),
+}
+ITEM_RULES = (
+    Phrase(
+        "A unit holds up to {slots} items. Two components on one unit combine, and cannot be parted.",
+        "每个弈子最多带 {slots} 件装备。两个散件放在同一弈子身上会合成，之后不能拆开。",
+    ),
+    Phrase(
+        "An item comes off only when you sell its holder or use a Remover. It then returns to your item bench.",
+        "装备只有卖掉弈子或使用拆卸器才能取下，取下后回到装备栏。",
+    ),
+    Phrase(
+        "The stats of several items add up, but Burn, Wound, Sunder and Shred do not stack on one enemy.",
+        "多件装备的属性可以叠加，但灼烧、重伤、护甲击碎和魔抗击碎对同一个敌人不叠加。",
+    ),
+)
+TWO_OF = {
+    False: Phrase(
+        "A unit can hold more than one {item}, and gets the stats of each.", "一个弈子可以带多件{item}，属性叠加。"
+    ),
+    True: Phrase("A unit can hold only one {item}.", "一个弈子只能带一件{item}。"),
+}
+FILLS_HOLDER = Phrase("{item} takes all of its holder's item slots.", "{item}会占满携带者的装备栏。")
+SAME_EFFECT = Phrase(
+    "Each gives {effect}, which does not stack on one enemy. A second adds only its stats, and may reach more enemies.",
+    "效果都是{effect}，对同一个敌人不叠加。第二件只多一份属性，以及可能覆盖更多敌人。",
+)
+NO_SAME_EFFECT = Phrase(
+    "{items} share no anti-heal or shred, so none of those effects is wasted.",
+    "{items}没有重复的重伤或击碎效果，不会浪费。",
+)
+TRAIT_RULE = Phrase(
+    "A trait counts each different unit on the board once, whatever its stars. A second copy adds nothing, nor does "
+    "the bench. An emblem adds 1, on a unit that lacks the trait.",
+    "羁绊按场上不同的弈子计数，与星级无关。同名弈子只算一个，备战席不算。纹章给没有该羁绊的弈子，算 1 个。",
+)
+COUNT_FROM_BENCH = Phrase("These do count from the bench", "在备战席也计入的例外")
+HOLDS_FOR = Phrase("{unit} can also hold the items of {units}.", "{unit}也可以给{units}打工。")
+ACTIVE_TRAITS = Phrase("Traits", "羁绊")
 NO_NOTES = Phrase("None of your notes on the game bears on that.", "你的游戏笔记里没有相关内容。")
 LACKS = {
     "counters": Phrase(

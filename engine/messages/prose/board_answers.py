@@ -10,6 +10,12 @@ TOO_LITTLE_KNOWN = Phrase(
     "To answer that, the board needs its stage, level, gold and HP, and its units with their stars, such as “Vi 1”.",
     "要回答这个问题，棋盘里需要写上阶段、等级、金币、血量，以及弈子和星级（如“蔚 1”）。",
 )
+THIS_TURN_ONLY = Phrase(
+    "hexcoach plans only this turn, as the next depends on the fight and the shop. For now:",
+    "hexcoach 只规划本回合，下回合要看战斗结果和商店。就现在而言：",
+)
+THIRD_STARS = Phrase("{comp} takes {units} to 3 stars.", "「{comp}」要追三星的是{units}。")
+NO_THIRD_STARS = Phrase("The plan takes nobody to 3 stars.", "计划里不追三星。")
 AS_IT_STANDS = Phrase(
     "This is for the board as it stands. To try another stage, gold or HP, change them on the board.",
     "以上按棋盘的现状计算。想试别的阶段、金币或血量，请在棋盘里修改。",

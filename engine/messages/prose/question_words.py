@@ -56,7 +56,11 @@ WORDS: dict[Sense, Phrase] = {
         "never remember, cant remember, dont remember, dont get, dont understand, entirely, totally, obviously, "
         "apparently, supposedly, personally, realistically, technically, essentially, generally speaking, on paper, "
         "in practice, statistically, objectively, lobbies, gimme, lemme, yay or nay, yes or no, good or bad, "
-        "i was wondering, im wondering, in my games, call, realistic, anywhere, big, huge, small, rich, healthy, anvil",
+        "i was wondering, im wondering, in my games, call, realistic, anywhere, big, huge, small, rich, healthy, "
+        "anvil, from an augment, from augment, from my augment, from the augment, from an aug, from aug, "
+        "off an augment, from carousel already, never know, from start to finish, start to finish, step by step, "
+        "first time, for the first time, never played, never played it, never tried, point me to, how tf, "
+        "teach me about, solo, in tft, in this game",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -79,7 +83,8 @@ WORDS: dict[Sense, Phrase] = {
         "身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 "
         "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
         "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
-        "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了",
+        "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
+        "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -92,7 +97,8 @@ WORDS: dict[Sense, Phrase] = {
         "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra, "
         "when i find, once i find, once i get, once i hit",
         "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
-        "手里 手上 已有 开局 起手",
+        "手里 手上 已有 开局 起手 海克斯给了 海克斯送了 海克斯拿了 强化给了 强化送了 海克斯给的 选秀拿了 选秀抢了 "
+        "选秀拿到",
     ),
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
@@ -239,15 +245,16 @@ WORDS: dict[Sense, Phrase] = {
         "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, "
         "flimsy",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
-        "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 多余 "
-        "累赘 毛病 拖后腿 脆",
+        "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
+        "毛病 拖后腿 脆",
     ),
-    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 残血 血少 少了"),
+    Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
         "how many games, often, played most, most common, trendy, popular, popularity, common, commonly, play rate, "
         "playrate, pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, "
         "most built, often used, more popular, how many people, how many players, percent of games, "
-        "percentage of games, percent of boards, percentage of boards, overplayed",
+        "percentage of games, percent of boards, percentage of boards, overplayed, how often do people, "
+        "how often do players",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
         "比较多 的人多 人多 多少人",
     ),
@@ -261,15 +268,16 @@ WORDS: dict[Sense, Phrase] = {
     Sense.WINS: Phrase(
         "victory, victories, first places, win games, 1sts, wins the most, win the lobby, win out, get first, "
         "go first, win, win rate, winrate, wr, first place, 1st, 1st place, top 1, firsts, winning, win percentage, "
-        "winnable",
-        "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限",
+        "winnable, chance of winning, chance to win, odds of winning, chances of winning",
+        "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限 吃鸡概率 吃鸡几率",
     ),
     Sense.TOP4: Phrase(
         "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
         "consistent, consistently, safe, safest, reliable, stable, not go bot 4, not bot 4, avoid bot 4, "
-        "avoid going 8th, not go 8th, top4, salvageable, savable, saveable",
+        "avoid going 8th, not go 8th, top4, salvageable, savable, saveable, odds of top 4, chance of top 4, "
+        "chance to top 4, odds to top 4",
         "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分 安全 有救 "
-        "能救",
+        "能救 前四概率 前四的概率",
     ),
     Sense.RECORD: Phrase(
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
@@ -304,12 +312,12 @@ WORDS: dict[Sense, Phrase] = {
         "改了 动了 变化 变 变动 改动 改 趋势 走势 调整",
     ),
     Sense.WEEK: Phrase("week, weekly, last week", "周 本周 这周 上周 一周 星期"),
-    Sense.EMBLEM: Phrase("emblem, spat item, spatula item, spat, spatula", "纹章 转职 转 徽章"),
+    Sense.EMBLEM: Phrase("emblem, spat item, spatula item, spat", "纹章 转职 转 徽章"),
     Sense.ARTIFACT: Phrase("artifact, artefact, ornn item", "神器 奥恩神器 奥恩装备"),
-    Sense.RADIANT: Phrase("radiant", "光明 光明装 光装"),
+    Sense.RADIANT: Phrase("radiant", "光明 光装"),
     Sense.TANK: Phrase(
         "tank, tanky, tankier, tankiest, frontline, front line, frontliner, defensive, defense, defence",
-        "坦克 坦 前排 肉 肉盾 主坦 防御 防装 抗伤 扛 抗 能抗 能扛 硬 最肉",
+        "坦克 坦 前排 肉 肉盾 主坦 防御 抗伤 扛 抗 能抗 能扛 硬 最肉 防",
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
@@ -317,10 +325,7 @@ WORDS: dict[Sense, Phrase] = {
         "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
-    Sense.AP: Phrase(
-        "ap, ability power, magic, magic damage, caster, mage",
-        "法系 法强 法术 法装 法伤 魔法 法师装 法师装备 法",
-    ),
+    Sense.AP: Phrase("ap, ability power, magic, magic damage, caster, mage", "法系 法强 法术 法伤 魔法 法"),
     Sense.ANTIHEAL: Phrase(
         "antiheal, anti heal, anti healing, heal cut, healing reduction, heal reduction, grievous, grievous wounds, "
         "wound, burn, reduce healing, reduces healing, cut healing, counter healing, counters healing, stop healing, "
@@ -337,7 +342,7 @@ WORDS: dict[Sense, Phrase] = {
         "reduce magic resist",
         "魔抗击碎 减魔抗 削魔抗 魔穿 法穿装",
     ),
-    Sense.MANA: Phrase("mana", "回蓝 蓝量 法力 启动装 蓝装"),
+    Sense.MANA: Phrase("mana", "回蓝 蓝量 法力 启动装 蓝装 蓝条 蓝 蓝耗"),
     Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度"),
     Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
@@ -345,7 +350,7 @@ WORDS: dict[Sense, Phrase] = {
         "reroll spot",
         "赌 赌狗 慢d 慢搜 低费 卡级",
     ),
-    Sense.CHEAP: Phrase("low cost, cheap", "低费"),
+    Sense.CHEAP: Phrase("low cost, cheap, cheapest", "低费 最便宜 便宜"),
     Sense.FAST8: Phrase("fast 8, fast eight", "速8 速八 84 八四 运营"),
     Sense.FAST9: Phrase("fast 9, fast nine, legendary soup, bill gates", "速9 速九 95 九五"),
     Sense.ODDS: Phrase(
@@ -419,19 +424,18 @@ WORDS: dict[Sense, Phrase] = {
         "搜到剩 d到剩 剩到 收手 停手 d到多少 搜到多少",
     ),
     Sense.HP: Phrase(
-        "hp, health, life, lives, damage, player damage, dmg",
-        "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少",
+        "hp, health, life, lives, damage, player damage, dmg", "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少"
     ),
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int",
-        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗",
+        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
     Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, sell, sold, drop, "
         "cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, sell price",
-        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉",
+        "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉 返 返还 退",
     ),
     Sense.BUY: Phrase(
         "buy, purchase, pick up, grab, take, click, break econ, breaking econ, breaking econ for, break interest, pick",
@@ -459,7 +463,8 @@ WORDS: dict[Sense, Phrase] = {
         "pivot, transition, switch, direction, angle, head, close to, closest, nearest, where do i go, where to go, "
         "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
         "building towards, work towards, play towards, play toward, build around, where am i going, "
-        "where am i headed, where am i heading, where is this going, where is this headed, go into",
+        "where am i headed, where am i heading, where is this going, where is this headed, go into, point to, "
+        "point towards, lead to, lean, lean into, lean towards",
         "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展",
     ),
     Sense.RECIPE: Phrase(
@@ -491,7 +496,7 @@ WORDS: dict[Sense, Phrase] = {
         "档位 档 激活 触发 层 层级 开",
     ),
     Sense.DETAIL: Phrase(
-        "range, attack range, role, melee, ranged, who is, whos, detail",
+        "range, attack range, role, melee, ranged, who is, whos, detail, how far back, how far can",
         "射程 攻击距离 定位 近战 远程 是谁 详情",
     ),
     Sense.POSITION: Phrase(
@@ -546,7 +551,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.COUNTER: Phrase(
         "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to, good into, best into, "
         "strong into, well into, work into, bad into, counterplay",
-        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位",
+        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位 能打过 能打赢 打赢 打得赢",
     ),
     Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
     Sense.SKILL: Phrase(
@@ -582,6 +587,18 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LAST_PLACE: Phrase("8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th", "老八 第八 后四"),
     Sense.EACH: Phrase("each, apiece", "各 各自 每人 每家"),
+    Sense.STACK: Phrase(
+        "stack, duplicate, dupe, twice, same champ, same champion, same unit, one unit, one champ, one champion, "
+        "overlap, redundant, double up, same item",
+        "叠加 叠 冲突 重复 同一个 同名 一样的 相同的 相同 共存 一起带 同时带 一起出 同时出",
+    ),
+    Sense.TAKE_OFF: Phrase(
+        "move, remove, take off, unequip, swap, transfer, get back, take back, uncombine, take apart, split",
+        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移",
+    ),
+    Sense.SLOT: Phrase(
+        "slot, team slot, board slot, board space, fielded, count as, counts as", "占人口 占位置 占格子 占 上场"
+    ),
 }
 
 # Words that stand for a number with a sense, such as a cost.
@@ -610,12 +627,16 @@ ENDINGS = (
     ("ping", ""),
     ("ting", ""),
 )
-# These ask, and do not deny: 要不要, and 不 at the end of a clause.
-ASKING_NOT = r"([\u4e00-\u9fffdD])[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))"
+# These ask as 吗 does, and do not deny: the 不 of 要不要, and one at the end of a clause.
+ASKING_NOT, ASKING = r"(?<=([\u4e00-\u9fffdD]))[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))", "吗"
 THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"
+# These are matched against one clause, with a space between its words.
+OPENS_YES_OR_NO = r"(?:is|are|am|was|can|could|should|shall|will|would|do|does|did)\b(?! (?:you|u|there|anyone)\b)"
 YES_OR_NO = (
-    r"(?:^|[,.?!;]\s*)(?:is|are|am|can|could|should|shall|will|would|do|does)\b(?! (?:you|u|there|anyone)\b)"
-    r"|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$|[吗么嘛不]\W*$|是否|能否|(?!有)([\u4e00-\u9fffd])[不没]\1"
+    rf"^(?:(?:so|but|ok|hey|yo|also|wait) )?{OPENS_YES_OR_NO}|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$"
+    r"|(?<!有 )吗(?! 有)|(?<!\S)[么嘛]\W*$|是否|能否"
 )
-NOT_YES_OR_NO = r"\b(?:wh(?:at|ich|o|ere|en|y)|how|any|or (?!not|nah|no)\b)|什么|怎么|[啥哪谁几咋]|多少|如何|还是"
+NOT_YES_OR_NO = r"\b(?:wh(?:at|ich|o|ere|en|y)|how|wtf|any|or (?!not|nah|no)\b)|什么|怎么|[啥哪谁几咋]|多少|如何|还是"
 RIVAL = "opponent"
+AUXILIARIES = ("does", "did")  # what follows "what does" is the subject, and not what is sought
+WHAT_IS = r"\bwhat(?:['’]?s| is| are)\b|是 (?:个 )?(?:什么|啥)"

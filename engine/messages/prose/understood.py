@@ -45,6 +45,10 @@ WANTS: dict[Want, Phrase] = {
     "sale": Phrase("what a unit sells for", "弈子售价"),
     "rounds": Phrase("the rounds of augments, carousels and monsters", "强化符文、选秀和野怪的回合"),
     "gold_advice": Phrase("whether to roll, level or save", "该搜牌、升级还是存钱"),
+    "item_rules": Phrase("how items are held and what stacks", "装备的携带和叠加规则"),
+    "trait_rules": Phrase("how traits are counted", "羁绊的计数规则"),
+    "scaling": Phrase("AD or AP", "物理还是法系"),
+    "stats": Phrase("combat stats", "战斗数值"),
     "profile": Phrase("an overview", "概况"),
     "recipe": Phrase("recipes", "合成"),
     "unlock": Phrase("unlocks", "解锁"),
@@ -127,6 +131,7 @@ ZONES: dict[Zone, Phrase] = {"bench": Phrase("on the bench", "备战席"), "shop
 AGAINST = Phrase("against an opponent", "针对对手")
 ANY_STARRED = Phrase("{star}-star", "{star} 星")
 WITHOUT = Phrase("without {names}", "不含{names}")
+LOCKED = {True: Phrase("to be unlocked", "需要解锁"), False: Phrase("no unlock to depend on", "不依赖解锁")}
 EARLY = Phrase("early in the game", "前期")
 MISSING = Phrase("the chance to miss", "搜不到的概率")
 FIGURES = {
@@ -156,6 +161,11 @@ PERHAPS = Phrase("Did you mean {choices}?", "你是指{choices}吗？")
 WHICH_ONE = Phrase("“{name}” could be {choices}. Which do you mean?", "“{name}”可能是{choices}，你指哪一个？")
 UNUSED = Phrase("Not understood: how {words} fits the rest of the question.", "没有理解：{words}和问题其余部分的关系。")
 UNCLEAR = Phrase("Not understood: what the question asks for.", "没有理解：这个问题想问什么。")
+NEAREST = Phrase(
+    "The rest reads as: {parts}. If that is what you want, ask again without those words.",
+    "其余部分像是在问：{parts}。如果正是此意，去掉这些词再问一次。",
+)
+SET_ASIDE = Phrase("Not taken into account: {words}.", "未考虑：{words}。")
 WHAT_TO_ASK = Phrase("You can ask about", "可以这样问")
 EXAMPLES = (
     Phrase(

@@ -12,10 +12,11 @@ from ...reading.names import fold, lexicon
 from ..senses import IDLE
 from ..senses import Sense as S
 from ..words import Word
+from .asking import sought
 from .figures import assign_jobs, figure_fields
 from .negation import negate
 from .sides import sides_of
-from .slots import SORTS, THINGS, Slots
+from .slots import SORTS, Slots
 
 _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
 _RANKED = S.ITEM | S.UNIT | S.TRAIT | S.COST | S.CARRY | S.TANK
@@ -28,6 +29,7 @@ class Bound(Struct):
     words: list[Word]
     stray: list[str]  # figures with no job
     ambiguous: list[Word]
+    sought: S
 
 
 def bind(words: Sequence[Word], game: GameSet) -> Bound:
@@ -37,11 +39,13 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
             slot.entity = _entity(slots, at, game)
         else:
             slot.word.senses = _in_its_place(slots, at)
+    expected = sought(slots.words)
     assign_jobs(slots)
     negate(slots)
     about, *versus = sides_of(slots)
     without = tuple(dict.fromkeys(slot.entity.id for slot in slots.all if slot.entity and slot.negated))
-    fields = {"about": about, "versus": tuple(versus), "without": without, "other_than": slots.other_than}
+    fields = {"about": about, "versus": tuple(versus), "without": without}
+    fields |= {"other_than": slots.other_than, "locked": slots.locked}
     figures = figure_fields(slots)
     for slot in slots.all:
         slot.used |= "taken" in figures and slot.means(S.OTHERS | S.TAKEN | S.BOARD | S.CONTESTED)
@@ -49,7 +53,7 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
             slot.word.senses |= S.FILLER
     stray = slots.stray + [slot.word.text for slot in slots.all if slot.word.number is not None and not slot.job]
     left = [slot.word for slot in slots.all if slot.word.senses and not (slot.used or slot.job)]
-    return Bound(fields | figures, left, stray, slots.ambiguous)
+    return Bound(fields | figures, left, stray, slots.ambiguous, expected)
 
 
 def _in_its_place(slots: Slots, at: int) -> S:
@@ -64,14 +68,14 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.UNIT if any(slot.entity for slot in slots.all) else senses  # "Ornn over someone" is of one's own units
     if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED) and _asks_here(slots, at):
         senses |= S.POPULAR  # "what do people build", where "the lobby is all AP" tells of one game
+    is_cost = after.word.number and (after.means(S.COST) or slots.at(at + 2).means(S.COST))
+    is_plural = after.word.senses in (S.UNIT, S.ITEM, S.TRAIT) or is_cost
+    if senses in (S.MOST, S.LEAST) and is_plural and after.word.text.isascii():
+        slots.stray.append(slots.at(at).word.text)  # "the most 5-costs" counts them, and no ranking does that
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
-    if senses & (S.CARRY | S.TANK) and before.means(S.WHAT) and not after.means(THINGS | S.BUILD):
-        return senses | S.WHO  # "which carries use AP items" asks for units
     if S.COMP | S.PATCH in senses and (before.means(_RANKED) or after.means(_RANKED)):
         return senses & ~S.COMP  # a tier list is of comps only where it is of nothing else
-    if senses & S.ITEM and before.means(S.WHAT):
-        return senses | S.WHICH_ITEM
     if S.DO | S.WITH in senses and after.word.meanings:
         return S.WITH  # "what do you give Ornn", against "what does Ornn give"
     if S.EMBLEM | S.PIVOT in senses and not before.means(S.WHAT):
@@ -99,7 +103,8 @@ def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
     """A word for both a trait and something else is the trait only where it is counted or called one."""
     word, after = slots.all[at].word, slots.at(at + 1)
     is_alone = sum(bool(slot.word.meanings) for slot in slots.all) == 1 and not slots.said & S.UNIT
-    if is_alone and slots.said & S.ITEM and not after.means(S.WHAT):
+    is_item = all(isinstance(each, Item) for each in word.meanings)
+    if is_item and is_alone and slots.said & S.ITEM and not after.means(S.WHAT):
         # Items are asked for a unit: the 泰坦 of 泰坦出什么装备 is Nautilus, though elsewhere it is an item.
         word = structs.replace(word, meanings=(*lexicon(game).units_called(fold(word.text)), *word.meanings))
     is_trait = (slots.at(at - 1).word.number or 0) > 1 or after.means(S.TRAIT | S.EMBLEM)

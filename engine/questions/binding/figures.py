@@ -77,6 +77,8 @@ def _by_measure(slots: Slots, at: int) -> Job | None:
     for measure in (before, after) if leads and (is_spoken_for or not after.means(_TRAILING)) else (after,):
         if not measure.used and (job := _job_of(slot.word.number or 0, measure.word)):
             measure.used = True
+            for each in (before, slots.at(at + 2)) if job in ("hp", "gold") else ():
+                each.used |= each.means(S.NEXT) and not each.means(S.COPIES)  # "20 HP left"
             if job == "spare" or (job == "level" and measure is before):  # it may be a verb too
                 measure.used, measure.word.senses = False, S.LEVEL | S.FILLER
             return job

@@ -79,6 +79,8 @@ def _negate_word(slots: Slots, at: int) -> None:
         slot.used, target.used, slots.other_than = True, True, style
     elif target.job == "star" and target.word.number == 3 and slots.said & S.COMP:
         slot.used, target.job, slots.other_than = True, "spare", "reroll"
+    elif target.means(S.UNLOCK) and not any(each.entity for each in slots.all):
+        slot.used, target.used, slots.locked = True, True, False
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
     elif verb.means(S.BAD):

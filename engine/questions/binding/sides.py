@@ -30,7 +30,11 @@ def _compares(slots: Slots) -> bool:
     lists = any(slot.means(S.COMP | S.UNIT | S.ITEM) for slot in slots.all[last_name + 2 :])
     # 亚索和永恩谁当主C好 picks one of them, unless they are said to go with something.
     after, is_joint = slots.at(last_name + 1), slots.said & (S.WITH | S.HAVE | S.PARTNER)
-    picks_one = (after.means(S.WHO) or S.WHAT | S.BETTER in after.word.senses) and slots.said & S.GOOD and not is_joint
+    picks_one = (
+        (after.means(S.WHO) or S.WHAT | S.BETTER in after.word.senses)
+        and slots.said & (S.GOOD | S.CARRY | S.TANK)
+        and not is_joint
+    )
     return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one)
 
 
@@ -55,12 +59,12 @@ def _completed(slots: Slots, groups: list[list[Slot]]) -> list[Subject]:
 
 def _subject(slots: Slots, group: list[Slot]) -> Subject:
     named = [slot for slot in group if slot.entity]
-    place = {id(slot): at for at, slot in enumerate(slots.all)}
+    place = {id(slot): at for at, slot in enumerate(slot for slot in slots.all if not slot.used)}
 
     def owner(figure: Slot, kind: type) -> str:
         """The nearest name of this kind; of two as near, the one that follows."""
         fitting = [slot for slot in named if isinstance(slot.entity, kind)]
-        nearest = min(fitting, key=lambda s: abs(place[id(s)] - place[id(figure)] - 0.6), default=None)
+        nearest = min(fitting, key=lambda s: abs(place[id(s)] - place[id(figure)] - 0.4), default=None)
         return nearest.entity.id if nearest and nearest.entity else ""
 
     units = [slot.entity.id for slot in named if isinstance(slot.entity, Unit)]

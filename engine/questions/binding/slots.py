@@ -37,9 +37,11 @@ class Slot(Struct):
 
 class Slots:
     def __init__(self, words: Sequence[Word]) -> None:
-        self.all = [Slot(structs.replace(word)) for word in words if word.senses != S.PARTICLE]
+        self.words = [structs.replace(word) for word in words]
+        self.all = [Slot(word) for word in self.words if word.senses != S.PARTICLE]
         self.said = senses_of(words)
         self.other_than: Style | None = None
+        self.locked: bool | None = None
         self.ambiguous: list[Word] = []
         self.stray: list[str] = []  # what no frame could use, such as a figure with no job
 

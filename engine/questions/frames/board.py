@@ -115,6 +115,7 @@ _GOLD = (
         | S.STREAK
         | S.GUIDE
         | S.TOP4
+        | S.NEXT
         | S.EARLY
         | S.COPIES,
     ),
@@ -145,7 +146,15 @@ _ITEMS = (
     _board(
         "board_carousel",
         S.CAROUSEL,
-        allows=S.ITEM | S.COMPONENT | S.A_COMPONENT | S.TWO_SIDES | S.BUY | S.CONTESTED | S.ROUND | _IN_TURN,
+        allows=S.ITEM
+        | S.COMPONENT
+        | S.A_COMPONENT
+        | S.TWO_SIDES
+        | S.BUY
+        | S.CONTESTED
+        | S.TAKE_OFF
+        | S.ROUND
+        | _IN_TURN,
     ),
     _board(
         "board_carousel",
@@ -156,7 +165,13 @@ _ITEMS = (
     ),
     _board("board_carousel", S.ITEM, S.WANT | S.GET, S.WHAT, allows=_IN_TURN, unless=S.HAVE | S.WITH | S.CAN),
     _board("board_holder", S.ITEM, S.TWO_SIDES, S.A_UNIT, allows=_GIVING | _LEAD | S.A_STAR),
-    _board("board_holder", S.ITEM, S.MORE_UNITS, S.POSITION | S.INSTEAD | S.SELL, allows=_GIVING | UNITS | S.A_STAR),
+    _board(
+        "board_holder",
+        S.ITEM,
+        S.MORE_UNITS,
+        S.POSITION | S.INSTEAD | S.SELL | S.WHETHER_TO,
+        allows=_GIVING | UNITS | S.A_STAR,
+    ),
     _board("board_holder", S.CARRY, S.TWO_SIDES, S.A_UNIT, allows=S.A_STAR | S.UNIT | S.CORE),
     _board(
         "board_items",
@@ -307,7 +322,7 @@ _UNITS = (
         unless=S.HOW | S.COMP,
     ),
     _board("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | S.BUY | _LEAD, unless=S.HAVE),
-    _board("board_slot", S.ADD, S.UNIT | S.WHAT, allows=_LEAD | S.A_COST | S.A_TRAIT | S.COMP),
+    _board("board_slot", S.ADD, S.UNIT | S.WHAT, allows=_LEAD | S.A_COST | S.A_TRAIT | S.COMP | S.TRAIT),
     _board(
         "board_roles",
         _LEAD,

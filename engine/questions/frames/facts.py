@@ -10,11 +10,34 @@ from .frame import (
     RARITY,
     ROLE,
     UNITS,
+    catch_all,
     frame,
 )
 
+_OF_A_PART = (
+    S.ITEM | S.MAKE | S.DO | S.EMBLEM | S.WHAT | S.ME | S.HAVE | S.GET | S.WITH | S.AT | S.CAN | S.SHOULD | S.ALL
+)
+_STAT = S.HP | S.MANA | S.AD | S.AP | S.SPEED | S.SUSTAIN
+_HOLDING = S.UNIT | S.ITEM | S.BUILD | S.MAKE | S.PARTNER | S.STACK | S.COPIES
+
+BASICS = (
+    frame("stats", NAME & ~S.A_TRAIT, AMOUNT, _STAT, allows=S.DO | S.ADD | S.A_STAR | S.ABILITY, unless=S.WANT),
+    frame("scaling", S.A_UNIT, S.AD | S.AP, S.OR, allows=ROLE | S.ITEM | S.BUILD | S.HP | S.DO | S.UNIT | S.ABILITY),
+    frame("trait_rules", S.TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO, allows=_HOLDING | S.MANY | S.TIERS | S.ADD),
+    frame("item_rules", S.STACK, S.AN_ITEM | S.ITEM | EFFECT, allows=_HOLDING | S.MORE_ITEMS, unless=RANKS),
+    frame("item_rules", S.MORE_ITEMS, S.A_YES_OR_NO, allows=_HOLDING | S.AN_ITEM | S.BAD, unless=S.PLAY),
+    frame("item_rules", S.AN_ITEM, S.WHETHER_ABLE, S.UNIT, S.ITEM, unless=RANKS),
+    frame("item_rules", S.ITEM, S.MANY, S.UNIT, S.CAN | S.MOST),
+    frame("item_rules", S.ITEM | S.COMPONENT, S.TAKE_OFF, S.WHETHER_ABLE | S.HOW, allows=S.UNIT, unless=S.A_BOARD),
+)
 FACTS = (
-    frame("unlock", S.UNLOCK, allows=UNITS | S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.LEVEL | S.WHEN | S.MANY),
+    frame("unlock", S.UNLOCK, S.A_UNIT, allows=UNITS | S.UNIT | S.DO | S.LEVEL | S.WHEN | S.MANY, unless=S.ADVICE),
+    frame(
+        "unlock",
+        S.UNLOCK,
+        allows=S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.MANY,
+        unless=S.A_YES_OR_NO | S.ADVICE | S.CAN | S.MOST,
+    ),
     frame("unlock", S.UNLOCK, S.A_UNIT, S.SHOP | S.OR, allows=S.ROLL | S.BUY, unless=S.ADVICE),
     frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP | S.OTHERS),
     frame("unlock", S.A_UNIT, S.WHAT, S.DO | S.WANT, S.GET, S.AT, allows=S.SHOP, unless=S.WITH),
@@ -34,11 +57,14 @@ FACTS = (
         allows=UNITS | S.TRAIT | S.ITEM | S.A_COUNT | S.DO | S.HP | S.MUCH | S.A_STAR,
         unless=S.GOOD | S.BAD,
     ),
-    frame("ability", S.DEFINE, S.TWO_SIDES, allows=S.AN_ITEM | S.A_TRAIT | S.VERSUS),
+    frame("ability", S.DEFINE, S.TWO_SIDES, allows=GEAR | S.A_TRAIT | S.VERSUS),
+    catch_all("ability", S.AN_ITEM, S.WHAT, S.AT),
+    catch_all("ability", S.A_COUNT, S.WHAT, S.GET, S.AT, allows=S.A_TRAIT | S.ME | S.DO),
+    catch_all("recipe", S.A_COMPONENT, S.WHAT, S.GOOD, S.AT),
     frame("recipe", S.A_COMPONENT, S.ITEM, S.WITH | S.WANT, allows=S.EARLY),
     frame("recipe", S.RECIPE | S.COMPONENT, GEAR, allows=S.MAKE | S.ITEM | S.EMBLEM | S.DO | S.MANY),
     frame("recipe", S.MAKE, GEAR, allows=S.ITEM | S.EMBLEM | S.DO, unless=S.GOOD),
-    frame("recipe", S.A_COMPONENT, allows=S.ITEM | S.MAKE | S.DO | S.EMBLEM, unless=S.PLAY),
+    catch_all("recipe", S.A_COMPONENT, allows=_OF_A_PART),
     frame("recipe", S.AN_ITEM, S.HOW, S.GET, unless=S.GOOD),
     frame("recipe", S.A_TRAIT, S.EMBLEM, allows=S.MAKE | S.RECIPE | S.COMPONENT, unless=S.GOOD | S.PLAY),
     frame("recipe", S.AN_ITEM, S.WANT, S.WHAT, unless=S.GOOD),
@@ -48,8 +74,8 @@ FACTS = (
     frame(
         "item_list",
         EFFECT | RARITY | S.COMPONENT,
-        allows=S.ITEM | S.DO | S.MANY | S.ABILITY,
-        unless=RANKS | S.SHOULD,
+        allows=S.ITEM | S.DO | S.MANY | S.ABILITY | S.DEFINE,
+        unless=RANKS | S.ADVICE | S.HOW | S.MAKE,
     ),
     frame(
         "unit_facts",
@@ -58,14 +84,13 @@ FACTS = (
         allows=UNITS | S.UNIT | AMOUNT | S.A_TRAIT | S.CONTESTED,
         unless=S.GOOD,
     ),
-    frame(
-        "unit_facts",
-        S.A_UNIT,
-        S.A_TRAIT,
-        S.A_YES_OR_NO,
-        allows=S.UNIT | S.TRAIT,
-        unless=S.PLAY | S.WITH | S.AT | S.WANT,
+    catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.WHETHER_SO | S.TWO_SIDES, allows=S.UNIT | S.TRAIT | S.HAVE | S.OR),
+    catch_all("unit_facts", S.A_UNIT, S.SET | S.PATCH, S.WHETHER_SO | S.HAVE, allows=S.AT | S.HAVE),
+    catch_all(
+        "unit_facts", S.A_UNIT, S.SLOT | S.BENCH | S.BOARD, S.WHETHER_NEEDED | S.WHETHER_SO, allows=S.WANT | S.AT
     ),
+    catch_all("unit_facts", S.A_UNIT, S.MUCH),
+    catch_all("unit_list", S.A_TRAIT, S.WHAT, ROLE),
     frame(
         "unit_list",
         S.A_COUNT,
@@ -89,7 +114,7 @@ FACTS = (
     frame(
         "unit_list",
         S.A_TRAIT | S.A_COST,
-        S.UNIT | S.ALL | S.A_COST,
+        S.UNIT | S.ALL | S.A_COST | S.CHEAP,
         allows=S.MANY | ROLE | S.CHEAP,
         unless=RANKS | S.PLAY | S.SHOULD | S.FIT | S.CORE,
     ),

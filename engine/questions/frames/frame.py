@@ -11,31 +11,16 @@ from operator import or_
 from msgspec import Struct
 
 from ..query import Want
-from ..senses import LIGHT, NONE
+from ..senses import GRAMMAR, LIGHT, NONE
 from ..senses import Sense as S
+from .giving import gives
 
 _FACTS: tuple[Want, ...] = (
     "unlock", "recipe", "unit_facts", "trait_facts", "unit_list", "item_list", "pool", "copies",
 )  # fmt: skip
 _GOLD_RULES: tuple[Want, ...] = ("xp", "interest", "streaks", "income", "damage", "sale", "rounds")
-# The answers that one word of a question rules out, unless a frame needs that word.
-_NOT_FOR_WORD: dict[S, tuple[Want, ...]] = {
-    S.GOOD: _FACTS,
-    S.WHICH_ITEM: ("comps", "units", "partners", "holders", "record", "profile", "board_comp"),
-    S.WHO: (
-        "record", "stars", "items", "traits", "guide", "timing", "unit_facts", "recipe", "item_list", "odds",
-        "shop_odds", "sale",
-    ),
-    S.A_YES_OR_NO: (
-        "guide", "holders", "early_holders", "early_board", "late_board", "lineup", "partners", "trait_facts",
-        "units",
-    ),
-}  # fmt: skip
-# The answers that senses rule out together. A list is no verdict, and a rule is not something to play.
+# The answers that senses rule out together. A rule is not something to play.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
-    S.A_YES_OR_NO | S.ADVICE: (*_FACTS, "items", "comps", "traits", "leads", "board_traits"),
-    S.A_YES_OR_NO | S.WANT: ("leads",),
-    S.A_YES_OR_NO | S.WANT | S.A_UNIT: ("comps",),
     S.AN_ITEM | S.A_COMPONENT | S.AND: ("recipe",),  # a finished item combines with nothing
     S.GOOD | S.MOST | S.EARLY: _GOLD_RULES,
     S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
@@ -61,7 +46,7 @@ class Frame(Struct, frozen=True):
 
     def is_called_for(self, said: S, senses: Sequence[S]) -> bool:
         """`said` joins the `senses`. A word that meets a need does not count against the frame in another sense."""
-        if not all(said & need for need in self.needs):
+        if not all(said & need for need in self.needs) or not gives(self.want, said):
             return False
         if any(form in said and self.want in wants for form, wants in _NOT_FOR_FORM.items()):
             return False
@@ -75,13 +60,17 @@ class Frame(Struct, frozen=True):
 
 def frame(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
     uses = reduce(or_, needs, LIGHT | allows | (S.OR if want in _EITHER_WAY else NONE))
-    unless = reduce(or_, (sense for sense, wants in _NOT_FOR_WORD.items() if want in wants), unless)
-    return Frame(want, needs, uses, unless)
+    return Frame(want, needs, uses, unless | (S.GOOD if want in _FACTS else NONE))  # a fact is no judgement
+
+
+def catch_all(want: Want, *needs: S, allows: S = NONE) -> Frame:
+    """For a frame that needs no word for what is asked. It takes only the senses listed, not even light ones."""
+    return Frame(want, needs, reduce(or_, needs, GRAMMAR | allows), NONE)
 
 
 ANYTHING = ~NONE
 UNITS = S.A_UNIT | S.MORE_UNITS
-GEAR = S.AN_ITEM | S.A_COMPONENT
+GEAR = S.AN_ITEM | S.A_COMPONENT | S.MORE_ITEMS
 NAME = S.A_UNIT | GEAR | S.A_TRAIT
 AMOUNT = S.MANY | S.MUCH
 STYLE = S.REROLL | S.FAST8 | S.FAST9

@@ -15,6 +15,7 @@ from .frame import (
     ROLE,
     STYLE,
     UNITS,
+    catch_all,
     frame,
 )
 
@@ -35,6 +36,10 @@ _ITEMISING = (
     | S.LATE
 )
 _NARROWING_COMPS = ORDER | UNITS | GEAR | S.A_TRAIT | S.A_COUNT | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.INSTEAD
+_SORTS_OF_COMP = (
+    _NARROWING_COMPS | S.A_COST | S.A_LEVEL | S.LEVEL | S.AD | S.AP | S.CARRY | S.CONTESTED | S.A_SORT_RULED_OUT
+    | S.A_STAR | S.LATE
+)  # fmt: skip
 
 FROM_MATCHES = (
     frame(
@@ -63,6 +68,7 @@ FROM_MATCHES = (
         S.TWO_SIDES,
         allows=UNITS
         | S.AN_ITEM
+        | S.MORE_ITEMS
         | S.A_TRAIT
         | S.A_STAR
         | S.A_COUNT
@@ -100,14 +106,30 @@ FROM_MATCHES = (
         allows=OF_A_COMP | S.UNIT | S.BOARD | S.GUIDE | S.PIVOT | S.HOLDER,
         unless=S.HAVE | S.GET,
     ),
-    frame("early_board", S.A_LEVEL, A_COMP, S.COMP | S.UNIT | S.ADD | S.PLAY, allows=OF_A_COMP | S.BOARD | S.LEVEL),
+    frame(
+        "early_board",
+        S.A_LEVEL,
+        A_COMP,
+        S.COMP | S.UNIT | S.ADD | S.PLAY | S.WHAT,
+        allows=OF_A_COMP | S.BOARD | S.LEVEL,
+    ),
     frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | MEASURE),
     frame("units", S.A_TRAIT, S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS, allows=ORDER | ROLE),
     frame(
         "holders",
         S.AN_ITEM,
         S.UNIT | S.HOLDER,
-        allows=ORDER | S.ITEM | S.BUILD | ROLE | S.A_COST | S.EARLY | S.POSITION | S.AN_EXCLUSION | S.INSTEAD | S.FIRST,
+        allows=ORDER
+        | S.MORE_ITEMS
+        | S.ITEM
+        | S.BUILD
+        | ROLE
+        | S.A_COST
+        | S.EARLY
+        | S.POSITION
+        | S.AN_EXCLUSION
+        | S.INSTEAD
+        | S.FIRST,
     ),
     frame(
         "holders", S.AN_ITEM, S.CARRY | S.TANK | S.A_COST | S.POSITION, allows=ORDER | S.BUILD | ROLE, unless=S.RECORD
@@ -137,7 +159,7 @@ FROM_MATCHES = (
         "items",
         S.A_UNIT,
         S.ITEM | S.BUILD | RARITY | EFFECT | S.COMPONENT,
-        allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.MANY | S.DO,
+        allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO,
         unless=S.COMP,
     ),
     frame("items", S.A_UNIT, S.ITEM | RARITY | EFFECT | S.COMPONENT, allows=_ITEMISING | OF_A_COMP | S.A_STAR),
@@ -182,7 +204,9 @@ FROM_MATCHES = (
     frame(
         "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE, allows=OF_A_COMP | S.MAKE | S.RECIPE, unless=S.MOST
     ),
-    frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT),
+    frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT | S.TRAIT),
+    frame("lineup", A_COMP, S.WHICH_TRAIT, S.PARTNER | S.PLAY | S.COMP, allows=OF_A_COMP | S.TRAIT | S.TIERS),
+    frame("comps", S.MORE_UNITS, S.PARTNER, S.A_YES_OR_NO, allows=UNITS),
     frame("units", S.A_TRAIT, S.WHAT, S.MOST, S.GOOD, unless=S.GET | S.AT | S.WITH | S.PLAY | S.HOW),
     frame(
         "comps",
@@ -196,7 +220,7 @@ FROM_MATCHES = (
     frame("comps", S.REROLL, S.UNIT, RANKS, allows=S.A_COST | S.CARRY, unless=NAME),
     frame(
         "record",
-        NAME & ~S.A_COMPONENT,
+        A_COMP | S.AN_ITEM,
         MEASURE | S.GOOD | S.BAD,
         allows=OF_A_COMP
         | S.A_STAR
@@ -210,13 +234,15 @@ FROM_MATCHES = (
         | S.AN_EXCLUSION
         | S.AN_ITEM_RULED_OUT
         | S.ROLL
-        | S.UNLOCK
-        | S.TANK,
+        | S.UNLOCK,
         unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
     ),
     frame(
+        "record", S.A_UNIT, S.TANK, S.GOOD | S.BAD, allows=S.A_STAR | S.UNIT, unless=S.WHAT | S.MOST | S.BETTER | S.WITH
+    ),
+    frame(
         "record",
-        NAME & ~S.A_COMPONENT,
+        A_COMP | S.AN_ITEM,
         MEASURE,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.TRAIT,
         unless=S.MOST | S.BETTER | S.LEAST | S.GOOD | S.WANT,
@@ -224,31 +250,18 @@ FROM_MATCHES = (
     frame(
         "comps",
         S.COMP | STYLE,
-        allows=_NARROWING_COMPS
-        | S.A_COST
-        | S.A_LEVEL
-        | S.LEVEL
-        | S.AD
-        | S.AP
-        | S.CARRY
-        | S.CONTESTED
-        | S.ITEM
-        | S.COMPONENT
-        | S.BUILD
-        | S.PIVOT
-        | S.PARTNER
-        | S.A_SORT_RULED_OUT
-        | S.A_STAR
-        | S.LATE
-        | S.DO
-        | S.ODDS,
+        S.WHICH_COMP | RANKS | S.PLAY | S.PIVOT | S.WITH | S.HAVE | S.WANT | S.HOW | S.ALL | S.PATCH | S.CAN,
+        allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS,
     ),
+    catch_all("comps", S.COMP | STYLE, allows=_SORTS_OF_COMP | S.AT | S.ME),
     frame(
         "items",
         S.ITEM | RARITY | EFFECT | S.COMPONENT,
+        RANKS | S.WHICH_ITEM | S.ALL | S.FIRST,
         allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE | S.PARTNER) | S.CAROUSEL,
-        unless=S.PLAY | S.HOW,
+        unless=S.PLAY | S.HOW | S.A_YES_OR_NO,
     ),
+    catch_all("items", S.ITEM, ROLE),
     frame("items", S.A_COMPONENT, S.BUILD | S.MAKE | S.ITEM | S.WITH, RANKS, allows=S.EMBLEM | S.DO, unless=S.PLAY),
     frame(
         "items",
@@ -264,7 +277,7 @@ FROM_MATCHES = (
         "units",
         S.UNIT | S.A_COST | S.CARRY | S.TANK,
         RANKS | S.CONTESTED,
-        allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD,
+        allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD | S.UNLOCK,
     ),
     frame("comps", STYLE, S.COMP, S.GUIDE | S.WHO, allows=S.UNIT, unless=S.PLAY),
     frame("comps", S.A_UNIT, S.CARRY, S.CAN, S.A_YES_OR_NO),
@@ -294,8 +307,8 @@ FROM_MATCHES = (
         unless=S.A_BOARD,
     ),
     frame("counters", S.COUNTER, allows=ANYTHING),
-    frame("skill", S.SKILL, allows=ANYTHING),
-    frame("guide", S.A_UNIT, S.A_TRAIT, unless=S.HAVE | S.WHAT | S.GOOD),
+    frame("skill", S.SKILL, allows=ANYTHING, unless=S.HOW | S.WHICH_ITEM | S.WHICH_TIME),
+    catch_all("guide", S.A_UNIT, S.A_TRAIT, allows=S.HOW | S.PLAY),
     frame(
         "record",
         S.A_STAR | S.A_COUNT,
@@ -310,10 +323,6 @@ FROM_MATCHES = (
         allows=S.A_COUNT | S.A_STAR | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT,
         unless=S.WHAT | S.HOW | S.WANT,
     ),
-    frame(
-        "profile",
-        NAME,
-        allows=UNITS | S.DETAIL | S.TRAIT | S.ITEM,
-        unless=S.ME | S.SHOULD | S.GET | S.WANT | S.WITH | S.AT | S.MOST | S.BETTER,
-    ),
+    catch_all("profile", NAME, allows=UNITS | S.DETAIL | S.TRAIT | S.ITEM | S.ALL),
+    catch_all("profile", NAME, S.A_DEFINITION, allows=S.WHAT | S.TRAIT | S.ITEM | S.UNIT),
 )

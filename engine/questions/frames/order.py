@@ -3,7 +3,7 @@
 from ..query import Want
 from ..senses import Sense as S
 from .board import MINE, NEEDING_A_BOARD, WITH_A_BOARD
-from .facts import FACTS
+from .facts import BASICS, FACTS
 from .frame import ANYTHING, MEASURE, Frame, frame
 from .matches import FROM_MATCHES
 from .rules import RULES
@@ -15,12 +15,12 @@ _UNKNOWABLE = (
     frame("augments", S.AUGMENT, allows=ANYTHING),
     frame("notes", S.NOTES, allows=ANYTHING),
 )
-FRAMES = (*_UNKNOWABLE, *WITH_A_BOARD, *RULES, *FACTS, *NEEDING_A_BOARD, *FROM_MATCHES)
+FRAMES = (*_UNKNOWABLE, *WITH_A_BOARD, *BASICS, *RULES, *FACTS, *NEEDING_A_BOARD, *FROM_MATCHES)
 
 # Their answers take no account of a board.
 _GENERAL_ADVICE: tuple[Want, ...] = (
     "items", "holders", "comps", "units", "partners", "traits", "record", "comparison", "early_board", "late_board",
-    "lineup", "leads", "layout", "contest", "timing", "pace", "gold_advice", "profile", "counters", "trend",
+    "lineup", "leads", "layout", "contest", "timing", "pace", "gold_advice", "profile", "counters", "trend", "scaling",
 )  # fmt: skip
 
 

@@ -77,7 +77,13 @@ RULES = (
     frame(
         "sale", S.SELL, AMOUNT | S.GOLD | S.COST, allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE
     ),
-    frame("copies", S.MANY | S.COPIES, S.A_STAR | S.STAR, allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY),
+    frame(
+        "copies",
+        S.MANY | S.COPIES,
+        S.A_STAR | S.MAKE,
+        S.A_STAR | S.STAR,
+        allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY,
+    ),
     frame(
         "odds",
         AMOUNT,
@@ -159,9 +165,11 @@ RULES = (
     ),
     frame(
         "timing",
+        S.WHICH_TIME | S.A_YES_OR_NO | S.OR | S.HOW,
+        S.LEVEL | S.A_LEVEL | S.A_STAR | STYLE | S.GUIDE,
         S.WHEN | S.LEVEL,
         A_COMP,
-        allows=OF_A_COMP | S.A_LEVEL | S.A_STAR | S.MANY | S.GUIDE | S.ROLL,
+        allows=OF_A_COMP | S.MANY | S.ROLL | S.SAVE,
         unless=S.UNLOCK,
     ),
     frame(
@@ -171,6 +179,7 @@ RULES = (
         S.COMP | S.UNIT | S.CARRY,
         unless=RANKS | S.WHAT | S.HOW | S.WITH | S.AT | S.ALL | S.PLAY,
     ),
+    frame("timing", S.A_UNIT, S.A_LEVEL, S.A_STAR | S.REROLL, S.AT | S.SAVE, allows=S.ROLL | S.UNIT, unless=S.WHAT),
     frame("timing", S.ROLL | S.FAST8 | S.FAST9, S.OR, A_COMP, allows=OF_A_COMP),
     frame(
         "pace",
@@ -186,7 +195,18 @@ RULES = (
         "gold_advice",
         S.ROLL | S.LEVEL | S.SAVE | S.INCOME,
         S.SHOULD | S.WHEN | S.OR | S.HOW,
-        allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST,
+        allows=_SPENDING
+        | _STATE
+        | S.BOARD
+        | S.NEXT
+        | S.ROUND
+        | S.FIRST
+        | S.DO
+        | S.GUIDE
+        | S.VERSUS
+        | S.HP
+        | S.LEAST
+        | S.TOP4,
         unless=S.PLAY | S.MUCH,
     ),
     frame("gold_advice", S.ROLL, S.HP, AMOUNT, allows=S.NEXT),

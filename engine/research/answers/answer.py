@@ -7,6 +7,7 @@ from msgspec import structs
 from ...errors import Refusal
 from ...game.gameset import GameSet, Lang
 from ...game.pack import Item, Trait, Unit
+from ...messages.findings import lineup
 from ...messages.findings.reading import either
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
@@ -18,7 +19,7 @@ from ...reading.names import lexicon
 from ..facts.notes import excerpt
 from ..facts.sources import Sources
 from ..messages import Fact, Task
-from . import comps, items, odds, one_comp, records, rules, set_facts
+from . import basics, comps, items, odds, one_comp, records, rules, set_facts
 from .board import comps as board_comps
 from .board import gold, standing, swaps, trades
 from .board import items as board_items
@@ -35,10 +36,12 @@ async def answer(reading: Reading, task: Task, sources: Sources, by_model: bool 
         _remark(understood.TAKEN_FOR(lang, written=written, name=game.names[lang][id]))
         for written, id in reading.guesses.items()
     ]
-    for question in reading.questions:
+    for at, question in enumerate(reading.questions):
         number = _set_for(question, reading, sources)
         opening = understood.BY_THE_MODEL if by_model else understood.UNDERSTOOD
         facts.append(_remark(opening(lang, parts=describe(question, game, lang), set=number)))
+        if reading.aside and not at:
+            facts.append(_remark(understood.SET_ASIDE(lang, words=_quoted(reading.aside, lang))))
         facts += await facts_for(question, number, task, sources)
     return facts + _misread(facts, sources)
 
@@ -80,10 +83,6 @@ async def background(reading: Reading, text: str, task: Task, sources: Sources) 
 
 def not_understood(reading: Reading, game: GameSet, lang: Lang) -> Iterator[Fact]:
     names = game.names[lang]
-
-    def quoted(words: Sequence[str]) -> str:
-        return LIST_COMMA[lang].join(understood.QUOTED(lang, text=word) for word in words[:6])
-
     if reading.unknown:
         close = [
             each
@@ -91,14 +90,17 @@ def not_understood(reading: Reading, game: GameSet, lang: Lang) -> Iterator[Fact
             for each in lexicon(game).close(word, (Unit, Item, Trait))[:2]
         ]
         hint = understood.PERHAPS(lang, choices=either([names[each.id] for each in close], lang)) if close else ""
-        unknown = understood.UNKNOWN(lang, words=quoted(reading.unknown), set=game.number)
+        unknown = understood.UNKNOWN(lang, words=_quoted(reading.unknown, lang), set=game.number)
         yield _remark(ask.sentences([unknown, hint], lang))
     elif reading.ambiguous:
         for name, ids in reading.ambiguous.items():
             yield _remark(understood.WHICH_ONE(lang, name=name, choices=either([names[id] for id in ids], lang)))
         return
     else:
-        yield _remark((understood.UNUSED if reading.unused else understood.UNCLEAR)(lang, words=quoted(reading.unused)))
+        phrase = understood.UNUSED if reading.unused else understood.UNCLEAR
+        yield _remark(phrase(lang, words=_quoted(reading.unused, lang)))
+    if reading.nearest:
+        yield _remark(understood.NEAREST(lang, parts=describe(reading.nearest, game, lang)))
     unit = next((id for id in reading.named if id in game.units), None)
     unit = unit or min(game.shop_units, key=lambda each: (each.cost != 4, each.locked, each.role != "marksman")).id
     item = next((each.id for each in game.pack.items if each.recipe and "speed" in each.tags), unit)
@@ -125,6 +127,10 @@ def _misread(facts: Sequence[Fact], sources: Sources) -> list[Fact]:
     findings = sources.report.findings if sources.report else []
     doubts = [each.message for each in findings if each.topic == "reading" and each.severity == "warning"]
     return [_remark(doubt) for doubt in doubts if all(fact.text != doubt for fact in facts)][:_MOST_NAMED]
+
+
+def _quoted(words: Sequence[str], lang: Lang) -> str:
+    return LIST_COMMA[lang].join(understood.QUOTED(lang, text=word) for word in words[:6])
 
 
 def _remark(text: str) -> Fact:
@@ -200,6 +206,10 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "sale": rules.sale,
     "rounds": rules.rounds,
     "gold_advice": rules.gold_advice,
+    "item_rules": basics.item_rules,
+    "trait_rules": basics.trait_rules,
+    "scaling": basics.scaling,
+    "stats": basics.stats,
     "profile": _profile,
     "recipe": set_facts.recipe,
     "unlock": set_facts.unlock,
@@ -232,7 +242,7 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "board_holder": on_the_board(board_items.holder),
     "board_stand_in": on_the_board(board_items.stand_in),
     "board_carousel": on_the_board(board_items.carousel),
-    "board_layout": on_the_board(standing.layout),
+    "board_layout": on_the_board(standing.layout, lineup.LAYOUT, lineup.BETTER_LAYOUT, lineup.THIN_FRONT),
     "board_comp": on_the_board(board_comps.comp_among_rivals),
     "board_traits": on_the_board(board_comps.traits),
     "board_strength": on_the_board(standing.strength),

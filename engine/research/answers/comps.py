@@ -9,7 +9,7 @@ from ...game.team import Piece, count_traits
 from ...lookups.tier_list import UNRATED, tier_list
 from ...messages.prose import answers as say
 from ...messages.prose import understood
-from ...messages.prose.statements import origin_of
+from ...messages.prose.statements import LOCKED, origin_of
 from ...questions.query import Subject
 from ...report import ReportComp
 from .kinds import damage_of
@@ -51,7 +51,10 @@ async def comps(sheet: Sheet) -> None:
         rows = [row for row in rows if row in central]
     for row in rows[: sheet.shown]:
         uses = understood.PART_GAP(sheet.lang).join(words for _, words in _uses(row, sheet))
-        add_comp(sheet, row, uses and say.USES(sheet.lang, uses=uses))
+        locked = sheet.voice.listed(id for id in row.units if question.locked is False and sheet.game.units[id].locked)
+        add_comp(
+            sheet, row, uses and say.USES(sheet.lang, uses=uses), locked and LOCKED(sheet.lang, units=locked).strip()
+        )
     return None if rows else sheet.say(say.NO_COMP)
 
 
@@ -66,7 +69,7 @@ def add_comp(sheet: Sheet, comp: TierComp, *more: str) -> None:
 
 def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     question, about, game = sheet.question, sheet.about, sheet.game
-    carry, counts = game.units[comp.units[0]], _traits(comp, sheet)
+    carry, counts = game.units[comp.units[0]], traits_of(comp, sheet)
     present = {*comp.units, *(id for build in comp.carries for id in build.items)}
     present |= {id for id, count in counts.items() if count >= min(game.traits[id].tiers, default=1)}
     stars = dict(zip(comp.units, comp.stars, strict=False))
@@ -79,6 +82,7 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
         and question.style in (None, comp.style)
         and question.other_than != comp.style
         and all(game.units[each.unit].cost != question.without_cost for each in (*comp.carries, *comp.tanks))
+        and not (question.locked is False and any(game.units[it.unit].locked for it in (*comp.carries, *comp.tanks)))
         and ("carry" not in question.kinds or {*about.units[:1]} <= {build.unit for build in comp.carries})
         and question.cost in (None, carry.cost)
         and (not question.levels or comp.level in question.levels)
@@ -86,13 +90,13 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     )
 
 
-def _traits(comp: TierComp | ReportComp, sheet: Sheet) -> dict[str, int]:
+def traits_of(comp: TierComp | ReportComp, sheet: Sheet) -> dict[str, int]:
     return count_traits(sheet.game, (Piece(sheet.game.units[id]) for id in comp.units))
 
 
 def centrality(comp: TierComp | ReportComp, sheet: Sheet) -> int:
     """How far the comp is built around what the question names."""
-    leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, _traits(comp, sheet)
+    leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, traits_of(comp, sheet)
     units = sum((id == comp.units[0]) + (id in leads) for id in sheet.about.units)
     return units + sum((sheet.names[id] in comp.name) + (counts[id] >= _DEEP) for id in sheet.about.traits)
 
@@ -123,7 +127,7 @@ def _uses(comp: TierComp, sheet: Sheet) -> Iterator[tuple[int, str]]:
                 names = {"parts": sheet.voice.listed(parts.elements()), "item": sheet.names[id]}
                 phrase = say.HELD_BY if id in parts else say.GOES_INTO
                 yield weight, phrase(sheet.lang, unit=sheet.names[build.unit], **names)
-    counts = _traits(comp, sheet)
+    counts = traits_of(comp, sheet)
     for id in spare:
         if (trait := sheet.game.items[id].trait) and counts.get(trait, 0) >= _DEEP:
             yield (

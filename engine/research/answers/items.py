@@ -20,6 +20,7 @@ from .kinds import EARLY_COST, item_filter, needs_luck, unit_filter
 from .sheet import Sheet
 
 _BUILDS_SHOWN = 3
+_DEAREST_HOLDER = 3
 
 
 async def items(sheet: Sheet) -> None:
@@ -57,17 +58,24 @@ async def holders(sheet: Sheet) -> None:
 
 
 async def early_holders(sheet: Sheet) -> None:
-    game, meta = sheet.game, sheet.meta
+    """Both ways round, as a cheap unit may be named as the holder."""
+    game, meta, roles = sheet.game, sheet.meta, Roles(sheet.game, sheet.meta)
+    leads = [(comp, lead) for comp in meta.comps for lead in (*comp.carries[:1], *comp.tanks[:1])]
     for id in sheet.about.units:
-        comp = find_comp(sheet.sources.library, game.names["en"][id], game.number, sheet.lang).comp
-        builds = (*comp.carries, *comp.tanks, *meta.builds(id), Build(id, ()))
-        build = next(each for each in builds if each.unit == id)
-        if found := holders_before(game, meta, Roles(game, meta), comp, build):
-            sheet.say(say.EARLY_HOLDERS, sheet.matches, unit=sheet.names[id], holders=sheet.voice.listed(found))
+        unit, name = game.units[id], sheet.names[id]
+        if unit.cost <= EARLY_COST and not unit.locked:
+            sheet.say(say.OWN_HOLDER, sheet.matches, unit=name)
         else:
-            is_early = game.units[id].cost <= EARLY_COST and not game.units[id].locked
-            sheet.say(say.OWN_HOLDER if is_early else say.NO_HOLDER, sheet.matches, unit=sheet.names[id])
-        sheet.add_list(say.USUAL_BUILD(sheet.lang), build.items, sheet.matches)
+            comp = find_comp(sheet.sources.library, game.names["en"][id], game.number, sheet.lang).comp
+            builds = (*comp.carries, *comp.tanks, *meta.builds(id), Build(id, ()))
+            build = next(each for each in builds if each.unit == id)
+            found = sheet.voice.listed(holders_before(game, meta, roles, comp, build))
+            sheet.say(say.EARLY_HOLDERS if found else say.NO_HOLDER, sheet.matches, unit=name, holders=found)
+            sheet.add_list(say.USUAL_BUILD(sheet.lang), build.items, sheet.matches)
+        if unit.cost <= _DEAREST_HOLDER:
+            served = [lead.unit for comp, lead in leads if id in holders_before(game, meta, roles, comp, lead)]
+            if units := sheet.voice.listed([*dict.fromkeys(served)][: sheet.shown]):
+                sheet.say(say.HOLDS_FOR, sheet.matches, unit=name, units=units)
     sheet.say(say.SUGGESTION)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from ...game.pack import Item, ItemKind, Unit
 from ...planner.roles import Roles
+from ...questions.query import Kind
 from .sheet import Sheet
 
 EARLY_COST = 2
@@ -46,6 +47,7 @@ def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
             not unit.summon
             and question.cost in (None, unit.cost)
             and unit.cost != question.without_cost
+            and question.locked in (None, unit.locked)
             and not (question.early and (unit.cost > EARLY_COST or unit.locked))
             and {unit.id, *unit.traits}.isdisjoint(question.without)
             and all(trait in unit.traits for trait in question.about.traits)
@@ -55,11 +57,10 @@ def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
     return fits
 
 
-def damage_of(unit: Unit, sheet: Sheet) -> str:
+def damage_of(unit: Unit, sheet: Sheet) -> Kind:
     """As the pack says, or else by the items that it is given."""
     if unit.damage in ("ad", "ap"):
         return unit.damage
     items, shares = sheet.game.items, sheet.meta.item_shares(unit.id).items()
-    return max(
-        ("ad", "ap"), key=lambda tag: sum(share for id, share in shares if id in items and tag in items[id].tags)
-    )
+    ad, ap = (sum(share for id, share in shares if id in items and tag in items[id].tags) for tag in ("ad", "ap"))
+    return "ad" if ad >= ap else "ap"

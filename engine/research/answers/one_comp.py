@@ -7,7 +7,7 @@ from ...errors import Refusal
 from ...lookups.comp_finder import FoundComp, find_comp
 from ...lookups.comp_page import comp_page
 from ...messages import comp_page as page_words
-from ...messages.explore import RIVALS
+from ...messages.explore import RIVALS, TIER
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
 from ...messages.punctuation import LIST_COMMA
@@ -15,7 +15,7 @@ from ...pages import CompPage
 from ...questions.query import Subject
 from ...report import Hex
 from ..messages import Source
-from .comps import add_comp
+from .comps import add_comp, traits_of
 from .kinds import unit_filter
 from .sheet import Sheet
 
@@ -52,6 +52,12 @@ async def lineup(sheet: Sheet) -> None:
         (say.ALSO_FIELDED, [unit for unit in kept if not unit.star]),
     ):
         sheet.add_list(head(sheet.lang), [unit.id for unit in units], sheet.matches)
+    counts, names = traits_of(page.comp, sheet), sheet.names
+    active = sorted(
+        (id for id in counts if counts[id] >= max(2, *sheet.game.traits[id].tiers[:1])), key=counts.__getitem__
+    )
+    tiers = LIST_COMMA[sheet.lang].join(TIER(sheet.lang, count=counts[id], trait=names[id]) for id in active[::-1])
+    sheet.add(say.ACTIVE_TRAITS(sheet.lang), ask.sentence(tiers, sheet.lang), source=sheet.matches)
     _add_leads(sheet, page)
 
 

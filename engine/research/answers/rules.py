@@ -11,7 +11,6 @@ from ...messages.findings import economy, steps
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
 from ...messages.punctuation import LIST_COMMA
-from ...messages.voice import Rule
 from .sheet import Sheet
 
 _FIRST_FULL_STAGE = (2, 2)
@@ -67,7 +66,7 @@ async def streaks(sheet: Sheet) -> None:
     if length := sheet.question.streak:
         sheet.say(say.STREAK_OF, sheet.pack, length=length, gold=rules.streak_gold(sheet.game.rules, length))
     _add_streak_gold(sheet)
-    _add_reasons(sheet, economy.LOSS_STREAK, economy.COSTLY_STREAK, economy.WIN_STREAK)
+    sheet.add_reasons(economy.LOSS_STREAK, economy.COSTLY_STREAK, economy.WIN_STREAK)
     note_disputed(sheet, "streak_gold")
 
 
@@ -107,21 +106,16 @@ async def gold_advice(sheet: Sheet) -> None:
     question = sheet.question
     sheet.say(say.DEPENDS_ON_BOARD)
     if question.stage and question.stage[0] < 4:
-        _add_reasons(sheet, economy.LOSS_STREAK)
+        sheet.add_reasons(economy.LOSS_STREAK)
     if question.stage or question.levels:
         await pace(sheet)
     sheet.say(say.WHEN_TO_ROLL, sheet.rules_of_thumb)
-    _add_reasons(sheet, economy.BEHIND_IN_LEVELS, economy.IDLE_GOLD, economy.COSTLY_STREAK, steps.ALL_IN)
+    sheet.add_reasons(economy.BEHIND_IN_LEVELS, economy.IDLE_GOLD, economy.COSTLY_STREAK, steps.ALL_IN)
 
 
 def _add_streak_gold(sheet: Sheet) -> None:
     for length, gold in sheet.game.rules.streak_gold.items():
         sheet.say(say.STREAK, sheet.pack, length=length, gold=gold)
-
-
-def _add_reasons(sheet: Sheet, *findings: Rule) -> None:
-    for finding in findings:
-        sheet.say(finding.why, sheet.rules_of_thumb)
 
 
 def _costs(sheet: Sheet) -> list[int]:

@@ -11,7 +11,7 @@ from ...knowledge.counts import ALL_PATCHES
 from ...lookups.explore import NEEDS_MATCHES
 from ...messages.prose import answers as say
 from ...messages.prose import ask
-from ...messages.voice import Phrase, Voice
+from ...messages.voice import Phrase, Rule, Voice
 from ...narration.statement import Statement
 from ...queries import Condition, Exploration, Query, Record, Row, Split
 from ...questions.query import Question, Subject
@@ -66,6 +66,10 @@ class Sheet:
         """One sentence under no heading. Without a source, it is a remark of our own."""
         self.group = ""
         self.add("", phrase(self.lang, set=self.game.number, **values), source=source)
+
+    def add_reasons(self, *findings: Rule) -> None:
+        for finding in findings:
+            self.say(finding.why, self.rules_of_thumb)
 
     def add_list(self, head: str, ids: Iterable[str], source: Source) -> None:
         if listed := self.voice.listed(ids):

@@ -56,9 +56,9 @@ async def upgrade(spot: Spot) -> None:
     """Whether to roll for a unit, or else which to roll for."""
     report, rolls = spot.report, bool(spot.steps("reroll"))
     wanted, owned = report.economy.wanted, spot.team.copies
-    three_starred = {
+    three_starred = [
         id for comp in report.comps[:1] for id, star in zip(comp.units, comp.stars, strict=True) if star > 2
-    }
+    ]
     for_three = spot.sheet.about.star == 3 or spot.question.style == "reroll"
     if len(spot.units) > 1 and (first := next((id for id in wanted if id in spot.units), None)):
         spot.say(say.MATTERS_MOST, unit=first)
@@ -76,8 +76,10 @@ async def upgrade(spot: Spot) -> None:
     if wanted and not for_three:
         needs = (say.COPIES_OF(spot.lang, unit=spot.names[id], n=count) for id, count in [*wanted.items()][:_NAMED])
         spot.say(say.WANTED, units=LIST_COMMA[spot.lang].join(needs))
+    elif not spot.units and for_three and three_starred:
+        spot.say(say.THIRD_STARS, comp=report.comps[0].name, units=spot.listed(three_starred))
     elif not spot.units:
-        spot.say(say.NONE_WANTED)
+        spot.say(say.NO_THIRD_STARS if for_three else say.NONE_WANTED)
     for id in spot.units:
         goal = 3 if for_three else spot.sheet.about.star
         await odds.odds(

@@ -97,12 +97,19 @@ class Spot:
         return coach_turn(self.team, Playbook(self.game, self.sheet.meta, self.sheet.sources.library.places)).first
 
 
-def on_the_board(answer: Callable[[Spot], Awaitable[None] | None]) -> Callable[[Sheet], Awaitable[None]]:
+def on_the_board(
+    answer: Callable[[Spot], Awaitable[None] | None], *in_general: Rule
+) -> Callable[[Sheet], Awaitable[None]]:
+    """Without a board, the reasons of the rules `in_general` stand in."""
+
     async def answered(sheet: Sheet) -> None:
         report, team = sheet.sources.report, sheet.sources.team
         if report is None or team is None:
-            return sheet.say(say.NEEDS_BOARD)
+            sheet.say(say.NEEDS_BOARD)
+            return sheet.add_reasons(*in_general)
         spot = Spot(sheet, report, team)
+        if sheet.question.later:
+            sheet.say(say.THIS_TURN_ONLY)
         if pending := answer(spot):
             await pending
         return _note_other_figures(spot)

@@ -46,8 +46,11 @@ def sell_for_interest(spot: Spot) -> None:
     if gold is None:
         return spot.say(say.TOO_LITTLE_KNOWN)
     pieces = [*filter(None, map(spot.piece, spot.units))]
-    sold = {step.unit for step in spot.steps("sell")}
-    pieces = pieces or [it for it in spot.team.bench if it.unit.id in sold or not _use_of(spot, it.unit.id)]
+    if not pieces:
+        sales = spot.steps("sell")
+        pieces = [Piece(spot.game.units[step.unit], step.star or 1) for step in sales]
+        sold = {step.unit for step in sales}
+        pieces += [it for it in spot.team.bench if it.unit.id not in sold and not _use_of(spot, it.unit.id)]
     raised = sum(map(sale_price, pieces))
     short = GOLD_PER_INTEREST - gold % GOLD_PER_INTEREST
     phrase = say.SALES_PAY if interest(gold + raised) > interest(gold) else say.SALES_FALL_SHORT

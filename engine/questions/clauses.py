@@ -1,0 +1,74 @@
+"""A text of several clauses: more than one question, or a question among things that are only told."""
+
+from collections.abc import Sequence
+
+from ..game.gameset import GameSet
+from .binding.asking import asks, clauses_of
+from .binding.binder import bind
+from .fitting import fitted
+from .query import Question
+from .senses import LIGHT
+from .senses import Sense as S
+from .words import Word, senses_of
+
+_MOST_PARTS = 3
+_ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
+_TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
+_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST | S.GUIDE
+_SHOWN_BY_A_BOARD = S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK
+_OWNING = S.HAVE | S.GET | S.WANT | S.WITH  # what follows these is a condition, even if it is an unknown word
+
+
+def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST_PARTS) -> tuple[Question, ...]:
+    """Several questions in one. A part that names nothing is about what the others name."""
+    for at, word in enumerate(words):
+        if most < 2 or not word.means(S.AND | S.STOP):
+            continue
+        halves = [list(words[:at]), list(words[at + 1 :])]
+        if not all(map(_is_a_question, halves)):
+            continue
+        names = [each for each in words if each.meanings]
+        first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
+        if opening := fitted(bind(first, game), game, context).question:
+            closing = fitted(bind(rest, game), game, context).question
+            if others := (closing,) if closing else in_parts(rest, game, context, most - 1):
+                return others if opening in others else (opening, *others)
+    return ()
+
+
+def set_aside(words: Sequence[Word], has_board: bool) -> tuple[list[Word], list[list[Word]]]:
+    """The words that are left, and the clauses that only tell how the player's games go or what the board shows.
+
+    The names in those are kept, as they may be what the question is about.
+    """
+    clauses = clauses_of(words)
+    aside = [clause for clause in clauses if not asks(clause) and _is_small_talk(clause, has_board)]
+    if len(aside) == len(clauses):
+        return list(words), []
+    return [word for clause in clauses for word in clause if clause not in aside or word.meanings], aside
+
+
+def is_only_told(senses: S, words: Sequence[Word]) -> bool:
+    """Whether they stand only beside the question, as the augment in "I took an augment, what do I build" does."""
+    asking = [clause for clause in clauses_of(words) if asks(clause)]
+    is_own = any(word.meanings or not word.means(LIGHT | S.OR) for clause in asking for word in clause)
+    return is_own and not any(senses_of(clause) & senses for clause in asking)
+
+
+def _is_a_question(words: Sequence[Word]) -> bool:
+    """A clause that only gives names and figures belongs to the question beside it."""
+    said = senses_of(words)
+    has_topic = any(word.senses and not word.means(LIGHT) for word in words)
+    return bool((said & _ASKING and has_topic) or (said & _TOPICS and not said & S.HAVE))
+
+
+def _is_small_talk(clause: Sequence[Word], has_board: bool) -> bool:
+    said, known = senses_of(clause), [word for word in clause if not word.is_unknown]
+    is_named, is_known = any(word.meanings for word in clause), len(known) == len(clause)
+    if (is_named and (said & S.NOT or not is_known)) or said & S.NEXT:
+        return False
+    if not is_known and (said & _OWNING or all(word.means(S.STOP) for word in known)):
+        return False
+    if has_board:
+        return all(not word.senses or word.means(_SMALL_TALK | _SHOWN_BY_A_BOARD | S.ROUND) for word in known)
+    return all(word.meanings or word.means(_SMALL_TALK) for word in known)

@@ -1,0 +1,53 @@
+"""How items and traits work in any set, and what a unit scales with."""
+
+from ...game.board import ITEM_SLOTS
+from ...messages import facts as words
+from ...messages.descriptions import description
+from ...messages.prose import answers as say
+from ...messages.prose import understood
+from .kinds import damage_of
+from .set_facts import add_effects, recipe
+from .sheet import Sheet
+
+
+async def item_rules(sheet: Sheet) -> None:
+    named = [sheet.game.items[id] for id in dict.fromkeys(sheet.about.items)]
+    for item in named:
+        if item.fills_holder:
+            sheet.say(say.FILLS_HOLDER, sheet.pack, item=sheet.names[item.id])
+        elif len(named) == 1:
+            sheet.say(say.TWO_OF[bool(item.unique or item.trait)], sheet.pack, item=sheet.names[item.id])
+    shared = [tag for tag in say.EFFECTS if named and all(tag in item.tags for item in named)]
+    for tag in shared:
+        sheet.say(say.SAME_EFFECT, sheet.pack, effect=understood.KINDS[tag](sheet.lang))
+    if named[1:] and not shared:
+        sheet.say(say.NO_SAME_EFFECT, sheet.pack, items=sheet.voice.listed(item.id for item in named))
+    if not named:
+        add_effects(sheet)
+        for phrase in say.ITEM_RULES[::-1] if sheet.question.kinds else say.ITEM_RULES:
+            sheet.say(phrase, sheet.pack, slots=ITEM_SLOTS)
+
+
+async def trait_rules(sheet: Sheet) -> None:
+    sheet.say(say.TRAIT_RULE, sheet.pack)
+    odd = [unit.id for unit in sheet.game.shop_units if unit.counts_from_bench]
+    sheet.add_list(say.COUNT_FROM_BENCH(sheet.lang), odd, sheet.pack)
+
+
+async def scaling(sheet: Sheet) -> None:
+    for id in sheet.about.units:
+        kind = damage_of(sheet.game.units[id], sheet)
+        sheet.say(say.DEALS, sheet.pack, unit=sheet.names[id], kind=understood.KINDS[kind](sheet.lang))
+        for build in sheet.meta.builds(id)[:1]:
+            sheet.add_list(say.USUAL_BUILD(sheet.lang), build.items, sheet.matches)
+
+
+async def stats(sheet: Sheet) -> None:
+    """Only Riot's description could hold such a figure."""
+    sheet.say(say.NO_STATS)
+    for each in filter(None, map(sheet.game.by_id, sheet.about.ids)):
+        if text := description(each, sheet.lang):
+            sheet.add(sheet.names[each.id], text, source=sheet.pack)
+        else:
+            sheet.say(words.NO_TEXT, names=sheet.names[each.id])
+    await recipe(sheet)
