@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..game.gameset import GameSet
-from .binding.asking import asks, clauses_of
+from .binding.asking import asks, clauses_of, is_a_question
 from .binding.binder import bind
 from .fitting import fitted
 from .query import Question
@@ -25,7 +25,8 @@ def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST
         if most < 2 or not word.means(S.AND | S.STOP):
             continue
         halves = [list(words[:at]), list(words[at + 1 :])]
-        if not all(map(_is_a_question, halves)):
+        is_a_break = any(clause[-1] is word for clause in clauses_of(words))
+        if not all(_may_ask(half) or (is_a_break and is_a_question(half)) for half in halves):
             continue
         names = [each for each in words if each.meanings]
         first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
@@ -34,6 +35,11 @@ def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST
             if others := (closing,) if closing else in_parts(rest, game, context, most - 1):
                 return others if opening in others else (opening, *others)
     return ()
+
+
+def asks_twice(words: Sequence[Word]) -> bool:
+    """Two clauses that each ask something are never read as one, which would lose one of them."""
+    return sum(map(is_a_question, clauses_of(words))) > 1
 
 
 def set_aside(words: Sequence[Word], has_board: bool) -> tuple[list[Word], list[list[Word]]]:
@@ -55,7 +61,7 @@ def is_only_told(senses: S, words: Sequence[Word]) -> bool:
     return is_own and not any(senses_of(clause) & senses for clause in asking)
 
 
-def _is_a_question(words: Sequence[Word]) -> bool:
+def _may_ask(words: Sequence[Word]) -> bool:
     """A clause that only gives names and figures belongs to the question beside it."""
     said = senses_of(words)
     has_topic = any(word.senses and not word.means(LIGHT) for word in words)

@@ -11,7 +11,21 @@ from ..game.gameset import GameSet
 from .binding.binder import Bound
 from .frames.frame import Frame
 from .frames.order import FRAMES, is_beside_the_point
-from .query import ACTIONS, KINDS, NOUNS, ORDERS, STYLES, ZONES, Order, Question, Want, supplied
+from .query import (
+    ACTIONS,
+    KINDS,
+    NOUNS,
+    ORDERS,
+    RANKINGS,
+    STYLES,
+    TERMS,
+    ZONES,
+    Order,
+    Question,
+    Subject,
+    Want,
+    supplied,
+)
 from .senses import LIGHT, NONE
 from .senses import Sense as S
 from .words import Word, senses_of
@@ -20,7 +34,7 @@ _LOOSE = ("component", "board_items")  # there, components are what one has, not
 _BY_KIND: tuple[Want, ...] = ("items", "holders", "units", "comps", "board_comp")
 _NEAR = 3  # unused words; a frame that leaves more says nothing about what was meant
 _OPPOSITES = (S.AD | S.AP, S.TANK | S.CARRY)  # nothing is both
-_OF_THIS_TURN: tuple[Want, ...] = ("board_plan", "board_gold", "board_items", "board_streak", "board_comp")
+_OF_THIS_TURN: tuple[Want, ...] = ("board_plan", "board_gold", "board_items", "board_streak", "board_units")
 _OPPONENTS = {"board_layout": S.COUNTER | S.OTHERS | S.VERSUS, "board_comp": S.OTHERS | S.CONTESTED}
 
 
@@ -37,7 +51,7 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
         bare = msgspec.convert(msgspec.to_builtins({"want": "open", **bound.fields}), Question)
     except msgspec.ValidationError:  # a figure is out of range
         return Fit(unused=tuple(str(value) for value in bound.fields.values() if isinstance(value, int)))
-    if len({*map(msgspec.json.encode, bare.sides)}) < len(bare.sides):  # a thing against itself
+    if not _are_comparable(bare.sides):
         return Fit()
     context |= bound.sought
     senses = [word.senses for word in bound.words] + [*supplied(bare, game)] + [*context]
@@ -57,6 +71,12 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
     return Fit(None, _asked(bare, frame, bound.words, context), tuple(left)) if len(left) <= _NEAR else Fit()
 
 
+def _are_comparable(sides: Sequence[Subject]) -> bool:
+    """A thing is not weighed against itself, nor a unit against an item."""
+    is_gear = {bool(side.items) and side.ids == side.items for side in sides}
+    return len({*map(msgspec.json.encode, sides)}) == len(sides) and len(is_gear) == 1
+
+
 def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Question | None:
     """Adds what the words say of order and kind, in the senses that the frame takes them in."""
     said = senses_of(words) & frame.uses
@@ -73,7 +93,11 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
     styles = [style for style, sense in STYLES.items() if plain & sense]
     if frame.want == "comps" and said & S.LATE:
         styles = styles or ["fast9"]
-    if len(styles) > 1 and frame.want not in ("timing", "board_timing"):
+    if len(styles) > 1 and frame.want not in ("timing", "board_timing", "styles"):
+        return None
+    if frame.want in RANKINGS and _has_two_orders(words, said):
+        return None
+    if frame.want == "comps" and bare.about.star not in (None, 3) and not bare.about.units:  # comps go by third stars
         return None
     if frame.want in _BY_KIND and any(pair in plain for pair in _OPPOSITES):
         return None
@@ -91,6 +115,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         style=styles[0] if len(styles) == 1 else None,
         early=frame.want == "holders" and bool(said & S.EARLY),
         locked=True if frame.want == "units" and said & S.UNLOCK else bare.locked,
+        terms=tuple(term for term, sense in TERMS.items() if said & sense and frame.want == "glossary"),
         weekly=bool(said & S.WEEK),
     )
 
@@ -107,9 +132,16 @@ def _on_the_board(bare: Question, frame: Frame, said: S, context: S) -> Question
         yes_or_no=bool(context & S.A_YES_OR_NO),
         actions=tuple(each for each, sense in ACTIONS.items() if said & sense and frame.want == "board_gold"),
         zone=next((zone for zone, sense in ZONES.items() if said & sense), None),
-        later=S.NEXT | S.ROUND in said and frame.want in _OF_THIS_TURN,
+        later=frame.want in _OF_THIS_TURN and (S.NEXT | S.ROUND in said or S.LATE in said),
         against=bool(said & _OPPONENTS.get(frame.want, NONE)),
     )
+
+
+def _has_two_orders(words: Sequence[Word], said: S) -> bool:
+    """A ranking has one measure. With two, it is unsure which leads, and which a "low" turns round."""
+    measures = {measure for measure in (S.WINS, S.TOP4, S.POPULAR) for word in words if word.means(measure)}
+    is_turned = said & S.LEAST and said & (S.RECORD | S.MOST)
+    return len(measures) > 1 or bool(measures and is_turned)
 
 
 def _order(said: S) -> Order:
@@ -119,7 +151,7 @@ def _order(said: S) -> Order:
     is_judged = said & (S.GOOD | S.BAD | S.RECORD)
     if order == "sleeper" and not (is_judged or said & S.PLAY):
         return "played"
-    if order is None and said & S.LEAST and said & S.CONTESTED and said & S.GOOD:
+    if order in (None, "played") and said & S.LEAST and said & (S.CONTESTED | S.POPULAR) and said & S.GOOD:
         return "sleeper"
     is_of_use = said & (S.MOST | S.LEAST) and said & (S.PLAY | S.WITH | S.BUILD | S.BUY | S.GET | S.CONTESTED)
     counts = (said & (S.OTHERS | S.CONTESTED) and not said & S.UNIT) or is_of_use

@@ -1,7 +1,7 @@
 """A question as a typed query. Code reads one from the words, or a model fills one in."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -13,18 +13,22 @@ Want = Literal[
     "items", "holders", "early_holders", "comps", "units", "partners", "traits", "record", "stars", "comparison",
     "trend", "guide", "lineup", "early_board", "late_board", "leads", "layout", "contest", "timing", "odds",
     "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
-    "gold_advice", "item_rules", "trait_rules", "scaling", "stats",
-    "profile", "recipe", "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list",
-    "board_plan", "board_gold", "board_level", "board_timing", "board_upgrade", "board_streak", "board_income",
-    "board_sell", "board_interest", "board_weakest", "board_best", "board_buy", "board_units", "board_fit",
-    "board_slot", "board_items", "board_holder", "board_stand_in", "board_carousel", "board_layout", "board_comp",
-    "board_traits", "board_strength", "board_outlook", "board_hp", "board_roles", "board_lobby", "board_matchup",
-    "notes", "counters", "augments", "skill", "openers", "open",
+    "gold_advice", "item_rules", "trait_rules", "scaling", "stats", "styles", "glossary", "profile", "recipe",
+    "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list", "board_plan", "board_gold",
+    "board_level", "board_timing", "board_upgrade", "board_streak", "board_income", "board_sell", "board_interest",
+    "board_weakest", "board_best", "board_buy", "board_units", "board_fit", "board_slot", "board_items",
+    "board_holder", "board_stand_in", "board_carousel", "board_layout", "board_comp", "board_traits",
+    "board_strength", "board_outlook", "board_hp", "board_roles", "board_lobby", "board_matchup", "notes", "counters",
+    "augments", "skill", "openers", "open",
 ]  # fmt: skip
 Order = Literal["best", "played", "wins", "top4", "sleeper", "rising", "falling"]
 Kind = Literal[
     "emblem", "artifact", "radiant", "component", "tank", "carry", "ad", "ap", "antiheal", "armor_shred",
     "resist_shred", "mana", "speed", "sustain",
+]  # fmt: skip
+Term = Literal[
+    "reroll", "roll", "carry", "tank", "star", "econ", "pivot", "contested", "holder", "item", "emblem", "artifact",
+    "radiant", "ad", "ap",
 ]  # fmt: skip
 Noun = Literal["comp", "unit", "item"]
 Action = Literal["roll", "level", "save"]
@@ -32,6 +36,7 @@ Zone = Literal["bench", "shop"]
 Cost = Annotated[int, Meta(ge=1, le=7)]
 Small = Annotated[int, Meta(ge=0, le=30)]
 
+RANKINGS: tuple[Want, ...] = ("items", "holders", "comps", "units", "partners", "traits")
 KINDS: dict[Kind, Sense] = {
     "emblem": Sense.EMBLEM,
     "artifact": Sense.ARTIFACT,
@@ -49,6 +54,7 @@ KINDS: dict[Kind, Sense] = {
     "sustain": Sense.SUSTAIN,
 }
 STYLES: dict[Style, Sense] = {"reroll": Sense.REROLL, "fast8": Sense.FAST8, "fast9": Sense.FAST9}
+TERMS: dict[Term, Sense] = {term: Sense.INCOME if term == "econ" else Sense[term.upper()] for term in get_args(Term)}
 NOUNS: dict[Noun, Sense] = {"comp": Sense.COMP, "item": Sense.ITEM, "unit": Sense.UNIT}
 ACTIONS: dict[Action, Sense] = {"roll": Sense.ROLL, "level": Sense.LEVEL | Sense.XP, "save": Sense.SAVE}
 ZONES: dict[Zone, Sense] = {"bench": Sense.BENCH, "shop": Sense.SHOP}
@@ -84,6 +90,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     order: Order = "best"
     reverse: bool = False  # the worst first; of odds, the chance to miss
     kinds: tuple[Kind, ...] = ()
+    terms: tuple[Term, ...] = ()  # jargon to explain
     style: Style | None = None
     other_than: Style | None = None
     cost: Cost | None = None

@@ -8,7 +8,7 @@ from ..game.gameset import GameSet, Lang
 from ..reading.names import fold, game_of, lexicon
 from .binding.binder import bind
 from .binding.figures import set_named
-from .clauses import in_parts, is_only_told, set_aside
+from .clauses import asks_twice, in_parts, is_only_told, set_aside
 from .fitting import fitted
 from .query import Question, Want
 from .senses import Sense as S
@@ -92,17 +92,17 @@ def _read(reading: Reading, words: Sequence[Word], game: GameSet, context: S) ->
         ambiguous = {word.text: tuple(each.id for each in word.meanings) for word in bound.ambiguous}
         return structs.replace(reading, ambiguous=ambiguous)
     questions = in_parts(words, game, context)
-    if fit.question and not _asks_more(questions, fit.question):
+    if fit.question and _says_it_all(fit.question, questions, words):
         questions = (fit.question,)
     if questions:
         return structs.replace(reading, questions=questions)
     return structs.replace(reading, unused=fit.unused, nearest=fit.nearest)
 
 
-def _asks_more(parts: Sequence[Question], whole: Question) -> bool:
+def _says_it_all(whole: Question, parts: Sequence[Question], words: Sequence[Word]) -> bool:
     """Read as one, "Veigar's items, and his comp" would lose its second half."""
     wants = {each.want for each in parts}
-    return whole.want in wants and len(wants) > 1
+    return wants == {whole.want} or not (whole.want in wants or asks_twice(words))
 
 
 def _doubt(words: Sequence[Word]) -> int:

@@ -177,7 +177,7 @@ class Sense(Flag):
     WHICH_COMP = auto()
     WHICH_TRAIT = auto()
     WHICH_TIME = auto()
-    A_DEFINITION = auto()  # "what is", with only a name after it
+    A_DEFINITION = auto()  # "what is", as opposed to "what" as the object of a verb
     A_YES_OR_NO = auto()  # with one of the following
     WHETHER_GOOD = auto()
     WHETHER_TO = auto()

@@ -8,9 +8,7 @@ from ..messages.prose import understood as say
 from ..messages.prose.board_answers import ACTIONS
 from ..messages.punctuation import CLAUSE_COMMA
 from ..messages.voice import Voice
-from .query import Question, Subject, Want
-
-_RANKINGS: tuple[Want, ...] = ("items", "holders", "comps", "units", "partners", "traits")
+from .query import RANKINGS, Question, Subject
 
 
 def describe(question: Question, game: GameSet, lang: Lang) -> str:
@@ -39,7 +37,7 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
     lang, want = voice.lang, question.want
     if question.noun and (want == "trend" or (question.noun == "comp" and want in ("record", "comparison"))):
         yield say.NOUNS[question.noun](lang)
-    if want in (*_RANKINGS, "unit_list", "item_list", "item_rules"):
+    if want in (*RANKINGS, "unit_list", "item_list", "item_rules"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)
     if want in ("board_items", "board_slot", "board_units", "board_comp", "board_layout"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)
@@ -66,7 +64,7 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
             yield phrase(lang, n=value)
     if want in ("holders", "partners") and question.order == "best" and not question.reverse:
         return  # these give the usual ones first
-    if want in _RANKINGS or (want == "trend" and question.order in ("rising", "falling") and not question.about.ids):
+    if want in RANKINGS or (want == "trend" and question.order in ("rising", "falling") and not question.about.ids):
         yield say.ORDERS[question.order][question.reverse](lang)
     elif want == "odds" and question.reverse:
         yield say.MISSING(lang)

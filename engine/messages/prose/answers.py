@@ -92,6 +92,18 @@ TO_REACH = Phrase(
 )
 NEEDS_UNLOCK = Phrase("Must be unlocked", "需要解锁")
 SAFEST = Phrase("The comps that reach the top 4 most often", "前四率最高的阵容")
+STYLE_RESULTS = Phrase(
+    "average place {place:.2f} in {games:,} games. Its best comp is {best}.",
+    "平均名次 {place:.2f}（{games:,} 场），最好的是{best}。",
+)
+STYLE_CAVEAT = Phrase(
+    "A plain average flatters the styles that only strong games reach.",
+    "这是原始平均值，只有顺风局才玩得成的玩法会显得更好。",
+)
+SHALLOWER = Phrase(
+    "No comp of the tier list usually fields {asked} {trait}. The nearest has {count}.",
+    "阵容榜里没有常规开 {asked} {trait}的阵容，最接近的一套是 {count}。",
+)
 COMP_STYLE = Phrase("Style: {style}.", "玩法：{style}。")
 GOES_INTO = Phrase("{parts} for {unit}'s {item}", "{parts}可用于{unit}的{item}")
 HELD_BY = Phrase("{item} for {unit}", "{item}给{unit}")
@@ -165,6 +177,10 @@ STREAK = Phrase(
     "连胜或连败达到 {length} 场，每回合多 {gold} 金币。",
 )
 STREAK_OF = Phrase("A streak of {length} pays {gold} gold a round.", "连续 {length} 场，每回合多 {gold} 金币。")
+STREAK_TEMPO = Phrase(
+    "On a win streak, level early if one more unit keeps it going. On a loss streak, save and level as usual.",
+    "连胜时，如果多上一个弈子能保住连胜，就提前升级。连败时存钱，按常规节奏升级。",
+)
 INCOME = Phrase(
     "From 2-2 each round pays {base} gold, and a win 1 more.", "从 2-2 起每回合基础收入 {base} 金币，获胜另加 1。"
 )

@@ -11,8 +11,8 @@ TOO_LITTLE_KNOWN = Phrase(
     "要回答这个问题，棋盘里需要写上阶段、等级、金币、血量，以及弈子和星级（如“蔚 1”）。",
 )
 THIS_TURN_ONLY = Phrase(
-    "hexcoach plans only this turn, as the next depends on the fight and the shop. For now:",
-    "hexcoach 只规划本回合，下回合要看战斗结果和商店。就现在而言：",
+    "hexcoach plans only this turn, as later ones depend on fights and shops. For now:",
+    "hexcoach 只规划本回合，之后要看战斗结果和商店。就现在而言：",
 )
 THIRD_STARS = Phrase("{comp} takes {units} to 3 stars.", "「{comp}」要追三星的是{units}。")
 NO_THIRD_STARS = Phrase("The plan takes nobody to 3 stars.", "计划里不追三星。")
@@ -166,6 +166,7 @@ SPENT_ELSEWHERE = Phrase(
     "{item}要用{parts}，但计划把它合成了别的装备，只能二选一。",
 )
 BEST_HOLDER = Phrase("On your board, {item} would do most on {unit}.", "在你的棋盘上，{item}给{unit}收益最大。")
+BETTER_ITEM = Phrase("Of those, {item} does more for this board.", "这几件里，{item}对这个棋盘更有用。")
 BEST_OF_THEM = Phrase("Of those, {unit} does most with the items.", "这几个弈子里，装备给{unit}收益最大。")
 NO_ITEM_MOVES = Phrase("The plan gives out no items this turn.", "这回合的计划不动装备。")
 SUITS = {

@@ -60,7 +60,9 @@ WORDS: dict[Sense, Phrase] = {
         "anvil, from an augment, from augment, from my augment, from the augment, from an aug, from aug, "
         "off an augment, from carousel already, never know, from start to finish, start to finish, step by step, "
         "first time, for the first time, never played, never played it, never tried, point me to, how tf, "
-        "teach me about, solo, in tft, in this game",
+        "teach me about, solo, in tft, in this game, vs w/o, vs without, or without, or w/o, versus without, std, "
+        "rly, tho, abt, smth, sth, imho, afaik, iirc, plz help, lmfao, and such, etc, n stuff, and stuff, or what, "
+        "or something, or smth, too fast, so fast, a while, a few days",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -84,7 +86,7 @@ WORDS: dict[Sense, Phrase] = {
         "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
         "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
         "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
-        "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点",
+        "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -104,7 +106,8 @@ WORDS: dict[Sense, Phrase] = {
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
-        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around, throw",
+        "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around, throw, "
+        "w/",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
         "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
@@ -153,7 +156,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
-        "maximum, high, greatest, hardest, the most, tankiest, quickest, fastest",
+        "maximum, high, greatest, hardest, the most, tankiest, quickest, fastest, often, most often",
         "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
@@ -172,21 +175,22 @@ WORDS: dict[Sense, Phrase] = {
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
     Sense.IF: Phrase("when", ""),
     Sense.OR: Phrase("or", "还是 或 或者 或是"),
-    Sense.SET: Phrase("set, s, season, new set", "赛季"),
+    Sense.SET: Phrase("set, s, season, new set, this set", "赛季"),
     Sense.PATCH: Phrase(
         "patch, version, update, meta, tier list, tierlist, new patch, this patch, this meta, this set",
         "版本 补丁 更新 新版本 这版 梯队 环境 版本答案 这版本 这个版本 当前版本 现版本",
     ),
     Sense.NOT: Phrase(
-        "not, no, without, w o, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, "
-        "except, exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, "
-        "outside of, couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to",
-        "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌",
+        "not, no, without, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, except, "
+        "exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, outside of, "
+        "couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to, w/o, wo, sans, no need for",
+        "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌 不必 无需 "
+        "不拿 不带",
     ),
     Sense.INSTEAD: Phrase(
         "instead, instead of, replace, replacement, alternative, substitute, sub, swap, swap out, in place of, "
         "backup, what else, other, in for, out for, trade, switch out, sick of, tired of, i bench, to bench, "
-        "be benched, come out, comes out, goes out",
+        "be benched, come out, comes out, goes out, alt, alts, sub for, stand in",
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
         "腻了",
     ),
@@ -205,10 +209,10 @@ WORDS: dict[Sense, Phrase] = {
     Sense.BUILD: Phrase("build, built, make, go on", "出 做 合 堆"),
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
     Sense.COMP: Phrase(
-        "team composition, this comp, my comp, my team, comp, composition, team, team comp, teamcomp, lineup, line, "
-        "deck, meta, tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, "
-        "reroll game, reroll angle, reroll spot",
-        "组合 构筑 这个阵容 这套阵容 这阵容 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线",
+        "team composition, my team, comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, "
+        "tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, reroll game, "
+        "reroll angle, reroll spot",
+        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
@@ -216,14 +220,14 @@ WORDS: dict[Sense, Phrase] = {
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
     ),
     Sense.TRAIT: Phrase(
-        "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical",
-        "羁绊 种族 职业 特质",
+        "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical, region",
+        "羁绊 种族 职业 特质 地区 区域",
     ),
     Sense.BOARD: Phrase(
-        "board, my team, my comp, this comp, spot, situation, this round, this turn, turn, this opener, my opener, "
-        "this opening, my opening, this start, my start, my board, this board, current board, my current board",
-        "这个阵容 这套阵容 这阵容 我这把 我现在的阵容 棋盘 场上 场面 我的阵容 我这阵容 我这套 我阵容 局面 这回合 "
-        "本回合 这个开局 这开局 我的开局 我这开局 这种开局",
+        "board, my team, spot, situation, this round, this turn, turn, this opener, my opener, this opening, "
+        "my opening, this start, my start, my board, this board, current board, my current board",
+        "我这把 我现在的阵容 棋盘 场上 场面 我的阵容 我这阵容 我这套 我阵容 局面 这回合 本回合 这个开局 这开局 "
+        "我的开局 我这开局 这种开局",
     ),
     Sense.SHOP: Phrase("shop, store, shop slot, each slot, per slot", "商店 卡槽 这页 这一页 下一页 页"),
     Sense.WHEN: Phrase(
@@ -243,20 +247,21 @@ WORDS: dict[Sense, Phrase] = {
         "weak, weakest, weaker, avoid, trash, garbage, terrible, awful, useless, bait, trap, grief, suck, bottom, "
         "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste, dead weight, "
         "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, "
-        "flimsy",
+        "flimsy, ass, cheeks, dogshit, shit, crap, griefing, trolling, throwing, wasted, int pick, too much, "
+        "too many, too few, too little",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
-        "毛病 拖后腿 脆",
+        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
-        "how many games, often, played most, most common, trendy, popular, popularity, common, commonly, play rate, "
+        "how many games, played most, most common, trendy, popular, popularity, common, commonly, play rate, "
         "playrate, pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, "
         "most built, often used, more popular, how many people, how many players, percent of games, "
         "percentage of games, percent of boards, percentage of boards, overplayed, how often do people, "
-        "how often do players",
+        "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
-        "比较多 的人多 人多 多少人",
+        "比较多 的人多 人多 多少人 有人玩吗 玩的人 玩得多 用的人",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
@@ -284,9 +289,11 @@ WORDS: dict[Sense, Phrase] = {
         "fare, looking, stat, statistic, average place, average placement, avg, avg place, avp, placement, place, "
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
-        "what placement, will i place, will i finish",
+        "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
+        "expected place",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
-        "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面",
+        "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
+        "均排 均次",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
@@ -347,7 +354,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
         "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap, reroll game, reroll angle, "
-        "reroll spot",
+        "reroll spot, rerolls, reroller, hyper roll",
         "赌 赌狗 慢d 慢搜 低费 卡级",
     ),
     Sense.CHEAP: Phrase("low cost, cheap, cheapest", "低费 最便宜 便宜"),
@@ -367,11 +374,12 @@ WORDS: dict[Sense, Phrase] = {
         "pool, pool size, bag, bag size, champion pool, are left, are remaining",
         "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张",
     ),
-    Sense.COPIES: Phrase("copy, copies, more, x", "张 张数 份 只 个"),
+    Sense.COPIES: Phrase("copy, copies, more, x, pair, pairs", "张 张数 份 只 个 对子"),
     Sense.OTHERS: Phrase(
         "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
         "somebody, anyone, someone else, another player, lobby, rival, 1v1, another guy, other guy, this guy, "
-        "guys are, this dude, that guy, some guy, this player",
+        "guys are, this dude, that guy, some guy, this player, ppl, other ppl, peeps, opp, opps, other guys, "
+        "other dudes",
         "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家",
     ),
     Sense.TAKEN: Phrase(
@@ -428,7 +436,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int",
-        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少",
+        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
     Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
@@ -479,16 +487,18 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.UNLOCK: Phrase(
         "prerequisite, criteria, unlocking, unlocked, unlock, locked, unlockable, unlock condition, "
-        "unlock requirement, condition, requirement, quest",
-        "解 开锁 解开 解锁 解锁条件 条件 锁 任务",
+        "unlock requirement, condition, requirement, quest, req, reqs",
+        "解 开锁 解开 解锁 解锁条件 条件 锁 任务 解锁要求 要求",
     ),
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
-        "description, bonus, kit, cast, active",
-        "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能",
+        "description, bonus, kit, cast, active, soul, mechanic, gimmick",
+        "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能 "
+        "魂 灵魂",
     ),
     Sense.DO: Phrase(
-        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, what now, now what",
+        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, what now, now what, happen, "
+        "the point of",
         "造成 附带 办 做 干 操作 提供 解释 处理 干嘛 干什么 干啥",
     ),
     Sense.TIERS: Phrase(
@@ -538,9 +548,9 @@ WORDS: dict[Sense, Phrase] = {
         "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
         "problem, issue, weakest part, weak point, weak spot, my options, win condition, wincon, my weakness, "
         "biggest weakness",
-        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 怎么搭 怎么组 攻略 玩法 思路 怎么玩 咋玩 "
-        "如何玩 运营 打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 "
-        "干点啥 补强 教我 教教我 教我玩 规划",
+        "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
+        "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
+        "教我 教教我 教我玩 规划",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
@@ -557,7 +567,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SKILL: Phrase(
         "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
         "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro, "
-        "im new, i am new, new to",
+        "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank",
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
         "职业选手",
     ),
@@ -586,15 +596,16 @@ WORDS: dict[Sense, Phrase] = {
         "规则 原理 资料 信息",
     ),
     Sense.LAST_PLACE: Phrase("8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th", "老八 第八 后四"),
-    Sense.EACH: Phrase("each, apiece", "各 各自 每人 每家"),
+    Sense.EACH: Phrase("each, apiece, both", "各 各自 每人 每家 都是"),
     Sense.STACK: Phrase(
         "stack, duplicate, dupe, twice, same champ, same champion, same unit, one unit, one champ, one champion, "
         "overlap, redundant, double up, same item",
         "叠加 叠 冲突 重复 同一个 同名 一样的 相同的 相同 共存 一起带 同时带 一起出 同时出",
     ),
     Sense.TAKE_OFF: Phrase(
-        "move, remove, take off, unequip, swap, transfer, get back, take back, uncombine, take apart, split",
-        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移",
+        "move, remove, take off, unequip, swap, transfer, get back, take back, uncombine, take apart, split, "
+        "keep the items, come back, return, get them back",
+        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移 回来 退回 返回",
     ),
     Sense.SLOT: Phrase(
         "slot, team slot, board slot, board space, fielded, count as, counts as", "占人口 占位置 占格子 占 上场"
@@ -636,7 +647,10 @@ YES_OR_NO = (
     rf"^(?:(?:so|but|ok|hey|yo|also|wait) )?{OPENS_YES_OR_NO}|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$"
     r"|(?<!有 )吗(?! 有)|(?<!\S)[么嘛]\W*$|是否|能否"
 )
-NOT_YES_OR_NO = r"\b(?:wh(?:at|ich|o|ere|en|y)|how|wtf|any|or (?!not|nah|no)\b)|什么|怎么|[啥哪谁几咋]|多少|如何|还是"
+NOT_YES_OR_NO = (
+    r"\b(?:wh(?:at|ich|o|ere|y)|^when|when (?:should|can|do) i|how|wtf|any|or (?!not|nah|no)\b)"
+    r"|什么|怎么|[啥哪谁几咋]|多少|如何|还是"
+)
 RIVAL = "opponent"
 AUXILIARIES = ("does", "did")  # what follows "what does" is the subject, and not what is sought
 WHAT_IS = r"\bwhat(?:['’]?s| is| are)\b|是 (?:个 )?(?:什么|啥)"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
+from ...game.pack import Unit
 from ...messages.prose import question_words as catalogue
 from ..senses import IDLE, NONE
 from ..senses import Sense as S
@@ -12,6 +13,7 @@ from ..words import Word, senses_of
 from .slots import SORTS
 
 _ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.WHY
+_LEANING = _ASKING | IDLE | S.STOP | S.AND | S.ME | S.SHOULD | S.CAN | S.BETTER | S.GUIDE | S.WANT
 _NOUNS = {
     S.HOLDER | S.UNIT: S.WHICH_UNIT,
     S.ITEM | S.COMPONENT: S.WHICH_ITEM,
@@ -24,10 +26,12 @@ _QUALIFIERS = {S.CARRY | S.TANK: S.WHICH_UNIT, S.EMBLEM | S.ARTIFACT: S.WHICH_IT
 _BEFORE_A_NOUN = SORTS | S.GOOD | S.BAD | S.MOST | S.COST | S.STAR | S.POPULAR | S.NEXT | S.FIRST | S.EARLY | S.LATE
 # The first that a yes-or-no question holds says what is in doubt.
 _DOUBTS = {
-    S.GOOD | S.BAD | S.BETTER: S.WHETHER_GOOD,
+    S.GOOD | S.BAD: S.WHETHER_GOOD,
     S.ADVICE: S.WHETHER_TO,
     S.CAN: S.WHETHER_ABLE,
     S.WANT: S.WHETHER_NEEDED,
+    S.BETTER: S.WHETHER_GOOD,
+    S.GET | S.HAVE: S.WHETHER_SO,  # "do I get interest", against "do I level"
     S.SHOULD: S.WHETHER_TO,
 }
 
@@ -51,6 +55,12 @@ def asks(clause: Sequence[Word]) -> bool:
     return bool(senses_of(clause) & (_ASKING | S.SHOULD | S.OR)) or _is_yes_or_no(clause) or clause[-1].text == "?"
 
 
+def is_a_question(clause: Sequence[Word]) -> bool:
+    """It asks something of its own, where "is he right?" and "which is better?" lean on the clause before."""
+    is_own = any(word.meanings or not word.means(_LEANING) for word in clause if not word.is_unknown)
+    return is_own and (bool(senses_of(clause) & _ASKING) or _is_yes_or_no(clause))
+
+
 def _sought_by(clause: Sequence[Word]) -> Iterator[S]:
     if _is_yes_or_no(clause):
         said = senses_of(word for word in clause if not word.means(S.FILLER) or word.means(S.GOOD | S.WANT))
@@ -66,9 +76,15 @@ def _sought_by(clause: Sequence[Word]) -> Iterator[S]:
         elif word.means(S.WHEN):
             yield S.WHICH_TIME
         elif word.means(S.WHAT) or (is_bare and S.GOOD | S.MOST in word.senses):
-            yield _noun_of(clause[at + 1 :])
+            yield _noun_of(clause[at + 1 :]) or (S.WHICH_UNIT if _follows_two_units(clause[:at]) else NONE)
         elif word.means(S.MANY) and senses_of(clause[at + 1 : at + 2]) & S.LEVEL and not word.text.isascii():
             yield S.WHICH_TIME  # 几级 is which level, and not how many
+
+
+def _follows_two_units(words: Sequence[Word]) -> bool:
+    """As 哪个 does in 卡莎和芸阿娜哪个, where it picks one of them."""
+    units = [word for word in words if word.meanings and isinstance(word.meanings[0], Unit)]
+    return len(units) > 1 and units[-1] is words[-1] and any(word.means(S.AND) for word in words)
 
 
 def _noun_of(words: Sequence[Word]) -> S:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct, structs
 
 from ...game.gameset import GameSet
 from ...game.pack import Entity, Item, Trait, Unit
 from ...reading.names import fold, lexicon
+from ..query import KINDS, Kind
 from ..senses import IDLE
 from ..senses import Sense as S
 from ..words import Word
@@ -117,5 +118,8 @@ def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
     if names_emblem and (emblem := next(emblems, None)):
         after.word = Word()
         return emblem
+    if isinstance(found[0], Item) and (sort := KINDS.get(cast(Kind, found[0].kind))):  # as in "the artifact Fishbones"
+        for slot in slots.all[max(at - 2, 0) : at + 2]:
+            slot.used |= slot.word.senses == sort
     after.used |= after.word.senses == S.TRAIT and isinstance(found[0], Trait)
     return found[0]

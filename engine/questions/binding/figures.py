@@ -165,7 +165,9 @@ def _by_context(slots: Slots, at: int) -> Job | None:
         before.used |= before.means(S.EARLY)
         slots.at(at + 1).used |= slots.at(at + 1).means(S.COPIES)
         return "limit"
-    if slots.said & (S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD | S.ROUND | S.SELL):
+    if slots.said & (
+        S.ODDS | S.ROLL | S.LEVEL | S.XP | S.INTEREST | S.WHEN | S.SAVE | S.GOLD | S.ROUND | S.SELL
+    ) or before.means(S.MAKE):
         if number > LEVELS[-1] or slots.said & (S.INTEREST | S.SELL):
             return "gold"
         return "level" if number > STARS[-1] else None

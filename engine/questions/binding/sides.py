@@ -73,7 +73,7 @@ def _subject(slots: Slots, group: list[Slot]) -> Subject:
     star = None
     for slot in group:
         number = slot.word.number or 0
-        if slot.job == "star" and star in (None, number):
+        if slot.job == "star" and star is None:
             star, units = number, [*filter(None, [owner(slot, Unit)]), *units]
         elif slot.job == "count" and (trait := owner(slot, Trait)) and not traits[trait]:
             traits[trait] = number
@@ -81,4 +81,6 @@ def _subject(slots: Slots, group: list[Slot]) -> Subject:
             items += [item] * (number - 1)
         elif slot.job in ("star", "count", "times"):
             slots.stray.append(slot.word.text)
+    if star and len({*units}) > 1 and slots.said & S.EACH and not slots.said & S.ODDS:  # a subject has one star
+        slots.stray += [slot.word.text for slot in slots.all if slot.means(S.EACH)]
     return Subject(units=tuple(dict.fromkeys(units)), star=star, items=tuple(items), traits=traits)

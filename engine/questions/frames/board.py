@@ -34,6 +34,9 @@ _GOLD = (
         "board_interest", S.SELL, S.INTEREST | S.A_BUDGET | S.INCOME, allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE
     ),
     _board(
+        "board_interest", S.COPIES | S.BENCH, S.OR, S.MAKE, S.A_BUDGET | S.INTEREST, allows=S.UNIT | S.SAVE | S.SELL
+    ),
+    _board(
         "board_streak",
         S.STREAK | S.A_STREAK,
         allows=_TOLD | S.SAVE | S.STREAK | S.GOLD | AMOUNT | S.INCOME | S.DO | S.NEXT | S.ROUND,
@@ -116,8 +119,7 @@ _GOLD = (
         | S.GUIDE
         | S.TOP4
         | S.NEXT
-        | S.EARLY
-        | S.COPIES,
+        | S.EARLY,
     ),
     _board(
         "board_gold",
@@ -136,7 +138,7 @@ _GOLD = (
         | S.STREAK
         | S.MAKE,
     ),
-    _board("board_gold", S.ROLL, S.A_UNIT, S.OR, S.LEVEL | S.A_LEVEL | S.SAVE, allows=S.A_STAR),
+    _board("board_gold", S.ROLL | S.GET, S.A_UNIT, S.OR, S.LEVEL | S.A_LEVEL | S.SAVE, allows=S.A_STAR),
     _board("board_gold", S.ROLL, S.SHOP, S.A_YES_OR_NO),
     _board("board_gold", S.GOLD | S.INCOME, S.DO | S.WITH | S.HOW | S.PLAY | S.SHOULD | S.OR, allows=S.ROUND | S.GUIDE),
 )
@@ -259,10 +261,16 @@ _UNITS = (
         S.A_UNIT,
         S.MORE_UNITS | S.UNIT | S.WHAT,
         S.AT,
-        allows=S.MAKE | S.ADD | S.A_STAR,
+        allows=S.MAKE | S.ADD | S.A_STAR | S.BUY,
         unless=S.AND | S.OR,
     ),
-    _board("board_units", S.LATE, S.HOW, S.HERE | S.ME | S.BOARD, unless=S.PLAY),
+    _board(
+        "board_units",
+        S.LATE,
+        S.HERE | S.ME | S.BOARD,
+        allows=S.INSTEAD | S.UNIT,
+        unless=S.PLAY | S.COMP | S.A_YES_OR_NO,
+    ),
     _board(
         "board_units",
         S.MOST,
@@ -299,7 +307,7 @@ _UNITS = (
     _board(
         "board_units",
         S.INSTEAD,
-        allows=S.ADD | S.UNIT | UNITS | S.AN_EXCLUSION | S.TWO_SIDES | S.BENCH | S.ROUND | S.SELL | S.FIRST,
+        allows=S.ADD | S.UNIT | UNITS | S.AN_EXCLUSION | S.TWO_SIDES | S.BENCH | S.ROUND | S.SELL | S.FIRST | S.A_STAR,
         unless=S.WHAT,
     ),
     _board(
@@ -382,7 +390,7 @@ _STANDING = (
     _board(
         "board_strength",
         S.GOOD | S.BAD | S.RECORD,
-        S.BOARD | S.ME | S.HERE,
+        S.BOARD | S.ME | S.HERE | S.A_YES_OR_NO,
         allows=S.ROUND | S.COMP | S.GUIDE | S.A_STAGE,
         unless=S.WHAT | S.PLAY | S.MOST,
     ),

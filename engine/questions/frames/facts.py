@@ -1,5 +1,9 @@
 """Questions that a set's pack answers: unlocks, descriptions, recipes and lists."""
 
+from functools import reduce
+from operator import or_
+
+from ..query import TERMS
 from ..senses import Sense as S
 from .frame import (
     AMOUNT,
@@ -17,10 +21,15 @@ from .frame import (
 _OF_A_PART = (
     S.ITEM | S.MAKE | S.DO | S.EMBLEM | S.WHAT | S.ME | S.HAVE | S.GET | S.WITH | S.AT | S.CAN | S.SHOULD | S.ALL
 )
+_JARGON = reduce(or_, TERMS.values())
 _STAT = S.HP | S.MANA | S.AD | S.AP | S.SPEED | S.SUSTAIN
 _HOLDING = S.UNIT | S.ITEM | S.BUILD | S.MAKE | S.PARTNER | S.STACK | S.COPIES
 
 BASICS = (
+    catch_all("glossary", _JARGON | S.A_STAR, S.DEFINE, allows=S.WHAT | S.HOW | S.DO | S.COMP | S.UNIT | S.VERSUS),
+    catch_all("glossary", _JARGON & ~(S.ITEM | RARITY), S.A_DEFINITION, allows=S.WHAT),
+    catch_all("glossary", S.A_STAR | S.STAR, S.HOW, S.MAKE | S.GET | S.LEVEL | S.DO, allows=S.ME | S.UNIT | S.CAN),
+    frame("item_rules", S.ITEM, S.SELL, S.TAKE_OFF | S.DO | S.LOSE, allows=S.UNIT | S.WHEN, unless=S.ADVICE | S.WHO),
     frame("stats", NAME & ~S.A_TRAIT, AMOUNT, _STAT, allows=S.DO | S.ADD | S.A_STAR | S.ABILITY, unless=S.WANT),
     frame("scaling", S.A_UNIT, S.AD | S.AP, S.OR, allows=ROLE | S.ITEM | S.BUILD | S.HP | S.DO | S.UNIT | S.ABILITY),
     frame("trait_rules", S.TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO, allows=_HOLDING | S.MANY | S.TIERS | S.ADD),
@@ -31,7 +40,13 @@ BASICS = (
     frame("item_rules", S.ITEM | S.COMPONENT, S.TAKE_OFF, S.WHETHER_ABLE | S.HOW, allows=S.UNIT, unless=S.A_BOARD),
 )
 FACTS = (
-    frame("unlock", S.UNLOCK, S.A_UNIT, allows=UNITS | S.UNIT | S.DO | S.LEVEL | S.WHEN | S.MANY, unless=S.ADVICE),
+    frame(
+        "unlock",
+        S.UNLOCK,
+        S.A_UNIT,
+        allows=UNITS | S.UNIT | S.DO | S.LEVEL | S.WHEN | S.MANY | S.ABILITY,
+        unless=S.ADVICE,
+    ),
     frame(
         "unlock",
         S.UNLOCK,
@@ -82,7 +97,7 @@ FACTS = (
         S.A_UNIT,
         S.TRAIT | S.DETAIL,
         allows=UNITS | S.UNIT | AMOUNT | S.A_TRAIT | S.CONTESTED,
-        unless=S.GOOD,
+        unless=S.WITH | S.PLAY | S.WANT | S.ADVICE | S.BETTER,
     ),
     catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.WHETHER_SO | S.TWO_SIDES, allows=S.UNIT | S.TRAIT | S.HAVE | S.OR),
     catch_all("unit_facts", S.A_UNIT, S.SET | S.PATCH, S.WHETHER_SO | S.HAVE, allows=S.AT | S.HAVE),
@@ -101,7 +116,11 @@ FACTS = (
     ),
     frame("leads", S.A_TRAIT, S.WHO, S.CARRY | S.TANK, allows=S.UNIT | S.CORE | S.COMP | S.NEXT, unless=S.MOST),
     frame(
-        "unit_facts", S.A_UNIT, ROLE, unless=RANKS | S.WHAT | S.HOW | S.AT | S.WITH | S.PLAY | S.WANT | S.CAN | S.BUILD
+        "unit_facts",
+        S.A_UNIT,
+        ROLE,
+        S.A_YES_OR_NO | S.OR,
+        unless=RANKS | S.WHAT | S.HOW | S.AT | S.WITH | S.PLAY | S.WANT | S.CAN | S.BUILD,
     ),
     frame(
         "trait_facts",

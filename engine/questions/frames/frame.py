@@ -19,6 +19,7 @@ _FACTS: tuple[Want, ...] = (
     "unlock", "recipe", "unit_facts", "trait_facts", "unit_list", "item_list", "pool", "copies",
 )  # fmt: skip
 _GOLD_RULES: tuple[Want, ...] = ("xp", "interest", "streaks", "income", "damage", "sale", "rounds")
+_NO_ADVICE: tuple[Want, ...] = ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies")
 # The answers that senses rule out together. A rule is not something to play.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.AN_ITEM | S.A_COMPONENT | S.AND: ("recipe",),  # a finished item combines with nothing
@@ -28,6 +29,9 @@ _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.WHAT | S.GET | S.A_COUNT: ("unit_list",),  # what a tier gives, and not how to reach it
     S.WHO | S.FIRST: ("comparison",),
     S.WHAT | S.PLAY: _GOLD_RULES,
+    S.ADVICE: _NO_ADVICE,
+    S.GOOD: _NO_ADVICE,
+    S.SET: ("trend",),  # it compares patches
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
 # These weigh the choices themselves, so "or" needs no name on each side.

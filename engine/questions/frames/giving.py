@@ -6,11 +6,11 @@ from ..query import Want
 from ..senses import Sense as S
 
 _ON_A_BOARD: set[Want] = {want for want in get_args(Want) if want.startswith("board_")}
-_ANY: set[Want] = {"open", "notes", "counters", "augments", "openers", "skill"}  # they say what hexcoach lacks
+_ANY: set[Want] = {"open", "notes", "counters", "augments", "openers", "skill", "glossary"}
 _OF_A_COMP: set[Want] = {"lineup", "early_board", "late_board", "leads"}
 _JUDGING: set[Want] = {
     "record", "comparison", "contest", "stars", "traits", "timing", "pace", "streaks", "gold_advice", "layout",
-    "item_rules",
+    "item_rules", "styles",
 }  # fmt: skip
 _GIVING: dict[S, set[Want]] = {
     S.WHICH_UNIT: {
@@ -22,7 +22,9 @@ _GIVING: dict[S, set[Want]] = {
     S.WHICH_ITEM: {
         "items", "recipe", "item_list", "leads", "comparison", "trend", "scaling", "board_items", "board_carousel",
     },
-    S.WHICH_COMP: {*_OF_A_COMP, "comps", "comparison", "trend", "guide", "board_comp", "board_lobby", "board_units"},
+    S.WHICH_COMP: {
+        *_OF_A_COMP, "comps", "comparison", "trend", "guide", "styles", "board_comp", "board_lobby", "board_units",
+    },
     S.WHICH_TRAIT: {
         "traits", "unit_facts", "trait_facts", "comparison", "lineup", "board_traits", "board_units", "board_slot",
     },
@@ -31,7 +33,7 @@ _GIVING: dict[S, set[Want]] = {
         "board_level", "board_gold", "board_hp", "board_income", "board_sell",
     },
     S.WHETHER_GOOD: {*_JUDGING, *_ON_A_BOARD - {"board_roles", "board_traits"}, "trend", "comps", "holders", "scaling"},
-    S.WHETHER_TO: {*_JUDGING, *_ON_A_BOARD - {"board_traits"}, "unlock", "income", "odds", "item_list"},
+    S.WHETHER_TO: {*_JUDGING, *_ON_A_BOARD - {"board_traits"}, "unlock"},
     S.WHETHER_ABLE: {
         *_JUDGING - {"streaks"}, *_ON_A_BOARD, "recipe", "odds", "shop_odds", "comps", "unlock", "unit_list",
         "items", "scaling",

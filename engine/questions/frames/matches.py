@@ -60,6 +60,7 @@ FROM_MATCHES = (
         | S.VERSUS,
         unless=S.SHOULD,
     ),
+    frame("trend", S.RISING | S.FALLING | S.CHANGE, S.A_SCOPE, S.NEXT, allows=S.COMP | S.UNIT | S.ITEM),
     frame("trend", S.PREVIOUS, S.BETTER | S.BAD | S.VERSUS, NAME, allows=S.COMP | MEASURE),
     frame("early_holders", S.A_UNIT, S.HOLDER, allows=OF_A_COMP | S.EARLY | S.ITEM | S.UNIT | S.FIRST),
     frame("early_holders", S.A_UNIT, S.EARLY, S.ITEM | S.AN_ITEM, S.UNIT, allows=OF_A_COMP | S.FIRST),
@@ -87,9 +88,16 @@ FROM_MATCHES = (
         | S.FIRST
         | S.NEXT
         | S.MUCH
-        | S.HOLDER
+        | S.SAVE
         | S.EMBLEM,
         unless=S.HP,  # "who does more damage" asks what matches do not record
+    ),
+    frame(
+        "styles",
+        S.FAST8 | S.FAST9,
+        S.OR | S.VERSUS | S.AND,
+        S.BETTER | S.VERSUS | S.OR,
+        allows=STYLE | S.COMP | S.RECORD,
     ),
     frame("layout", S.POSITION, A_COMP, allows=OF_A_COMP | S.UNIT | S.TANK, unless=S.RECORD),
     frame(
@@ -98,7 +106,9 @@ FROM_MATCHES = (
         A_COMP,
         allows=OF_A_COMP | S.OTHERS | S.WHEN | S.DO | MEASURE | S.BAD | S.MUCH | S.LOSE | S.PIVOT,
     ),
-    frame("contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN, allows=OF_A_COMP | S.SAVE | S.OR, unless=S.WHAT),
+    frame(
+        "contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN | S.ADVICE, allows=OF_A_COMP | S.SAVE | S.OR | S.BAD, unless=S.WHAT
+    ),
     frame(
         "early_board",
         S.EARLY,
@@ -151,8 +161,17 @@ FROM_MATCHES = (
         unless=S.GOOD,
     ),
     frame("leads", A_COMP, S.COMP, S.TANK, S.ITEM, allows=OF_A_COMP | S.BUILD | S.UNIT),
-    frame("lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE),
+    frame(
+        "lineup",
+        S.A_YES_OR_NO,
+        S.WANT,
+        S.A_UNIT,
+        S.MORE_UNITS | S.A_TRAIT,
+        allows=S.COMP | STYLE | S.CORE,
+        unless=S.PLAY | S.EARLY,
+    ),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_STAR, allows=S.COMP | STYLE | S.DO | S.CARRY),
+    frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_TRAIT, S.HAVE, S.PLAY | S.AT | S.PIVOT, allows=S.EARLY | S.COMP),
     frame("record", S.A_YES_OR_NO, A_COMP, MEASURE, S.MOST, allows=OF_A_COMP | S.A_STAR),
     frame("items", S.A_UNIT, S.CAROUSEL, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
     frame(
@@ -251,7 +270,7 @@ FROM_MATCHES = (
         "comps",
         S.COMP | STYLE,
         S.WHICH_COMP | RANKS | S.PLAY | S.PIVOT | S.WITH | S.HAVE | S.WANT | S.HOW | S.ALL | S.PATCH | S.CAN,
-        allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS,
+        allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS | S.FIRST,
     ),
     catch_all("comps", S.COMP | STYLE, allows=_SORTS_OF_COMP | S.AT | S.ME),
     frame(
@@ -287,7 +306,7 @@ FROM_MATCHES = (
         S.WHAT | S.HOW,
         allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT,
     ),
-    frame("comps", S.PLAY | S.COMP, S.WHAT | RANKS, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
+    frame("comps", S.PLAY | S.COMP, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
     frame(
         "comps",
         S.PLAY | S.PIVOT | S.COMP,
@@ -296,7 +315,13 @@ FROM_MATCHES = (
         allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD | S.A_STAGE | S.EVENT,
     ),
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
-    frame("comps", RANKS | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER, unless=S.MATTER),
+    frame(
+        "comps",
+        RANKS & ~S.RECORD | S.CONTESTED,
+        S.WHAT | S.ALL | S.PATCH,
+        allows=ORDER,
+        unless=S.MATTER | S.WANT | S.MISS,
+    ),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
     frame(
@@ -307,7 +332,12 @@ FROM_MATCHES = (
         unless=S.A_BOARD,
     ),
     frame("counters", S.COUNTER, allows=ANYTHING),
-    frame("skill", S.SKILL, allows=ANYTHING, unless=S.HOW | S.WHICH_ITEM | S.WHICH_TIME),
+    frame(
+        "skill",
+        S.SKILL,
+        allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK,
+        unless=S.HOW,
+    ),
     catch_all("guide", S.A_UNIT, S.A_TRAIT, allows=S.HOW | S.PLAY),
     frame(
         "record",

@@ -20,7 +20,8 @@ FRAMES = (*_UNKNOWABLE, *WITH_A_BOARD, *BASICS, *RULES, *FACTS, *NEEDING_A_BOARD
 # Their answers take no account of a board.
 _GENERAL_ADVICE: tuple[Want, ...] = (
     "items", "holders", "comps", "units", "partners", "traits", "record", "comparison", "early_board", "late_board",
-    "lineup", "leads", "layout", "contest", "timing", "pace", "gold_advice", "profile", "counters", "trend", "scaling",
+    "lineup", "leads", "layout", "contest", "timing", "pace", "gold_advice", "profile", "counters", "trend",
+    "scaling", "styles",
 )  # fmt: skip
 
 

@@ -95,7 +95,7 @@ RULES = (
     ),
     frame("odds", S.GET | S.ROLL | S.WANT, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
     frame("odds", S.GET | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT),
-    frame("odds", AMOUNT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
+    frame("odds", AMOUNT | S.WANT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
     frame(
         "pool",
         S.POOL,
@@ -142,6 +142,7 @@ RULES = (
         | S.A_BUDGET
         | S.A_STAGE
         | S.GUIDE
+        | S.LEVEL
         | S.SAVE,
     ),
     frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.OR | S.SHOULD),
@@ -176,11 +177,11 @@ RULES = (
         "timing",
         S.A_UNIT,
         STYLE,
-        S.COMP | S.UNIT | S.CARRY,
-        unless=RANKS | S.WHAT | S.HOW | S.WITH | S.AT | S.ALL | S.PLAY,
+        S.WHETHER_SO | S.OR,
+        allows=S.COMP | S.UNIT | S.CARRY,
+        unless=RANKS | S.WITH | S.AT,
     ),
     frame("timing", S.A_UNIT, S.A_LEVEL, S.A_STAR | S.REROLL, S.AT | S.SAVE, allows=S.ROLL | S.UNIT, unless=S.WHAT),
-    frame("timing", S.ROLL | S.FAST8 | S.FAST9, S.OR, A_COMP, allows=OF_A_COMP),
     frame(
         "pace",
         S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE,

@@ -5,6 +5,7 @@ from ...messages import facts as words
 from ...messages.descriptions import description
 from ...messages.prose import answers as say
 from ...messages.prose import understood
+from ...messages.prose.glossary import MEANINGS
 from .kinds import damage_of
 from .set_facts import add_effects, recipe
 from .sheet import Sheet
@@ -51,3 +52,9 @@ async def stats(sheet: Sheet) -> None:
         else:
             sheet.say(words.NO_TEXT, names=sheet.names[each.id])
     await recipe(sheet)
+
+
+async def glossary(sheet: Sheet) -> None:
+    terms = sheet.question.terms
+    for term in ("star",) if sheet.about.star else terms[:1] if "reroll" in terms else terms:
+        sheet.say(MEANINGS[term], sheet.rules_of_thumb)

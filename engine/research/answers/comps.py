@@ -58,6 +58,18 @@ async def comps(sheet: Sheet) -> None:
     return None if rows else sheet.say(say.NO_COMP)
 
 
+async def styles(sheet: Sheet) -> None:
+    """Each style's comps taken together, and the best of them."""
+    rows = tier_list(sheet.sources.library, sheet.game.number, None, None, sheet.lang).comps
+    for style, name in understood.STYLES.items():
+        if played := [row for row in rows if row.style == style and row.avg_place and row.games]:
+            games = sum(row.games for row in played)
+            place = sum((row.avg_place or 0) * row.games for row in played) / games
+            results = say.STYLE_RESULTS(sheet.lang, place=place, games=games, best=played[0].name)
+            sheet.add(name(sheet.lang), results, source=sheet.matches, comp=played[0].name)
+    return sheet.say(say.STYLE_CAVEAT) if sheet.facts else sheet.say_unmeasured()
+
+
 def add_comp(sheet: Sheet, comp: TierComp, *more: str) -> None:
     lang = sheet.lang
     record = say.PLACE_ONLY if comp.top4 is None or comp.win is None else say.RESULTS
@@ -69,7 +81,7 @@ def add_comp(sheet: Sheet, comp: TierComp, *more: str) -> None:
 
 def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     question, about, game = sheet.question, sheet.about, sheet.game
-    carry, counts = game.units[comp.units[0]], traits_of(comp, sheet)
+    carry, counts = game.units[comp.units[0]], traits_of(comp.units, sheet)
     present = {*comp.units, *(id for build in comp.carries for id in build.items)}
     present |= {id for id, count in counts.items() if count >= min(game.traits[id].tiers, default=1)}
     stars = dict(zip(comp.units, comp.stars, strict=False))
@@ -90,13 +102,13 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     )
 
 
-def traits_of(comp: TierComp | ReportComp, sheet: Sheet) -> dict[str, int]:
-    return count_traits(sheet.game, (Piece(sheet.game.units[id]) for id in comp.units))
+def traits_of(units: Sequence[str], sheet: Sheet) -> dict[str, int]:
+    return count_traits(sheet.game, (Piece(sheet.game.units[id]) for id in units))
 
 
 def centrality(comp: TierComp | ReportComp, sheet: Sheet) -> int:
     """How far the comp is built around what the question names."""
-    leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, traits_of(comp, sheet)
+    leads, counts = {build.unit for build in (*comp.carries, *comp.tanks)}, traits_of(comp.units, sheet)
     units = sum((id == comp.units[0]) + (id in leads) for id in sheet.about.units)
     return units + sum((sheet.names[id] in comp.name) + (counts[id] >= _DEEP) for id in sheet.about.traits)
 
@@ -127,7 +139,7 @@ def _uses(comp: TierComp, sheet: Sheet) -> Iterator[tuple[int, str]]:
                 names = {"parts": sheet.voice.listed(parts.elements()), "item": sheet.names[id]}
                 phrase = say.HELD_BY if id in parts else say.GOES_INTO
                 yield weight, phrase(sheet.lang, unit=sheet.names[build.unit], **names)
-    counts = traits_of(comp, sheet)
+    counts = traits_of(comp.units, sheet)
     for id in spare:
         if (trait := sheet.game.items[id].trait) and counts.get(trait, 0) >= _DEEP:
             yield (

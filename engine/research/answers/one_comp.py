@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec import structs
+
 from ...errors import Refusal
 from ...lookups.comp_finder import FoundComp, find_comp
 from ...lookups.comp_page import comp_page
@@ -28,9 +30,12 @@ def comp_of(sheet: Sheet, subject: Subject) -> FoundComp:
     words = [sheet.game.names["en"][id] for id in (*subject.traits, *subject.units)]
     words += [understood.STYLES[style].en] if style else []
     try:
-        return find_comp(sheet.sources.library, " ".join(words), sheet.game.number, sheet.lang)
+        found = find_comp(sheet.sources.library, " ".join(words), sheet.game.number, sheet.lang)
     except Refusal as refusal:
         raise Refusal(refusal.code, say.NO_COMP(sheet.lang)) from None
+    fitting = (found.comp, *found.similar)
+    comp = next((each for each in fitting if not _short_of(each.units, subject, sheet)), found.comp)
+    return structs.replace(found, comp=comp, similar=[each for each in fitting if each is not comp])
 
 
 async def guide(sheet: Sheet) -> None:
@@ -52,7 +57,7 @@ async def lineup(sheet: Sheet) -> None:
         (say.ALSO_FIELDED, [unit for unit in kept if not unit.star]),
     ):
         sheet.add_list(head(sheet.lang), [unit.id for unit in units], sheet.matches)
-    counts, names = traits_of(page.comp, sheet), sheet.names
+    counts, names = traits_of(page.comp.units, sheet), sheet.names
     active = sorted(
         (id for id in counts if counts[id] >= max(2, *sheet.game.traits[id].tiers[:1])), key=counts.__getitem__
     )
@@ -134,10 +139,18 @@ async def _opened(sheet: Sheet, with_record: bool = False) -> CompPage:
     page.similar = [each.names[sheet.lang] for each in found.similar]
     if found.is_loose:
         sheet.say(page_words.NOT_THE_CARRY)
+    for id, count in _short_of(found.comp.units, sheet.about, sheet).items():
+        sheet.say(say.SHALLOWER, count=count, asked=sheet.about.traits[id], trait=sheet.names[id])
     if with_record:
         add_comp(sheet, page.comp)
     sheet.group = say.THE_COMP(sheet.lang, name=page.comp.name)
     return page
+
+
+def _short_of(units: Sequence[str], subject: Subject, sheet: Sheet) -> dict[str, int]:
+    """The traits of which these units have fewer than was asked for, with how many they have."""
+    counts = traits_of(units, sheet)
+    return {id: counts.get(id, 0) for id, count in subject.traits.items() if counts.get(id, 0) < count}
 
 
 def _add_timing(sheet: Sheet, page: CompPage) -> None:

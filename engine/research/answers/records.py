@@ -28,7 +28,11 @@ async def record(sheet: Sheet) -> None:
     await _add_side(sheet, sheet.about)
     if sheet.about.star:
         await stars(sheet, besides=sheet.about.star)
-    elif sheet.has_matches and len(sheet.about.ids) == 1 and 0 in sheet.about.traits.values():
+    elif (
+        sheet.has_matches
+        and [*sheet.about.traits.values()] == [0]
+        and not (sheet.about.ids[1:] or sheet.question.without)
+    ):
         await traits(sheet)  # how deep it goes matters more than whether it is there
     _add_roles(sheet)
 

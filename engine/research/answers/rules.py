@@ -67,6 +67,7 @@ async def streaks(sheet: Sheet) -> None:
         sheet.say(say.STREAK_OF, sheet.pack, length=length, gold=rules.streak_gold(sheet.game.rules, length))
     _add_streak_gold(sheet)
     sheet.add_reasons(economy.LOSS_STREAK, economy.COSTLY_STREAK, economy.WIN_STREAK)
+    sheet.say(say.STREAK_TEMPO, sheet.rules_of_thumb)
     note_disputed(sheet, "streak_gold")
 
 

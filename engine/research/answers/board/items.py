@@ -26,6 +26,7 @@ async def items(spot: Spot) -> None:
     roles = [kind for kind in question.kinds if kind in ("carry", "tank")]
     units = spot.units or [unit.id for role in roles for unit in spot.report.units if unit.role == role]
     if named:
+        _add_choice(spot, named, units)
         for item in {item.id: item for item in named}.values():
             (_component if item.kind == "component" else _item)(spot, item, units)
     elif units and not all(map(spot.piece, units)):
@@ -171,6 +172,23 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
         spot.say(say.SUITS[_suits(spot, item, id)], item=item.id, unit=id)
     if not holding:
         spot.quote_steps("holds")
+
+
+def _add_choice(spot: Spot, named: list[Item], units: list[str]) -> None:
+    """Between finished items: the one that the plan gives, or else the one that does most on any holder."""
+    whole = [item for item in named if item.kind != "component"]
+    if not spot.question.versus or len({item.id for item in whole}) < 2:
+        return
+    planned = [item for item in whole if any(step.item == item.id for step in spot.steps("equip"))]
+    pieces = [*filter(None, map(spot.fielded, units))] or spot.team.pieces
+    gains = [
+        (_gain_with(spot, piece, (*piece.items, item)), item.id)
+        for item in planned or whole
+        for piece in pieces
+        if not obstacle(item, piece.unit, piece.items)
+    ]
+    if gains:
+        spot.say(say.BETTER_ITEM, item=max(gains)[1])
 
 
 def _component(spot: Spot, part: Item, units: list[str]) -> None:

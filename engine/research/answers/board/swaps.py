@@ -104,8 +104,10 @@ def _stands_for_its_comp(spot: Spot, id: str) -> bool:
 
 
 def _at_hand(spot: Spot, id: str) -> Piece:
+    """With the stars that the player has it at, or else those that the question gives it."""
     owned = spot.piece(id)
-    return Piece(spot.game.units[id], (owned and owned.star) or 1)
+    told = next((side.star for side in spot.question.sides if side.units[:1] == (id,)), None)
+    return Piece(spot.game.units[id], (owned and owned.star) or told or 1)
 
 
 def _whereabouts(spot: Spot, piece: Piece) -> str:
