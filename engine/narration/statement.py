@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ..game.board import Edit
 from ..messages.prose.cues import Cue, NameKind
 from ..report import Section, Topic
 
@@ -40,6 +41,8 @@ class Statement(Struct, frozen=True, omit_defaults=True):
     labels: dict[str, NameKind] = {}  # the comps and opponents that it names
     merits: dict[str, float] = {}  # by name: how well a comp fits, or how strong a board is
     note: str = ""  # the source, if it quotes the user's notes or the web
+    code: str = ""  # of the finding that it words, if any
+    edits: tuple[Edit, ...] = ()  # what a step does
 
     @property
     def is_printed(self) -> bool:

@@ -325,7 +325,9 @@ class _Wording:
         return "".join(say.AREAS[cue](self._lang) for cue in area_of(row, col))
 
     def _finding(self, finding: Finding, role: Role, claims: Iterable[Claim]) -> Statement:
-        return structs.replace(self._said(finding.message, finding.section, finding.topic, role, claims), figures=None)
+        said = self._said(finding.message, finding.section, finding.topic, role, claims)
+        edits = finding.fixes[0].edits if role == "step" and finding.fixes else ()
+        return structs.replace(said, figures=None, code=finding.code, edits=tuple(edits))
 
     def _said(
         self,
