@@ -1,8 +1,9 @@
 """A text of several clauses: more than one question, or a question among things that are only told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..game.gameset import GameSet
+from ..messages.prose.question_words import POINTING_BACK
 from .binding.asking import asks, clauses_of, is_a_question
 from .binding.binder import bind
 from .fitting import fitted
@@ -14,7 +15,7 @@ from .words import Word, senses_of
 _MOST_PARTS = 3
 _ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
 _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
-_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST | S.GUIDE
+_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST
 _SHOWN_BY_A_BOARD = S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK
 _OWNING = S.HAVE | S.GET | S.WANT | S.WITH  # what follows these is a condition, even if it is an unknown word
 
@@ -42,30 +43,36 @@ def asks_twice(words: Sequence[Word]) -> bool:
     return sum(map(is_a_question, clauses_of(words))) > 1
 
 
-def set_aside(words: Sequence[Word], has_board: bool) -> tuple[list[Word], list[list[Word]]]:
+def without_small_talk(
+    words: Sequence[Word], has_board: bool, is_read: bool
+) -> Iterator[tuple[list[Word], list[list[Word]]]]:
     """The words that are left, and the clauses that only tell how the player's games go or what the board shows.
 
-    The names in those are kept, as they may be what the question is about.
+    Their names are kept, as they may be what the question is about, and then dropped if the board has them anyway.
+    Of a text that `is_read` as a whole, only clauses that tell of no name and nothing in the game are left out.
     """
     clauses = clauses_of(words)
-    aside = [clause for clause in clauses if not asks(clause) and _is_small_talk(clause, has_board)]
-    if len(aside) == len(clauses):
-        return list(words), []
-    return [word for clause in clauses for word in clause if clause not in aside or word.meanings], aside
+    aside = [clause for clause in clauses if not asks(clause) and _is_small_talk(clause, has_board and not is_read)]
+    aside = [clause for clause in aside if not (is_read and any(word.meanings for word in clause))]
+    kept = [clause for clause in clauses if clause not in aside]
+    if aside and kept and (any(map(asks, kept)) or kept[-1] is clauses[-1]):
+        yield [word for clause in clauses for word in clause if clause in kept or word.meanings], aside
+        if has_board and not any(word.text.lower() in POINTING_BACK for clause in kept for word in clause):
+            yield [word for clause in kept for word in clause], aside
 
 
 def is_only_told(senses: S, words: Sequence[Word]) -> bool:
     """Whether they stand only beside the question, as the augment in "I took an augment, what do I build" does."""
     asking = [clause for clause in clauses_of(words) if asks(clause)]
     is_own = any(word.meanings or not word.means(LIGHT | S.OR) for clause in asking for word in clause)
-    return is_own and not any(senses_of(clause) & senses for clause in asking)
+    return is_own and bool(senses_of(words) & senses) and not any(senses_of(clause) & senses for clause in asking)
 
 
 def _may_ask(words: Sequence[Word]) -> bool:
     """A clause that only gives names and figures belongs to the question beside it."""
     said = senses_of(words)
     has_topic = any(word.senses and not word.means(LIGHT) for word in words)
-    return bool((said & _ASKING and has_topic) or (said & _TOPICS and not said & S.HAVE))
+    return bool((said & _ASKING and has_topic) or (said & _TOPICS and not said & (S.HAVE | S.GET)))
 
 
 def _is_small_talk(clause: Sequence[Word], has_board: bool) -> bool:

@@ -96,6 +96,7 @@ class Question(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     cost: Cost | None = None
     without_cost: Cost | None = None
     locked: bool | None = None  # only with units that must be unlocked, or only without
+    without_emblems: bool = False
     early: bool = False
     levels: tuple[Annotated[int, Meta(ge=1, le=11)], ...] = ()
     gold: Annotated[int, Meta(ge=0, le=999)] | None = None
@@ -137,12 +138,14 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
             Sense.A_COUNT: any(side.traits.values()),
         }
         yield from (sense for sense, value in named.items() if value)
+    sorts_ruled_out = question.other_than, question.without_cost, question.locked is False, question.without_emblems
     given = {
         Sense.TWO_SIDES: question.versus,
+        Sense.ONE_UNIT: question.versus and len({side.units for side in question.sides}) == 1,
         Sense.AN_EXCLUSION: {*question.without} - game.items.keys(),
         Sense.AN_ITEM_RULED_OUT: {*question.without} & game.items.keys(),
         Sense.A_COST: question.cost,
-        Sense.A_SORT_RULED_OUT: question.other_than or question.without_cost or question.locked is False,
+        Sense.A_SORT_RULED_OUT: any(sorts_ruled_out),
         Sense.A_LEVEL: question.levels,
         Sense.A_BUDGET: question.gold is not None or question.rolls or question.floor is not None,
         Sense.A_HOLDING: (question.copies, question.owned, question.taken) != (None, None, None),

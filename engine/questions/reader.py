@@ -8,7 +8,7 @@ from ..game.gameset import GameSet, Lang
 from ..reading.names import fold, game_of, lexicon
 from .binding.binder import bind
 from .binding.figures import set_named
-from .clauses import asks_twice, in_parts, is_only_told, set_aside
+from .clauses import asks_twice, in_parts, is_only_told, without_small_talk
 from .fitting import fitted
 from .query import Question, Want
 from .senses import Sense as S
@@ -69,18 +69,23 @@ def read_question(
         return reading
     context = context_of(text, has_board)
     whole = _read(reading, words, game, context)
-    if whole.questions or is_foreign:
-        return whole
-    kept, aside = set_aside(words, has_board)
-    if aside and (rest := _read(structs.replace(reading, unknown=()), kept, game, context)).questions:
-        return structs.replace(rest, aside=tuple(map(text_of, aside)))
+    # Small talk may not decide what is asked, so the reading without it prevails.
+    for kept, aside in (
+        () if is_foreign or whole.is_open else without_small_talk(words, has_board, bool(whole.questions))
+    ):
+        rest = _read(structs.replace(reading, unknown=()), kept, game, context)
+        if rest.questions and _wants(rest.questions) != _wants(whole.questions):
+            return structs.replace(rest, aside=tuple(map(text_of, aside)))
+        if rest.questions:
+            break
     return whole
 
 
 def _read(reading: Reading, words: Sequence[Word], game: GameSet, context: S) -> Reading:
     bound = bind(words, game)
     fit = fitted(bound, game, context)
-    if fit.question and (word := _DECIDED_BY.get(want := fit.question.want)):
+    want = fit.question.want if fit.question else None
+    if want and (word := _DECIDED_BY.get(want)) and (want == "open" or not asks_twice(words)):
         if is_only_told(word, words):
             return structs.replace(reading, unused=tuple(each.text for each in words if each.means(word)))
         rest = [structs.replace(each, senses=S.FILLER) if each.means(word) else each for each in words]
@@ -101,8 +106,12 @@ def _read(reading: Reading, words: Sequence[Word], game: GameSet, context: S) ->
 
 def _says_it_all(whole: Question, parts: Sequence[Question], words: Sequence[Word]) -> bool:
     """Read as one, "Veigar's items, and his comp" would lose its second half."""
-    wants = {each.want for each in parts}
+    wants = _wants(parts)
     return wants == {whole.want} or not (whole.want in wants or asks_twice(words))
+
+
+def _wants(questions: Sequence[Question]) -> set[Want]:
+    return {each.want for each in questions}
 
 
 def _doubt(words: Sequence[Word]) -> int:

@@ -158,6 +158,7 @@ class Sense(Flag):
     AN_ITEM_RULED_OUT = auto()
     A_SORT_RULED_OUT = auto()
     TWO_SIDES = auto()
+    ONE_UNIT = auto()  # on both sides
     A_STAR = auto()
     A_COUNT = auto()
     A_LEVEL = auto()
@@ -191,7 +192,9 @@ IDLE = Sense.FILLER | Sense.PARTICLE
 SOUGHT = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.WHICH_UNIT.value))
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))
 # Any frame passes over these. All but the catch-alls pass over the other light words too.
-GRAMMAR = IDLE | SOUGHT | Sense.STOP | Sense.AND | Sense.SET | Sense.PATCH | Sense.MATTER | Sense.A_BOARD
+GRAMMAR = (
+    IDLE | SOUGHT | Sense.STOP | Sense.AND | Sense.SET | Sense.PATCH | Sense.MATTER | Sense.A_BOARD | Sense.ONE_UNIT
+)
 LIGHT = (
     GRAMMAR | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
     | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.EACH | Sense.CAN

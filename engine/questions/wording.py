@@ -50,6 +50,8 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
         yield say.EARLY(lang)
     if question.locked is not None:
         yield say.LOCKED[question.locked](lang)
+    if question.without_emblems:
+        yield say.WITHOUT(lang, names=say.KINDS["emblem"](lang))
     if question.other_than:
         yield say.WITHOUT(lang, names=say.STYLES[question.other_than](lang))
     if question.style:

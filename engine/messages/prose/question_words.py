@@ -57,12 +57,15 @@ WORDS: dict[Sense, Phrase] = {
         "apparently, supposedly, personally, realistically, technically, essentially, generally speaking, on paper, "
         "in practice, statistically, objectively, lobbies, gimme, lemme, yay or nay, yes or no, good or bad, "
         "i was wondering, im wondering, in my games, call, realistic, anywhere, big, huge, small, rich, healthy, "
-        "anvil, from an augment, from augment, from my augment, from the augment, from an aug, from aug, "
-        "off an augment, from carousel already, never know, from start to finish, start to finish, step by step, "
-        "first time, for the first time, never played, never played it, never tried, point me to, how tf, "
-        "teach me about, solo, in tft, in this game, vs w/o, vs without, or without, or w/o, versus without, std, "
-        "rly, tho, abt, smth, sth, imho, afaik, iirc, plz help, lmfao, and such, etc, n stuff, and stuff, or what, "
-        "or something, or smth, too fast, so fast, a while, a few days",
+        "anvil, never know, from start to finish, start to finish, step by step, first time, for the first time, "
+        "never played, never played it, never tried, point me to, how tf, teach me about, solo, in tft, in this game, "
+        "vs w/o, vs without, or without, or w/o, versus without, std, rly, tho, abt, smth, sth, imho, afaik, iirc, "
+        "plz help, lmfao, and such, etc, n stuff, and stuff, or what, or something, or smth, too fast, so fast, "
+        "a while, a few days, instantly, accidentally, randomly, random, suddenly, luckily, unfortunately, finally, "
+        "barely, nearly, almost, completely, the deal with, ayo, welp, lmaoo, hbu, ok then, so yeah, i mean, i guess, "
+        "i think, you know, u know, kinda like, sort of, a ton of, tons of, loads of, crazy, real talk, no cap, "
+        "deadass, thingy, auto, hassle, trouble, effort, the hassle, thanks in advance, ty in advance, good sir, "
+        "my guy, my dude, idk man, one sec, sorry if",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -86,7 +89,9 @@ WORDS: dict[Sense, Phrase] = {
         "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
         "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
         "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
-        "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊",
+        "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊 突然 "
+        "忽然 竟 随手 一下下 一眼 瞅 瞅一眼 瞅瞅 那张 这张 那张卡 这张卡 一点点 稍 有点儿 多半 到头来 其实吧 有一说一 "
+        "说真的 不小心 手滑 莫名其妙 一不小心 格 来的",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -97,17 +102,16 @@ WORDS: dict[Sense, Phrase] = {
         "opening with, starting with, open with, picked up, ended up with, stuck with, was given, received, "
         "loaded with, when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, "
         "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra, "
-        "when i find, once i find, once i get, once i hit",
+        "when i find, once i find, once i get, once i hit, got offered, offered, was offered",
         "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
-        "手里 手上 已有 开局 起手 海克斯给了 海克斯送了 海克斯拿了 强化给了 强化送了 海克斯给的 选秀拿了 选秀抢了 "
-        "选秀拿到",
+        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来",
     ),
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
         "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around, throw, "
-        "w/",
+        "w/, stick",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
         "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
@@ -121,7 +125,7 @@ WORDS: dict[Sense, Phrase] = {
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
         "land, draw, pull, upgrade, chase, chasing, hunt, roll into",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中 来牌 送 开始出 搜得到 d得到",
+        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
@@ -144,11 +148,12 @@ WORDS: dict[Sense, Phrase] = {
         "dominant, important, value, any good, perfect, legit, sleeper, underrated, hidden gem, slept on, bis, "
         "worth chasing, an upgrade, tankiest, good or bad, worth a slot, worth the slot, pulling its weight, "
         "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
-        "tier list, tierlist",
+        "tier list, tierlist, work fine, works fine",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
-        "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分 排行 排行榜 梯队 赚",
+        "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分 排行 排行榜 梯队 赚 有说法 舒服 真的假的 有搞头 能打吗 "
+        "顶得住",
     ),
     Sense.BETTER: Phrase(
         "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more, tankier",
@@ -161,7 +166,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
-        "what else, what, whats, wat, wut, which, whats in, what is in",
+        "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts",
         "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
         "缺什么 缺啥 差什么 差啥",
     ),
@@ -267,7 +272,7 @@ WORDS: dict[Sense, Phrase] = {
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
         "unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, hidden, hidden gem, "
         "nobody, no one, noone, slept on, no one plays, nobody plays, nobody contests, no one contests, low contest, "
-        "hard to contest",
+        "hard to contest, open line",
         "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估 没人玩 没人抢 不卷",
     ),
     Sense.WINS: Phrase(
@@ -411,13 +416,13 @@ WORDS: dict[Sense, Phrase] = {
         "lossstreak, win streaking, lose streaking, loss streaking, open fort, in a row, wins in a row, "
         "losses in a row, losses straight, straight losses, straight wins, wins straight, streaking, break my streak, "
         "break streak, break the streak, end my streak, end the streak, straight, keep losing, keep winning, sack, "
-        "keep the streak",
+        "keep the streak, loose streak",
         "连胜 连败 卖血 连输 连赢 空城 连 断连胜 断连败 继续输 接着输",
     ),
     Sense.SAVE: Phrase(
         "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
         "keep going, stay put, stick with, stick to, greedy, stop",
-        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
@@ -435,8 +440,9 @@ WORDS: dict[Sense, Phrase] = {
         "hp, health, life, lives, damage, player damage, dmg", "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少"
     ),
     Sense.LOSE: Phrase(
-        "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int",
-        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙",
+        "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
+        "bleeding out",
+        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
     Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
@@ -513,9 +519,11 @@ WORDS: dict[Sense, Phrase] = {
         "located, location, placed, sit, set up, setup, spread, clump, left or right, tile, square, position, "
         "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, back, "
         "row, front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
-        "backline or frontline, front or back, protect, keep safe",
+        "backline or frontline, front or back, protect, keep safe, hide, second row, third row, first row, "
+        "backline corner",
         "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
-        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面 调",
+        "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面 调 第二排 "
+        "第三排 第四排 排 藏",
     ),
     Sense.EARLY: Phrase(
         "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
@@ -547,10 +555,10 @@ WORDS: dict[Sense, Phrase] = {
         "advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, mistake, "
         "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
         "problem, issue, weakest part, weak point, weak spot, my options, win condition, wincon, my weakness, "
-        "biggest weakness",
+        "biggest weakness, halp, sos",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
-        "教我 教教我 教我玩 规划",
+        "教我 教教我 教我玩 规划 救救我 救我",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
@@ -645,12 +653,13 @@ THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?
 OPENS_YES_OR_NO = r"(?:is|are|am|was|can|could|should|shall|will|would|do|does|did)\b(?! (?:you|u|there|anyone)\b)"
 YES_OR_NO = (
     rf"^(?:(?:so|but|ok|hey|yo|also|wait) )?{OPENS_YES_OR_NO}|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$"
-    r"|(?<!有 )吗(?! 有)|(?<!\S)[么嘛]\W*$|是否|能否"
+    r"|(?<!有 )吗(?! 有)|(?<!\S)[么嘛]\W*$|是否|能否|真的假的"
 )
 NOT_YES_OR_NO = (
     r"\b(?:wh(?:at|ich|o|ere|y)|^when|when (?:should|can|do) i|how|wtf|any|or (?!not|nah|no)\b)"
-    r"|什么|怎么|[啥哪谁几咋]|多少|如何|还是"
+    r"|^(?!.*是 吗 是).*(?:什么|怎么|[啥哪谁几咋]|多少|如何|还是)"
 )
 RIVAL = "opponent"
 AUXILIARIES = ("does", "did")  # what follows "what does" is the subject, and not what is sought
 WHAT_IS = r"\bwhat(?:['’]?s| is| are)\b|是 (?:个 )?(?:什么|啥)"
+POINTING_BACK = ("it", "him", "her", "them", "he", "she", "they", "that", "他", "她", "它", "他们")

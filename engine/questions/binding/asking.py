@@ -45,6 +45,9 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
     """Each keeps the stop that ends it. An "and" parts two clauses only if a new question follows."""
     clauses: list[list[Word]] = [[]]
     for at, word in enumerate(words):
+        if word.means(S.STOP) and not clauses[-1] and at:  # as in "!!"
+            clauses[-2].append(word)
+            continue
         clauses[-1].append(word)
         if word.means(S.STOP) or (word.means(S.AND) and _opens_a_question(words[at + 1 : at + 3])):
             clauses.append([])
@@ -52,7 +55,11 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
 
 
 def asks(clause: Sequence[Word]) -> bool:
-    return bool(senses_of(clause) & (_ASKING | S.SHOULD | S.OR)) or _is_yes_or_no(clause) or clause[-1].text == "?"
+    return (
+        bool(senses_of(clause) & (_ASKING | S.SHOULD | S.OR | S.GUIDE | S.BETTER))
+        or _is_yes_or_no(clause)
+        or clause[-1].text == "?"
+    )
 
 
 def is_a_question(clause: Sequence[Word]) -> bool:

@@ -45,8 +45,7 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
     negate(slots)
     about, *versus = sides_of(slots)
     without = tuple(dict.fromkeys(slot.entity.id for slot in slots.all if slot.entity and slot.negated))
-    fields = {"about": about, "versus": tuple(versus), "without": without}
-    fields |= {"other_than": slots.other_than, "locked": slots.locked}
+    fields = {"about": about, "versus": tuple(versus), "without": without, **slots.sorts}
     figures = figure_fields(slots)
     for slot in slots.all:
         slot.used |= "taken" in figures and slot.means(S.OTHERS | S.TAKEN | S.BOARD | S.CONTESTED)
@@ -73,6 +72,10 @@ def _in_its_place(slots: Slots, at: int) -> S:
     is_plural = after.word.senses in (S.UNIT, S.ITEM, S.TRAIT) or is_cost
     if senses in (S.MOST, S.LEAST) and is_plural and after.word.text.isascii():
         slots.stray.append(slots.at(at).word.text)  # "the most 5-costs" counts them, and no ranking does that
+    if senses & (S.CAROUSEL | S.AUGMENT | S.EVENT) and _is_a_source(slots, at):
+        return S.FILLER
+    if senses == S.POSITION and before.means(S.COMP | S.UNIT) and after.means(S.FILLER | S.ME):
+        return S.FILLER  # "a comp where she is the carry"
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
     if S.COMP | S.PATCH in senses and (before.means(_RANKED) or after.means(_RANKED)):
@@ -91,6 +94,15 @@ def _in_its_place(slots: Slots, at: int) -> S:
 def _asks_here(slots: Slots, at: int) -> bool:
     sides = (slots.all[at:], slots.all[:at][::-1])
     return any(slot.means(S.WHAT) for side in sides for slot in takewhile(lambda it: not it.means(S.STOP), side))
+
+
+def _is_a_source(slots: Slots, at: int) -> bool:
+    """Where something came from changes nothing: "got a pan off carousel", or 海克斯给了纹章."""
+    earlier = [slot for slot in slots.all[:at] if slot.entity or not slot.means(IDLE)]
+    if slots.at(at + 1).means(S.HAVE):
+        return bool(slots.next(at + 1, IDLE | S.COPIES).word.meanings)
+    is_after_a_name = any(slot.entity for slot in earlier[-2:]) and slots.at(at - 1).means(S.FILLER)
+    return is_after_a_name and any(slot.means(S.HAVE | S.GET) for slot in earlier)
 
 
 def _opens_condition(slots: Slots, at: int) -> bool:

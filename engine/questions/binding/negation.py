@@ -76,11 +76,13 @@ def _negate_word(slots: Slots, at: int) -> None:
     )
     target = next(rest, Slot(Word()))
     if style := next((style for style, sense in STYLES.items() if target.means(sense)), None):
-        slot.used, target.used, slots.other_than = True, True, style
+        slot.used, target.used, slots.sorts["other_than"] = True, True, style
     elif target.job == "star" and target.word.number == 3 and slots.said & S.COMP:
-        slot.used, target.job, slots.other_than = True, "spare", "reroll"
+        slot.used, target.job, slots.sorts["other_than"] = True, "spare", "reroll"
     elif target.means(S.UNLOCK) and not any(each.entity for each in slots.all):
-        slot.used, target.used, slots.locked = True, True, False
+        slot.used, target.used, slots.sorts["locked"] = True, True, False
+    elif target.means(S.EMBLEM) and slots.said & S.COMP:
+        slot.used, target.used, slots.sorts["without_emblems"] = True, True, True
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
     elif verb.means(S.BAD):

@@ -8,7 +8,6 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from ...game.pack import Entity
-from ...report import Style
 from ..query import KINDS, STYLES
 from ..senses import IDLE
 from ..senses import Sense as S
@@ -40,8 +39,7 @@ class Slots:
         self.words = [structs.replace(word) for word in words]
         self.all = [Slot(word) for word in self.words if word.senses != S.PARTICLE]
         self.said = senses_of(words)
-        self.other_than: Style | None = None
-        self.locked: bool | None = None
+        self.sorts: dict[str, object] = {}  # the fields of a Question that rule out a sort of comp
         self.ambiguous: list[Word] = []
         self.stray: list[str] = []  # what no frame could use, such as a figure with no job
 

@@ -394,7 +394,7 @@ _STANDING = (
         allows=S.ROUND | S.COMP | S.GUIDE | S.A_STAGE,
         unless=S.WHAT | S.PLAY | S.MOST,
     ),
-    _board("board_plan", S.GUIDE | S.DO, allows=_TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST),
+    _board("board_plan", S.GUIDE | S.DO, allows=_TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST, unless=S.PLAY),
     _board("board_plan", S.BOARD, unless=S.WHAT | S.PLAY | S.CAN | S.A_YES_OR_NO | S.SHOULD | RANKS),
     _board("board_plan", S.HOW, S.PLAY, allows=_TOLD | S.NEXT | S.ROUND),
     _board(

@@ -31,7 +31,14 @@ BASICS = (
     catch_all("glossary", S.A_STAR | S.STAR, S.HOW, S.MAKE | S.GET | S.LEVEL | S.DO, allows=S.ME | S.UNIT | S.CAN),
     frame("item_rules", S.ITEM, S.SELL, S.TAKE_OFF | S.DO | S.LOSE, allows=S.UNIT | S.WHEN, unless=S.ADVICE | S.WHO),
     frame("stats", NAME & ~S.A_TRAIT, AMOUNT, _STAT, allows=S.DO | S.ADD | S.A_STAR | S.ABILITY, unless=S.WANT),
-    frame("scaling", S.A_UNIT, S.AD | S.AP, S.OR, allows=ROLE | S.ITEM | S.BUILD | S.HP | S.DO | S.UNIT | S.ABILITY),
+    frame(
+        "scaling",
+        S.A_UNIT,
+        S.AD | S.AP | S.TANK,
+        S.AD | S.AP | S.ITEM,
+        S.OR,
+        allows=ROLE | S.ITEM | S.BUILD | S.HP | S.DO | S.UNIT | S.ABILITY,
+    ),
     frame("trait_rules", S.TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO, allows=_HOLDING | S.MANY | S.TIERS | S.ADD),
     frame("item_rules", S.STACK, S.AN_ITEM | S.ITEM | EFFECT, allows=_HOLDING | S.MORE_ITEMS, unless=RANKS),
     frame("item_rules", S.MORE_ITEMS, S.A_YES_OR_NO, allows=_HOLDING | S.AN_ITEM | S.BAD, unless=S.PLAY),
@@ -99,7 +106,8 @@ FACTS = (
         allows=UNITS | S.UNIT | AMOUNT | S.A_TRAIT | S.CONTESTED,
         unless=S.WITH | S.PLAY | S.WANT | S.ADVICE | S.BETTER,
     ),
-    catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.WHETHER_SO | S.TWO_SIDES, allows=S.UNIT | S.TRAIT | S.HAVE | S.OR),
+    catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.WHETHER_SO, allows=S.UNIT | S.TRAIT | S.HAVE),
+    catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.ONE_UNIT, S.TWO_SIDES, allows=S.UNIT | S.TRAIT),
     catch_all("unit_facts", S.A_UNIT, S.SET | S.PATCH, S.WHETHER_SO | S.HAVE, allows=S.AT | S.HAVE),
     catch_all(
         "unit_facts", S.A_UNIT, S.SLOT | S.BENCH | S.BOARD, S.WHETHER_NEEDED | S.WHETHER_SO, allows=S.WANT | S.AT

@@ -41,7 +41,7 @@ _GIVING: dict[S, set[Want]] = {
     S.WHETHER_NEEDED: {*_JUDGING, *_ON_A_BOARD, "lineup", "unlock", "unit_list", "item_list", "unit_facts", "scaling"},
     S.WHETHER_SO: {
         *_JUDGING, *_ON_A_BOARD, "unit_facts", "trend", "unlock", "unit_list", "comps", "recipe", "income", "interest",
-        "odds", "shop_odds", "trait_rules", "ability", "scaling",
+        "odds", "shop_odds", "trait_rules", "sale", "ability", "scaling",
     },
 }  # fmt: skip
 

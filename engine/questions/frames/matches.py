@@ -246,7 +246,6 @@ FROM_MATCHES = (
         | S.A_SCOPE
         | S.MUCH
         | S.DO
-        | S.ITEM
         | S.TRAIT
         | S.UNIT
         | S.BUILD
@@ -256,6 +255,7 @@ FROM_MATCHES = (
         | S.UNLOCK,
         unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
     ),
+    frame("record", S.AN_ITEM, MEASURE | S.GOOD | S.BAD, allows=S.ITEM | S.BUILD, unless=S.WHAT | S.MOST | S.BETTER),
     frame(
         "record", S.A_UNIT, S.TANK, S.GOOD | S.BAD, allows=S.A_STAR | S.UNIT, unless=S.WHAT | S.MOST | S.BETTER | S.WITH
     ),

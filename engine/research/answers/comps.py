@@ -95,6 +95,7 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
         and question.other_than != comp.style
         and all(game.units[each.unit].cost != question.without_cost for each in (*comp.carries, *comp.tanks))
         and not (question.locked is False and any(game.units[it.unit].locked for it in (*comp.carries, *comp.tanks)))
+        and not (question.without_emblems and any(game.items[id].trait for id in present & game.items.keys()))
         and ("carry" not in question.kinds or {*about.units[:1]} <= {build.unit for build in comp.carries})
         and question.cost in (None, carry.cost)
         and (not question.levels or comp.level in question.levels)
