@@ -23,6 +23,12 @@ class GameSet:
         self.shop_units = tuple(unit for unit in pack.units if not unit.summon)
         self.locked = frozenset([unit.id for unit in pack.units if unit.locked])
         self.star_traits = frozenset([trait.id for trait in pack.traits if trait.counts_stars])
+        # What a unit adds to its traits, where neither its stars nor a form can change that.
+        self.fixed_amounts = {
+            unit.id: {trait: unit.trait_amounts.get(trait, 1) for trait in unit.traits}
+            for unit in pack.units
+            if not unit.forms and self.star_traits.isdisjoint(unit.traits)
+        }
         self.slot_traits = tuple((trait.id, trait.extra_slot_at) for trait in pack.traits if trait.extra_slot_at)
         entities: tuple[Entity, ...] = (*pack.units, *pack.traits, *pack.items)
         self.names: dict[str, dict[str, str]] = {

@@ -114,35 +114,34 @@ def copies_for(star: int | None) -> int:
     return _COPIES[star or 0]
 
 
-def own_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
+def own_amounts(game: GameSet, piece: Piece) -> Mapping[str, int]:
     """What a piece adds to each of its unit's traits, if it is the only copy."""
-    unit = piece.unit
-    if not (unit.trait_amounts or game.star_traits):
-        return dict.fromkeys(unit.traits, 1)
-    return {trait: _amount(game, piece, trait) for trait in unit.traits}
+    return game.fixed_amounts.get(piece.unit.id) or _amounts(game, piece, piece.unit.traits)
 
 
-def trait_amounts(game: GameSet, piece: Piece) -> dict[str, int]:
+def trait_amounts(game: GameSet, piece: Piece) -> Mapping[str, int]:
     """The same, with its emblems."""
     amounts = own_amounts(game, piece)
     for item in piece.items:
         if item.trait:
-            amounts[item.trait] = _amount(game, piece, item.trait)
+            amounts = {**amounts, **_amounts(game, piece, [item.trait])}
     return amounts
 
 
-def _amount(game: GameSet, piece: Piece, trait: str) -> int:
-    return (piece.star or 1) if trait in game.star_traits else piece.unit.trait_amounts.get(trait, 1)
+def _amounts(game: GameSet, piece: Piece, traits: Iterable[str]) -> dict[str, int]:
+    stars, given = piece.star or 1, piece.unit.trait_amounts
+    return {trait: stars if trait in game.star_traits else given.get(trait, 1) for trait in traits}
 
 
 def count_traits(game: GameSet, pieces: Iterable[Piece], bonus: Mapping[str, int] | None = None) -> dict[str, int]:
     """Each trait's count: distinct units, emblem holders that lack it, and bonuses."""
-    by_unit: dict[str, dict[str, int]] = {}
+    by_unit: dict[str, Mapping[str, int]] = {}
     for piece in pieces:
-        amounts = trait_amounts(game, piece) if piece.items else own_amounts(game, piece)
-        twins = by_unit.setdefault(piece.unit.id, amounts)
-        if twins is not amounts:
-            twins.update({trait: max(amount, twins.get(trait, 0)) for trait, amount in amounts.items()})
+        id, amounts = piece.unit.id, trait_amounts(game, piece) if piece.items else own_amounts(game, piece)
+        if id in by_unit:
+            twins = by_unit[id]
+            amounts = {**twins, **{trait: max(amount, twins.get(trait, 0)) for trait, amount in amounts.items()}}
+        by_unit[id] = amounts
     counts = dict(bonus) if bonus else {}
     for amounts in by_unit.values():
         for trait, amount in amounts.items():

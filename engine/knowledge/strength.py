@@ -64,41 +64,44 @@ class Weights(Struct, frozen=True, kw_only=True):
     yardstick: Yardstick
 
 
+class Measure(Struct, frozen=True):
+    """A board's score, with its parts."""
+
+    stars: list[int]  # by piece
+    powers: list[tuple[float, float]]  # by piece: its offence and its defence
+    offence: float
+    defence: float
+    score: float
+
+
 class StrengthModel:
     """No star, item or unit ever lowers the score. `weights` must cover the whole pack."""
 
     def __init__(self, game: GameSet, weights: Weights) -> None:
         self.weights = weights
-        self.floor = FLOOR
         self.typical = weights.yardstick.typical
         self.trait_bonus: dict[str, list[float]] = dict(zip(weights.traits, weights.bonuses.tolist(), strict=True))
         self._usual_stars: dict[str, int] = dict(zip(weights.units, weights.usual_stars.tolist(), strict=True))
-        self._bodies: dict[str, list[list[float]]] = dict(
-            zip(weights.units, np.exp(weights.bodies).tolist(), strict=True)
-        )
+        by_star = zip(weights.units, np.exp(weights.bodies).tolist(), strict=True)
+        self._bodies = {id: [(offence, defence) for offence, defence in bodies] for id, bodies in by_star}
         # A unit's row plus an item's column is the index of the factor on its offence. That on its defence is next.
         self._factors: Sequence[float] = np.exp(weights.gains).ravel().data
         self._row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
         self._column = {id: 2 * column for column, id in enumerate(weights.items)}
 
-    def stars_of(self, team: Team) -> list[int]:
-        """A star that is not given is 1 early on, and later the usual one."""
-        if team.level and team.level <= _SURELY_ONE_STAR_TO_LEVEL:
-            return [piece.star or 1 for piece in team.pieces]
-        return [piece.star or self._usual_stars[piece.unit.id] for piece in team.pieces]
-
     def power(self, unit: str, star: int, items: tuple[Item, ...] = ()) -> tuple[float, float]:
         """Its offence and its defence."""
         offence, defence = self._bodies[unit][star - 1]
-        if items:
-            factors, row = self._factors, self._row[unit]
-            seen: list[int] = []
-            for item in lasting_items(items):
-                at = row + self._column[item.id]
-                share = repeat_share(item) ** seen.count(at) if at in seen else 1
-                offence *= factors[at] ** share
-                defence *= factors[at + 1] ** share
-                seen.append(at)
+        factors, row, columns = self._factors, self._row[unit], self._column
+        seen: list[int] = []
+        for item in lasting_items(items):
+            at = row + columns[item.id]
+            if at in seen:
+                share = repeat_share(item) ** seen.count(at)
+                offence, defence = offence * factors[at] ** share, defence * factors[at + 1] ** share
+            else:
+                offence, defence = offence * factors[at], defence * factors[at + 1]
+            seen.append(at)
         return offence, defence
 
     def lifts(self, unit: str, item: str) -> tuple[float, float]:
@@ -106,37 +109,52 @@ class StrengthModel:
         at = self._row[unit] + self._column[item]
         return self._factors[at] - 1, self._factors[at + 1] - 1
 
-    def trait_score(self, traits: Mapping[str, int]) -> float:
-        bonus, top = self.trait_bonus, TRAIT_COUNTS - 1
-        return sum([bonus[id][count if count < top else top] for id, count in traits.items() if count > 0])
-
-    def score(self, team: Team) -> float:
-        offence = defence = self.floor
-        for piece, star in zip(team.pieces, self.stars_of(team), strict=True):
-            hits, lasts = self.power(piece.unit.id, star, piece.items)
+    def measure(self, team: Team) -> Measure:
+        """A star that is not given is 1 early on, and later the usual one."""
+        stars, powers, early = [], [], is_surely_one_star(team)
+        offence = defence = FLOOR
+        for piece in team.pieces:
+            id = piece.unit.id
+            star = piece.star or (1 if early else self._usual_stars[id])
+            hits, lasts = power = self.power(id, star, piece.items) if piece.items else self._bodies[id][star - 1]
+            stars.append(star)
+            powers.append(power)
             offence += hits
             defence += lasts
-        return log(offence * defence) + self.trait_score(team.traits)
+        bonuses, from_traits = self.trait_bonus, 0.0
+        for id, count in team.traits.items():
+            if count > 0:
+                from_traits += bonuses[id][count if count < TRAIT_COUNTS else -1]
+        return Measure(stars, powers, offence, defence, log(offence * defence) + from_traits)
+
+    def score(self, team: Team) -> float:
+        return self.measure(team).score
 
     def rate(self, team: Team) -> Strength:
         """The percentile is among final boards seen as this one is: with items, with stars only, or as bare units."""
-        yardstick = self.weights.yardstick
+        yardstick, measure = self.weights.yardstick, self.measure(team)
         level = team.level or team.slots_used
-        total = self.score(team) + yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
-        starred = itemised = False
+        total = measure.score + yardstick.levels[min(max(level - RATED_LEVELS[0], 0), len(RATED_LEVELS) - 1)]
+        shown: Shown = "units"
         per_item, per_upgrade, per_third_star = yardstick.signs
-        for piece, star in zip(team.pieces, self.stars_of(team), strict=True):
-            held = 0.0
-            if piece.star:
-                starred = True
+        for piece, star in zip(team.pieces, measure.stars, strict=True):
             if piece.items:
-                itemised, held = True, sum(map(item_size, lasting_items(piece.items)))
-            _, upgraded, third_star = signs_of_lasting(piece.unit.cost, star, held)
-            total += per_item * held + per_upgrade * upgraded + per_third_star * third_star
+                shown = "items"
+                for item in lasting_items(piece.items):
+                    total += per_item * item_size(item)
+            elif piece.star and shown == "units":
+                shown = "stars"
+            if star > 1:
+                _, upgraded, third_star = signs_of_lasting(piece.unit.cost, star, 0)
+                total += per_upgrade * upgraded + per_third_star * third_star
         rating = round(yardstick.rating(total), 2)
-        shown: Shown = "items" if itemised else "stars" if starred else "units"
         marks = yardstick.percentiles.get(shown, {}).get(level)
         return Strength(rating, _percentile(rating, marks), level) if marks else Strength(rating)
+
+
+def is_surely_one_star(team: Team) -> bool:
+    """Whether a unit is, if its stars are not given."""
+    return team.level is not None and team.level <= _SURELY_ONE_STAR_TO_LEVEL
 
 
 def repeat_share(item: Item) -> float:

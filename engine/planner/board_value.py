@@ -48,14 +48,14 @@ class BoardValue:
         if id in self._barred or not slots:
             return [-inf] * len(self._leaving)
         arriving = self._aims.leaning(id) - (self.filler * (slots - 1) if slots > 1 else 0)
-        gains = self.lineup.swap_gains()[:-1, star - 1, column].tolist()
+        gains = self.lineup.swap_gains[:-1, star - 1, column].tolist()
         return [gain + arriving for gain in map(sub, gains, self._leaving)]
 
     def added(self, id: str, star: int) -> float:
         """What it gains in a slot of its own."""
         if id in self._barred:
             return -inf
-        return self.lineup.swap_gains().item(-1, star - 1, self._book.tables.column[id]) + self._aims.leaning(id)
+        return self.lineup.swap_gains.item(-1, star - 1, self._book.tables.column[id]) + self._aims.leaning(id)
 
     @property
     def empty_slots(self) -> float:
@@ -66,7 +66,7 @@ class BoardValue:
     def filler(self) -> float:
         """What one more slot gives with the best that a shop is likely to offer for it."""
         if self._filler is None:
-            gains = sorted(self.lineup.swap_gains()[-1, 0].take(self._book.common_at(self._team.level or 0)).tolist())
+            gains = sorted(self.lineup.swap_gains[-1, 0].take(self._book.common_at(self._team.level or 0)).tolist())
             self._filler = gains[int(len(gains) * _BEST_OF_A_SHOP)] if gains else 0.0
         return self._filler
 
@@ -81,7 +81,7 @@ class BoardValue:
 
     def _newcomers(self) -> Floats:
         """The gain at each star in the best place on this board, and then with the next level's slot in view."""
-        tables, aims, filler, swaps = self._book.tables, self._aims, self.filler, self.lineup.swap_gains()
+        tables, aims, filler, swaps = self._book.tables, self._aims, self.filler, self.lineup.swap_gains
         # A slot of its own is worth what it adds over a filler.
         places = swaps - np.array([*self._leaving, filler], np.float32)[:, None, None]
         arriving = aims.comp.members * np.float32(aims.loyalty) if aims.comp else np.zeros_like(tables.cost)
@@ -113,7 +113,7 @@ class BoardValue:
             if column is not None and (column not in best or star > best[column][0]):
                 # A unit whose stars were not given may have them all already.
                 best[column] = star if piece.star or star == 1 else len(STARS), at
-        cells, swaps, later = cells_of(gains), cells_of(self.lineup.swap_gains()), len(STARS) * width
+        cells, swaps, later = cells_of(gains), cells_of(self.lineup.swap_gains), len(STARS) * width
         for column, (reached, at) in best.items():
             for cell in range(reached * width + column, later, width):
                 cells[cell] = cells[later + cell] = swaps[at * later + cell] - swaps[at * later + cell - width]

@@ -1,6 +1,5 @@
 """The fielded pieces, and what one change to them does to the board's score."""
 
-from array import array
 from math import log
 
 import numpy as np
@@ -9,28 +8,23 @@ from ..game.board import ITEM_SLOTS
 from ..game.items import obstacle
 from ..game.pack import Item
 from ..game.team import Piece, Team, own_amounts, trait_amounts
-from ..knowledge.strength import StrengthModel, repeat_share
+from ..knowledge.strength import StrengthModel, is_surely_one_star, repeat_share
+from ..once import once
 from .tables import TOP_COUNT, Floats, UnitTables
 
 
 class Lineup:
     def __init__(self, team: Team, model: StrengthModel, tables: UnitTables) -> None:
         self._game, self._model, self._tables = team.game, model, tables
-        self.pieces, self._traits, self.stars = team.pieces, team.traits, model.stars_of(team)
-        self._swap_gains: Floats | None = None
+        self.pieces, self._traits, self._early = team.pieces, team.traits, is_surely_one_star(team)
+        self._ids, measure = team.ids, model.measure(team)
+        self.stars, self.powers, self.score = measure.stars, measure.powers, measure.score
+        self.offence, self.defence = measure.offence, measure.defence
         self._handovers: dict[int, float] = {}
-        self.powers: list[tuple[float, float]] = []
-        offence = defence = model.floor
-        for piece, star in zip(team.pieces, self.stars, strict=True):
-            power = model.power(piece.unit.id, star, piece.items)
-            self.powers.append(power)
-            offence += power[0]
-            defence += power[1]
-        self.offence, self.defence = offence, defence
-        self.score = log(offence * defence) + model.trait_score(team.traits)
 
     def is_of(self, team: Team) -> bool:
-        return self.pieces == team.pieces and self._traits == team.traits and self.stars == self._model.stars_of(team)
+        same = self.pieces is team.pieces or self.pieces == team.pieces
+        return same and self._traits == team.traits and self._early == is_surely_one_star(team)
 
     def item_gain(self, at: int, item: Item) -> float:
         """From one more item on the piece at this index."""
@@ -64,15 +58,15 @@ class Lineup:
             self._handovers[at] = gain + sum([self._best_use(item, at) for item in piece.items])
         return self._handovers[at]
 
+    @once
     def swap_gains(self) -> Floats:
         """By piece, star and shop unit: the gain if the unit took that piece's place and its items.
 
         One more row at the end is for a slot of its own.
         """
-        if self._swap_gains is None:
-            self._swap_gains = self._gains_in_power()
-            self._swap_gains += self._gains_in_traits()
-        return self._swap_gains
+        gains = self._gains_in_power()
+        gains += self._gains_in_traits()
+        return gains
 
     def _best_use(self, item: Item, holder: int) -> float:
         best = 0.0
@@ -83,17 +77,18 @@ class Lineup:
 
     def _gains_in_power(self) -> Floats:
         tables, rows = self._tables, len(self.pieces) + 1
-        held = [-1] * (ITEM_SLOTS * rows)
-        others = array("f", [self.offence] * rows + [self.defence] * rows)
+        held, item_row = [-1] * (ITEM_SLOTS * rows), tables.item_row
         for at, piece in enumerate(self.pieces):
-            others[at] -= self.powers[at][0]
-            others[rows + at] -= self.powers[at][1]
-            for slot, item in enumerate(piece.items[:ITEM_SLOTS]):
-                held[slot * rows + at] = tables.item_row[item.id]
-        factors = tables.item_factors.take(held, 1).reshape(2, ITEM_SLOTS, rows, 1, -1)
-        sides = factors[:, 0] * factors[:, 1] * factors[:, 2] * tables.bodies
-        sides += np.frombuffer(others, np.float32).reshape(2, rows, 1, 1)
-        gains: Floats = np.log(sides[0] * sides[1])
+            for item in piece.items[:ITEM_SLOTS]:
+                held[at] = item_row[item.id]
+                at += rows
+        first, second, third = tables.item_factors.take(held, 0).reshape(ITEM_SLOTS, rows, 2, 1, -1)
+        first *= second
+        first *= third
+        sides = first * tables.bodies  # by piece, side, star and unit
+        others = np.array((self.offence, self.defence), np.float32) - np.array([*self.powers, (0, 0)], np.float32)
+        sides += others.reshape(rows, 2, 1, 1)
+        gains: Floats = np.log(sides[:, 0] * sides[:, 1])
         return gains
 
     def _gains_in_traits(self) -> Floats:
@@ -101,22 +96,26 @@ class Lineup:
 
         The last column is for all units alike: what the leaving piece takes away, and the board's power before.
         """
-        tables, traits, bonuses = self._tables, self._traits, self._model.trait_bonus
-        worth = tables.first_gifts[:]
-        for trait, count in traits.items():
-            for column, by_count in tables.gifts[trait]:
-                worth[column] = by_count[count if count < TOP_COUNT else TOP_COUNT]
-        width, worth[-1] = len(worth), -log(self.offence * self.defence)
+        tables, bonuses, game, ids = self._tables, self._model.trait_bonus, self._game, self._ids
+        gifts, worth, counts = tables.gifts, tables.first_gifts[:], {}
+        for trait, count in self._traits.items():
+            counts[trait] = count = count if count < TOP_COUNT else TOP_COUNT
+            for column, by_count in gifts[trait]:
+                worth[column] = by_count[count]
+        width, before = len(worth), -log(self.offence * self.defence)
+        worth[-1] = before
         worth *= len(self.pieces) + 1
-        ids = [piece.unit.id for piece in self.pieces]
-        for at, piece in enumerate(self.pieces):
-            if ids.count(ids[at]) > 1:
-                continue
-            for trait, amount in own_amounts(self._game, piece).items():
-                count = traits[trait] if traits[trait] < TOP_COUNT else TOP_COUNT
-                without = count - amount if count > amount else 0
-                for column, by_count in tables.gifts[trait]:
-                    worth[at * width + column] = by_count[without]
-                worth[(at + 1) * width - 1] += bonuses[trait][without] - bonuses[trait][count]
+        start, has_twins = 0, len(set(ids)) < len(ids)
+        for piece in self.pieces:
+            if not (has_twins and ids.count(piece.unit.id) > 1):
+                lost = before
+                for trait, amount in own_amounts(game, piece).items():
+                    count, bonus = counts[trait], bonuses[trait]
+                    without = count - amount if count > amount else 0
+                    lost += bonus[without] - bonus[count]
+                    for column, by_count in gifts[trait]:
+                        worth[start + column] = by_count[without]
+                worth[start + width - 1] = lost
+            start += width
         gains: Floats = np.frombuffer(worth, np.float32).reshape(-1, width).dot(tables.gives)
         return gains.reshape(len(gains), -1, len(tables.units))

@@ -37,11 +37,9 @@ class UnitTables:
 
         self._weight_row = {id: row for row, id in enumerate(weights.units)}
         rows = [self._weight_row[unit.id] for unit in self.units]
-        # By side, piece (which the caller fills in), star and unit.
-        self.bodies = np.exp(weights.bodies[rows, :TOP_STAR].transpose(2, 1, 0))[:, None].copy()
-        factors = np.exp(weights.gains[rows].transpose(2, 1, 0))  # by side, item and unit
-        # The last item stands for none.
-        self.item_factors = np.concatenate([factors, np.ones_like(factors[:, :1])], axis=1).copy()
+        self.bodies = np.exp(weights.bodies[rows, :TOP_STAR].transpose(2, 1, 0)).copy()  # by side, star and unit
+        factors = np.exp(weights.gains[rows].transpose(1, 2, 0))  # by item, side and unit
+        self.item_factors = np.concatenate([factors, np.ones_like(factors[:1])]).copy()  # the last stands for none
         self.item_row = {id: row for row, id in enumerate(weights.items)}
 
         # A gift is what one piece adds to one trait. For each trait: its gifts' columns, and their worth by count.

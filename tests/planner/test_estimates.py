@@ -25,7 +25,7 @@ def book_of(number):
 )
 def test_every_swap_gains_what_the_strength_model_says(number, board):
     book, team = book_of(number), read(board, set=number).team
-    gains, score = book.lineup(team).swap_gains(), book.strength.score
+    gains, score = book.lineup(team).swap_gains, book.strength.score
     fielded = {piece.unit.id for piece in team.pieces}
     for column, unit in enumerate(book.tables.units):
         for at, old in enumerate(team.pieces if unit.id not in fielded else ()):

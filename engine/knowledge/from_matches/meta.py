@@ -1,13 +1,13 @@
 """A set's metagame as its matches tell it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from msgspec import structs
 
 from ...game.gameset import GameSet
-from ...game.team import Team
+from ...game.team import Piece, Team
 from ...report import Basis, Build, Effect
 from ..comp_book import CompBook
 from ..comp_profiles import from_variants
@@ -15,7 +15,7 @@ from ..counts import tallies
 from ..digest import Digest, UnitBuilds
 from ..from_pack.meta import PackMeta
 from ..meta import Appraisal, Comp, Tally
-from ..rankings import Ranking, blended
+from ..rankings import ByPiece, Ranking, blended
 from ..strength import StrengthModel, covers, overlaid
 from .net_inputs import NetRows, is_early
 from .nets import ITEMS_OFFERED, ItemNet, UnitNet
@@ -80,31 +80,17 @@ class MatchMeta:
         return StrengthModel(self._game, weights)
 
     def appraise(self, team: Team) -> Appraisal:
-        rows = self._rows.of_team(team)
-        units: Ranking = self._units.rank(team, rows) if self._units else []
-        items: Sequence[Ranking] = self._items.rank(team, rows) if self._items else [[] for _ in team.pieces]
-        strength = self.strength.rate(team)
-
+        rows, comps = self._rows.of_team(team), self.nearest_comps(team)
+        units = self._units.rank(team, rows) if self._units else []
         trust = self._unit_trust * (_EARLY_TRUST if is_early(team) else 1)
-        strangers = [piece for piece in team.pieces if piece.unit.id in self._unseen] if self._unseen else []
-        if strangers:
-            trust *= (1 - len(strangers) / len(team.pieces)) ** 2
-        comps = self.nearest_comps(team)
-        item_trusts = [self._item_trust[piece.unit.id] if len(piece.items) < 3 else 1 for piece in team.pieces]
-        if min([trust, *item_trusts]) == 1:
-            return Appraisal(units, comps, items, strength)
-
-        others = self._fallback.next_items(team)
-        return Appraisal(
-            units=blended(units, self._fallback.next_units(team, comps), trust),
-            comps=comps,
-            items=[blended(*each)[:ITEMS_OFFERED] for each in zip(items, others, item_trusts, strict=True)],
-            strength=strength,
-        )
+        if self._unseen and team.pieces:
+            trust *= (1 - sum([id in self._unseen for id in team.ids]) / len(team.ids)) ** 2
+        if trust < 1:
+            units = blended(units, self._fallback.next_units(team, comps), trust)
+        return Appraisal(units, comps, ByPiece(team.pieces, partial(self._next_items, rows)), self.strength.rate(team))
 
     def nearest_comps(self, team: Team) -> Sequence[tuple[Comp, float]]:
-        met = self._unseen.isdisjoint(team.ids)
-        return (self._book if met else self._wider_book).nearest(team)
+        return (self._book if self._unseen.isdisjoint(team.fielded) else self._wider_book).nearest(team)
 
     def item_shares(self, unit: str) -> Mapping[str, float]:
         return self._unit_builds[unit].item_shares if self.counts_items(unit) else self._fallback.item_shares(unit)
@@ -123,6 +109,10 @@ class MatchMeta:
 
     def item_effect(self, unit: str, item: str) -> Effect | None:
         return self._unit_builds[unit].item_effects.get(item)
+
+    def _next_items(self, rows: list[int], piece: Piece) -> Ranking:
+        items, trust = self._items.rank(piece, rows) if self._items else [], self._item_trust[piece.unit.id]
+        return items if trust == 1 else blended(items, self._fallback.next_items(piece), trust)[:ITEMS_OFFERED]
 
     @cached_property
     def _wider_book(self) -> CompBook:

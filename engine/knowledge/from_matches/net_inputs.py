@@ -43,21 +43,21 @@ class NetRows:
         units, items, traits = self.units, self.items, self.traits
         late = not is_early(team)
         rows = [traits[id] + (n if n < COUNTS else COUNTS - 1) for id, n in team.traits.items() if n and id in traits]
-        slots = load = 0
+        slots, load = team.slots_used, 0
         for piece in team.pieces:
-            slots += piece.unit.slots
             unit = units.get(piece.unit.id)
             if unit is None:
                 continue
             rows.append(unit)
             if late and piece.star:
                 rows.append(self.unit_star + unit * STARS + (piece.star if piece.star < STARS else STARS) - 1)
-            if piece.items:
-                held = [self.item + items[item.id] for item in piece.items if item.id in items]
-                rows += held
-                load += len(held)
-                if len(held) > 1:
-                    rows.append(self.itemised + unit)
+            before = load
+            for item in piece.items:
+                if item.id in items:
+                    rows.append(self.item + items[item.id])
+                    load += 1
+            if load > before + 1:
+                rows.append(self.itemised + unit)
         rows.append(self.slots + min(slots, COUNTS - 1))
         if late and team.level:
             rows.append(self.level + min(max(team.level, slots + 1), COUNTS - 1))  # a full board looks a level ahead

@@ -6,14 +6,14 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from ...game.gameset import GameSet
-from ...game.team import Team
+from ...game.team import Piece, Team
 from ...report import Basis, Build, Listing
 from ..comp_book import CompBook
 from ..guides import Guide, comps_of
 from ..layouts import HexCounts, Layouts
 from ..meta import Appraisal, Comp
 from ..priors import Priors
-from ..rankings import Ranking
+from ..rankings import ByPiece, Ranking
 from ..strength import StrengthModel, Weights
 from .comps import solved_comps
 from .item_fit import ItemFit
@@ -54,7 +54,7 @@ class PackMeta:
         return Appraisal(
             units=self.next_units(team, comps),
             comps=comps,
-            items=self.next_items(team),
+            items=ByPiece(team.pieces, self.next_items),
             strength=self.strength.rate(team),
         )
 
@@ -64,8 +64,8 @@ class PackMeta:
     def next_units(self, team: Team, nearest: Sequence[tuple[Comp, float]]) -> Ranking:
         return toward_written(team, self.unit_fit.rank(team), nearest)
 
-    def next_items(self, team: Team) -> list[Ranking]:
-        return [self._written_items.next_items(piece) for piece in team.pieces]
+    def next_items(self, piece: Piece) -> Ranking:
+        return self._written_items.next_items(piece)
 
     def item_shares(self, unit: str) -> Mapping[str, float]:
         return self._written_items.item_shares(unit)
