@@ -59,7 +59,7 @@ def _advice(team: Team, appraisal: Appraisal, key: list[Member], turn: Turn, boo
         for name, fit in appraisal.items[at]:
             item = team.game.items[name]
             if not obstacle(item, unit, held) and aims.bias.get(name, 0) >= 0:
-                gain = aims.prices.in_places(lineup.item_gain(at, item))
+                gain = aims.prices.in_places(lineup.item_gains(item, [at])[0])
                 effect = book.meta.item_effect(unit.id, name)
                 suggestions.append(ItemSuggestion(name, rounded(fit, 1000), effect, name in ready, gain))
                 if len(suggestions) == _SUGGESTED:

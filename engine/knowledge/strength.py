@@ -104,10 +104,10 @@ class StrengthModel:
             seen.append(at)
         return offence, defence
 
-    def lifts(self, unit: str, item: str) -> tuple[float, float]:
-        """The share by which the item raises this unit's offence, and its defence."""
+    def factors(self, unit: str, item: str) -> Sequence[float]:
+        """What the item multiplies this unit's offence by, and its defence."""
         at = self._row[unit] + self._column[item]
-        return self._factors[at] - 1, self._factors[at + 1] - 1
+        return self._factors[at], self._factors[at + 1]
 
     def measure(self, team: Team) -> Measure:
         """A star that is not given is 1 early on, and later the usual one."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from ..once import once
 from ..rounding import rounded
 from .comp_sheet import CompSheet
 
@@ -38,7 +39,7 @@ class Prices(Struct, frozen=True):
         return rounded(places / (1 + abs(places) / _MOST_PLACES), 100)
 
 
-class Aims(Struct, frozen=True):
+class Aims(Struct, frozen=True, dict=True):
     comp: CompSheet | None
     commitment: float  # the chance that the game ends in that comp
     prices: Prices
@@ -50,9 +51,13 @@ class Aims(Struct, frozen=True):
         """The score added for each unit of the comp on the board."""
         return _LOYALTY * self.commitment
 
-    def leaning(self, unit: str) -> float:
-        """All that is added for this unit on the board."""
-        return self.bias.get(unit, 0) + (self.loyalty if self.comp and unit in self.comp.units else 0)
+    @once
+    def leanings(self) -> Mapping[str, float]:
+        """All that is added for each unit on the board; nothing for the others."""
+        added = dict.fromkeys(self.comp.units if self.comp else (), self.loyalty)
+        for id, amount in self.bias.items():
+            added[id] = added.get(id, 0) + amount
+        return added
 
     def values_boards_as(self, other: "Aims") -> bool:
         """The prices of gold and of strength bear only on what is bought."""
@@ -60,6 +65,5 @@ class Aims(Struct, frozen=True):
         return self.comp is other.comp and mine == (other.commitment, other.prices.haste, other.bias, other.barred)
 
     def allows(self, op: str, unit: str) -> bool:
-        if op in ("buy", "field") and self.bias.get(unit, 0) <= VETO:
-            return False
-        return (op, unit) not in self.barred
+        vetoed = unit in self.bias and self.bias[unit] <= VETO and op in ("buy", "field")
+        return not (vetoed or (self.barred and (op, unit) in self.barred))

@@ -70,7 +70,7 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
             uses[item_id] = max(uses[item_id], quality)
     for item in game.items.values():
         if item.trait:
-            gains = [finished.item_gain(at, item) for at, piece in enumerate(pieces) if not piece.items]
+            gains = finished.item_gains(item, [at for at, piece in enumerate(pieces) if not piece.items])
             uses[item.id] = min(max(gains, default=0) / ITEM_WORTH, 1)
     return CompSheet(
         units=frozenset(comp.units),

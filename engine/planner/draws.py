@@ -36,8 +36,11 @@ def row(left: int, needed: int) -> int:
 
 def chance(left: int, needed: int, exposure: float) -> float:
     at = bisect_right(EXPOSURES, exposure, 0, _STEPS + 1) - 1
-    low, high = chances()[row(left, needed), at : at + 2].tolist()
-    return float(low + (high - low) * (exposure - EXPOSURES[at]) / (EXPOSURES[at + 1] - EXPOSURES[at]))
+    table, number = chances(), row(left, needed)
+    low: float = table.item(number, at)
+    return float(
+        low + (table.item(number, at + 1) - low) * (exposure - EXPOSURES[at]) / (EXPOSURES[at + 1] - EXPOSURES[at])
+    )
 
 
 def nearest_exposure(exposure: float) -> int:

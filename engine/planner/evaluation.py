@@ -1,6 +1,7 @@
 """One team, judged for one set of aims."""
 
 from ..game.team import Team
+from ..once import once
 from .aims import Aims
 from .board_value import BoardValue
 from .outfitting import held_worth
@@ -13,8 +14,6 @@ class Evaluation:
     def __init__(self, team: Team, aims: Aims, book: Playbook, board: BoardValue | None = None) -> None:
         self.team, self.aims, self.book = team, aims, book
         self.board = board or BoardValue(team, aims, book)
-        self._prospects: Prospects | None = None
-        self._outlook: float | None = None
 
     def after(self, team: Team, aims: Aims | None = None) -> "Evaluation":
         """Another team, by default for the same aims. The board is judged again only if that could differ."""
@@ -25,19 +24,15 @@ class Evaluation:
         same = same and (aims is None or aims.values_boards_as(self.aims))
         return Evaluation(team, aims or self.aims, self.book, self.board if same else None)
 
-    @property
+    @once
     def prospects(self) -> Prospects:
-        if self._prospects is None:
-            self._prospects = Prospects(self.team, self.board.star_gains, self.aims, self.book.tables)
-        return self._prospects
+        return Prospects(self.team, self.board.star_gains, self.aims, self.book.tables)
 
-    @property
+    @once
     def outlook(self) -> float:
         """The score, with what has yet to reach the board: copies held, loose items and empty slots."""
-        if self._outlook is None:
-            board = self.board
-            self._outlook = board.score + self.prospects.potential() + held_worth(board.outfitted) + board.empty_slots
-        return self._outlook
+        board = self.board
+        return board.score + self.prospects.potential() + held_worth(board.outfitted) + board.empty_slots
 
     def next_slot(self) -> tuple[float, float]:
         """What one more slot adds to the score with a unit at hand, and what it adds to the outlook."""

@@ -1,5 +1,6 @@
 """The fielded pieces, and what one change to them does to the board's score."""
 
+from collections.abc import Iterable
 from math import log
 
 import numpy as np
@@ -26,18 +27,21 @@ class Lineup:
         same = self.pieces is team.pieces or self.pieces == team.pieces
         return same and self._traits == team.traits and self._early == is_surely_one_star(team)
 
-    def item_gain(self, at: int, item: Item) -> float:
-        """From one more item on the piece at this index."""
-        piece, (offence, defence) = self.pieces[at], self.powers[at]
-        hits, lasts = self._model.lifts(piece.unit.id, item.id)
-        gain = log((1 + offence * hits / self.offence) * (1 + defence * lasts / self.defence))
-        if piece.items and item in piece.items:
-            gain *= repeat_share(item) ** piece.items.count(item)
-        if item.trait and item.trait not in piece.unit.traits:
-            bonus, count = self._model.trait_bonus[item.trait], min(self._traits.get(item.trait, 0), TOP_COUNT)
-            amount = trait_amounts(self._game, Piece(piece.unit, piece.star, (item,)))[item.trait]
-            gain += bonus[count + amount] - bonus[count]
-        return gain
+    def item_gains(self, item: Item, holders: Iterable[int]) -> list[float]:
+        """From one more item on the piece at each of these indexes."""
+        gains, factors, id = [], self._model.factors, item.id
+        for at in holders:
+            piece, (offence, defence) = self.pieces[at], self.powers[at]
+            hits, lasts = factors(piece.unit.id, id)
+            gain = log((1.0 + offence * (hits - 1.0) / self.offence) * (1.0 + defence * (lasts - 1.0) / self.defence))
+            if piece.items and item in piece.items:
+                gain *= repeat_share(item) ** piece.items.count(item)
+            if item.trait and item.trait not in piece.unit.traits:
+                bonus, count = self._model.trait_bonus[item.trait], min(self._traits.get(item.trait, 0), TOP_COUNT)
+                amount = trait_amounts(self._game, Piece(piece.unit, piece.star, (item,)))[item.trait]
+                gain += bonus[count + amount] - bonus[count]
+            gains.append(gain)
+        return gains
 
     def share(self, at: int) -> float:
         """Of the board's offence, plus that of its defence."""
@@ -55,7 +59,10 @@ class Lineup:
             offence, defence = self._model.power(piece.unit.id, self.stars[at])
             lost = self.powers[at][0] - offence, self.powers[at][1] - defence
             gain = log((1 - lost[0] / self.offence) * (1 - lost[1] / self.defence))
-            self._handovers[at] = gain + sum([self._best_use(item, at) for item in piece.items])
+            others = [other for other, each in enumerate(self.pieces) if other != at and len(each.items) < ITEM_SLOTS]
+            for item in piece.items:
+                gain += self._best_use(item, others)
+            self._handovers[at] = gain
         return self._handovers[at]
 
     @once
@@ -68,12 +75,11 @@ class Lineup:
         gains += self._gains_in_traits()
         return gains
 
-    def _best_use(self, item: Item, holder: int) -> float:
-        best = 0.0
-        for at, piece in enumerate(self.pieces):
-            if at != holder and not obstacle(item, piece.unit, piece.items):
-                best = max(best, self.item_gain(at, item))
-        return best
+    def _best_use(self, item: Item, holders: list[int]) -> float:
+        for gain, at in sorted(zip(self.item_gains(item, holders), holders, strict=True), reverse=True):
+            if gain > 0 and not obstacle(item, self.pieces[at].unit, self.pieces[at].items):
+                return gain
+        return 0.0
 
     def _gains_in_power(self) -> Floats:
         tables, rows = self._tables, len(self.pieces) + 1

@@ -5,6 +5,7 @@ from operator import itemgetter
 
 from ..game.board import ITEM_SLOTS, Edit
 from ..game.items import Equipping, held_component, obstacle, ways_to_equip
+from ..game.pack import Item
 from ..game.steps import equipped
 from ..game.team import Piece, Team
 from ..knowledge.strength import repeat_share
@@ -38,54 +39,59 @@ def held_worth(team: Team) -> float:
 def _options(team: Team, aims: Aims, book: Playbook) -> Iterator[tuple[float, Piece, Equipping]]:
     """Each use of the loose items that beats holding them: what it gives now, and what it is worth in the end."""
     lineup, haste, comp = book.lineup(team), aims.prices.haste, aims.comp
-    from_loose = ways_to_equip(team.game, (), team.loose_items)
     lone_parts = aims.bias or _worth(_COMPONENT_WORTH, -_TIED_DOWN, haste) > 0  # or else none could be worth it
-    for at, piece in _holders(team.pieces, aims):
-        has_part = held_component(piece.items) if piece.items else None
-        ways = ways_to_equip(team.game, piece.items, team.loose_items) if has_part else from_loose
-        for id, way in ways.items():
+    for holders, held in _by_what_they_can_make(team, aims):
+        for id, way in ways_to_equip(team.game, held, team.loose_items).items():
             item = way.item
             if id != item.id or (item.kind == "component" and not lone_parts):
                 continue
-            gain = lineup.item_gain(at, item)
-            if item.kind == "component":
-                gain, lasting = min(gain, _COMPONENT_WORTH), -_TIED_DOWN
-            elif item.extra_slots:
-                # It works on anyone, so it goes where an item would do least.
-                gain, lasting = SLOT_WORTH - lineup.share(at) / 10, 1.0
-            elif not item.trait and _keeps_its_items(piece, lineup.stars[at], aims):
-                lasting = book.tables.qualities(piece.unit.id)[id]
-                lasting *= repeat_share(item) ** piece.items.count(item) if item in piece.items else 1
-                lasting -= _AWAITED
-            elif way.used[0] is item:
-                lasting = 0  # selling the holder gives it back
-            else:
-                lasting = max(comp.item_quality[id] if comp else _AWAITED, min(gain / ITEM_WORTH / 2, 1)) - _AWAITED
-            worth = _worth(gain, lasting, haste) + aims.bias.get(id, 0)
-            if worth > 0 and gain > _LEAST_GAIN:
-                way = way if has_part else Equipping(item, way.used, piece.items)
-                if not obstacle(item, piece.unit, way.kept):
-                    yield gain + worth, piece, way
+            for at, gain in zip(holders, lineup.item_gains(item, holders), strict=True):
+                piece = team.pieces[at]
+                if item.kind == "component":
+                    gain, lasting = min(gain, _COMPONENT_WORTH), -_TIED_DOWN
+                elif item.extra_slots:
+                    # It works on anyone, so it goes where an item would do least.
+                    gain, lasting = SLOT_WORTH - lineup.share(at) / 10, 1.0
+                elif not item.trait and _keeps_its_items(piece, lineup.stars[at], aims):
+                    lasting = book.tables.qualities(piece.unit.id)[id]
+                    lasting *= repeat_share(item) ** piece.items.count(item) if item in piece.items else 1
+                    lasting -= _AWAITED
+                elif way.used[0] is item:
+                    lasting = 0  # selling the holder gives it back
+                else:
+                    quality = comp.item_quality[id] if comp else _AWAITED
+                    lasting = max(quality, min(gain / ITEM_WORTH / 2, 1)) - _AWAITED
+                worth = _worth(gain, lasting, haste) + aims.bias.get(id, 0)
+                if worth > 0 and gain > _LEAST_GAIN:
+                    own = way if held else Equipping(item, way.used, piece.items)
+                    if not obstacle(item, piece.unit, own.kept):
+                        yield gain + worth, piece, own
 
 
 def _worth(gain: float, lasting: float, haste: float) -> float:
     return haste * gain + (1 - haste) * ITEM_WORTH * lasting
 
 
-def _holders(pieces: tuple[Piece, ...], aims: Aims) -> list[tuple[int, Piece]]:
-    """Those with room that a step can name: of twins, it means the one with more items."""
-    named: dict[tuple[str, int], tuple[int, Piece]] = {}
-    for at, piece in enumerate(pieces):
+def _by_what_they_can_make(team: Team, aims: Aims) -> list[tuple[list[int], tuple[Item, ...]]]:
+    """The indexes of the pieces with room, in groups, each with the held items that bear on it.
+
+    A step can name only one of twins: the one with more items.
+    """
+    named: dict[tuple[str, int], int] = {}
+    for at, piece in enumerate(team.pieces):
         name = piece.unit.id, piece.star or 1
-        if name not in named or len(piece.items) > len(named[name][1].items):
-            named[name] = at, piece
-    return [
-        (at, piece)
-        for at, piece in named.values()
-        if (len(piece.items) < ITEM_SLOTS or held_component(piece.items))
-        and piece.unit.slots
-        and ("equip", piece.unit.id) not in aims.barred
-    ]
+        if name not in named or len(piece.items) > len(team.pieces[named[name]].items):
+            named[name] = at
+    without_parts: list[int] = []
+    groups: list[tuple[list[int], tuple[Item, ...]]] = [(without_parts, ())]
+    for at in named.values():
+        piece = team.pieces[at]
+        if piece.unit.slots and not (aims.barred and ("equip", piece.unit.id) in aims.barred):
+            if piece.items and held_component(piece.items):
+                groups.append(([at], piece.items))
+            elif len(piece.items) < ITEM_SLOTS:
+                without_parts.append(at)
+    return groups
 
 
 def _keeps_its_items(piece: Piece, star: int, aims: Aims) -> bool:

@@ -1,6 +1,8 @@
 """What the pool holds for one player, and how soon its copies can be expected."""
 
+from array import array
 from functools import lru_cache
+from operator import attrgetter, mul
 
 from ..game.board import SHOP_SLOTS
 from ..game.odds import TIERS
@@ -18,6 +20,10 @@ AT_ONCE = 1 - SOON - IN_TIME
 _SOON_SHOPS, _ROLL_DOWN_SHOPS, _REROLL_SHOPS = 4, 11, 35
 _DEAREST_REROLL = 3
 _NO_ODDS = (0,) * TIERS
+_ID = attrgetter("id")
+# How an upgrade lasts, beside the usual one whose fading the table of places allows for. Short of three stars, a cheap
+# unit is mostly replaced by a dearer one. A 3-star unit stays to the end.
+_STAYING, _THIRD_STAR_STAYING = (0.6, 0.75, 0.9, 1.0, 1.0), 3.0
 
 Kind = tuple[int, int, int]  # of a unit: its tier from 0, its copies left in the pool, and its copies owned
 
@@ -27,23 +33,25 @@ class Stock:
 
     def __init__(self, team: Team, aims: Aims, tables: UnitTables) -> None:
         self._odds, self.copies = team.game.rules.shop_odds, team.copies
-        self.kinds: list[Kind] = [*[(tier, size, 0) for tier, size in enumerate(tables.pool)], (0, 0, 0)]
-        self.kind = tables.kind[:]  # by column: an index into `kinds`
+        self.kinds = kinds = tables.kinds[:]
+        self.kind = kind = tables.kind[:]  # by column: an index into `kinds`
         self.collects = False
-        sizes, columns, held = tables.tier_sizes[:], tables.column, self.copies
-        for id in (*held, *team.unlocked, *[unit.id for unit in team.shop]):
-            if id in columns and self.kind[columns[id]] == TIERS:
-                tier = self.kind[columns[id]] = tables.tier[columns[id]]
-                sizes[tier] += tables.pool[tier]
+        sizes, columns, pool, held = tables.tier_sizes[:], tables.column, tables.pool, team.copies
+        for id in team.game.locked.intersection([*held, *team.unlocked, *map(_ID, team.shop)]):
+            if id in columns:
+                tier = kind[columns[id]] = tables.tier[columns[id]]
+                sizes[tier] += pool[tier]
         if team.opponents:
-            held = team.taken | {id: owned + team.taken.get(id, 0) for id, owned in self.copies.items()}
+            held = team.taken | {id: owned + team.taken.get(id, 0) for id, owned in held.items()}
         for id, count in held.items():
-            if id in columns and (tier := self.kind[columns[id]]) < TIERS:
-                owned, left = self.copies.get(id, 0), max(tables.pool[tier] - count, 0)
-                sizes[tier] -= tables.pool[tier] - left
-                self.kind[columns[id]] = len(self.kinds)
-                self.kinds.append((tier, left, owned))
-                self.collects |= COLLECTING <= owned < COPIES[-1] and tier < _DEAREST_REROLL
+            column = columns.get(id)
+            if column is not None and (tier := kind[column]) < TIERS:
+                owned, gone = self.copies.get(id, 0), count if count < pool[tier] else pool[tier]
+                sizes[tier] -= gone
+                kind[column] = len(kinds)
+                kinds.append((tier, pool[tier] - gone, owned))
+                if COLLECTING <= owned < COPIES[-1] and tier < _DEAREST_REROLL:
+                    self.collects = True
         self._per_slot = [SHOP_SLOTS / 100 / (size or 1) for size in sizes]
         self._exposures: dict[int, list[float]] = {}
 
@@ -56,8 +64,7 @@ class Stock:
     def exposure(self, level: int) -> list[float]:
         """How often one shop draws any one copy."""
         if level not in self._exposures:
-            odds = self._odds.get(level, _NO_ODDS)
-            self._exposures[level] = [each * percent for each, percent in zip(self._per_slot, odds, strict=True)]
+            self._exposures[level] = [*map(mul, self._per_slot, self._odds.get(level, _NO_ODDS))]
         return self._exposures[level]
 
     def _long_run(self, gold: int, aims: Aims) -> list[float]:
@@ -78,9 +85,18 @@ class Stock:
         ]
 
 
-def stars_in_view(owned: int) -> int:
-    """A bench cannot collect every unit, so a third star counts only for one that has its second."""
-    return len(COPIES) if owned >= COPIES[1] else len(COPIES) - 1
+@lru_cache(maxsize=4096)
+def stars_ahead(kind: Kind) -> tuple[tuple[int, int, int, float], ...]:
+    """Each star that is yet to be made, from 0, with the copies that it needs, their `row` and how it lasts.
+
+    A bench cannot collect every unit, so a third star counts only for one that has its second.
+    """
+    tier, left, owned = kind
+    staying = _STAYING[tier], _STAYING[tier], _THIRD_STAR_STAYING
+    in_view = enumerate(COPIES if owned >= COPIES[1] else COPIES[:-1])
+    return tuple(
+        (star, whole - owned, row(left, whole - owned), staying[star]) for star, whole in in_view if whole > owned
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -98,8 +114,8 @@ def held_says(pool: int, owned: int, horizons: tuple[int, int]) -> tuple[float, 
 
 
 @lru_cache(maxsize=4096)
-def purchase_says(pool: int, owned: int, more: int, horizons: tuple[int, int]) -> tuple[float, ...]:
+def purchase_says(pool: int, owned: int, more: int, horizons: tuple[int, int]) -> "array[float]":
     """What more copies add to the say of each of `BoardValue.star_gains`."""
     made = [AT_ONCE * (owned < whole <= owned + more) for whole in COPIES]
     before, after = held_says(pool, owned, horizons), held_says(pool, owned + more, horizons)
-    return *made, *[then - now for now, then in zip(before, after, strict=True)]
+    return array("f", [*made, *[then - now for now, then in zip(before, after, strict=True)]])

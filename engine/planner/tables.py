@@ -33,6 +33,7 @@ class UnitTables:
         self.pool = game.rules.pool or (0,) * TIERS
         # An untouched unit is as easy to find as any other of its tier. One that is locked is of a kind after those.
         self.kind = array("q", [TIERS if unit.locked else self.tier[at] for at, unit in enumerate(self.units)])
+        self.kinds = [*[(at, copies, 0) for at, copies in enumerate(self.pool)], (0, 0, 0)]
         self.tier_sizes = [self.kind.count(at) * copies for at, copies in enumerate(self.pool)]
 
         self._weight_row = {id: row for row, id in enumerate(weights.units)}
