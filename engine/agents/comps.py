@@ -1,11 +1,12 @@
 """The lines that the player could take, and the one to go for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 
 from ..bus.agent import agent
 from ..game.board import Edit
 from ..game.income import DANGER, losses_left
-from ..game.team import Team, copies_for
+from ..game.team import Team
 from ..knowledge.meta import THIN_GAMES, Appraisal, Comp
 from ..messages.descriptions import how_to_unlock
 from ..messages.findings import plan as say
@@ -23,7 +24,6 @@ _POOR_PLACE = 5.0
 _LAST_EARLY_LEVEL = 6
 _WITHIN_REACH = 4  # missing units
 _CLEAR_GAIN, _GAIN_PER_UNIT = 0.1, 0.2  # places
-_LEVELS_AHEAD = 3
 
 
 @agent
@@ -36,9 +36,10 @@ def comps(
     owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
     lines = [_line(comp, fit, team, owned, book, voice) for comp, fit in ranked]
     committed = first is aimed or is_collecting(first, team, owned) or _is_under_way(lines[0], team)
-    lacking = {id: copies_for(star) - owned.get(id, 0) for id, star in zip(first.units, first.stars, strict=True)}
+    copies = book.outline(first).copies
+    lacking = {id: short for id, whole in copies.items() if (short := whole - owned.get(id, 0)) > 0}
     yield Plan(lines)
-    yield Target(first, tuple(lines[0].missing), {id: count for id, count in lacking.items() if count > 0}, committed)
+    yield Target(first, tuple(lines[0].missing), lacking, committed)
 
     if lines[0].missing and _is_ending(team):
         return
@@ -89,21 +90,18 @@ def _is_under_way(line: ReportComp, team: Team) -> bool:
 
 def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playbook, voice: Voice) -> ReportComp:
     outline, name, tally = book.outline(comp), _name(comp, voice), comp.tally
-    missing, gold = [], 0
-    for id, price in outline.prices.items():
-        if id not in owned:
-            missing.append(id)
-            gold += price
-    locked = [id for id in outline.locked if id not in owned and id not in team.unlocked]
-    if locked and team.shop:
-        locked = [id for id in locked if all(id != unit.id for unit in team.shop)]
+    missing = [*filterfalse(owned.__contains__, comp.units)]
+    locked = []
+    if not team.game.locked.isdisjoint(missing):
+        open_to_it = team.unlocked.union([unit.id for unit in team.shop]) if team.shop else team.unlocked
+        locked = [id for id in missing if id in team.game.locked and id not in open_to_it]
     level = team.level or len(team.pieces)
     return ReportComp(
         name=name,
         units=list(comp.units),
         missing=missing,
         locked=locked,
-        gold=gold,
+        gold=sum(map(outline.prices.__getitem__, missing)),
         fit=rounded(fit, 1000),
         games=tally.games if tally else 0,
         avg_place=tally.avg_place if tally else None,
@@ -112,7 +110,7 @@ def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playb
         effect=comp.effect,
         carries=comp.carries,
         tanks=comp.tanks,
-        steps=[board for board in outline.boards if 0 < board.level - level <= _LEVELS_AHEAD],
+        steps=[*outline.boards_after.get(level, ())],
         planner_code=outline.planner_code,
         apply=[Edit("target", text=name), *_set_up(comp, level, team)],
         stars=comp.stars,
@@ -125,12 +123,13 @@ def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playb
 
 def _set_up(comp: Comp, level: int, team: Team) -> list[Edit]:
     """Free edits to the comp's board for this level. Units of the finished comp that are on the board stay there."""
-    fielded = [piece.unit.id for piece in team.pieces if not piece.unit.summon]
-    board = comp.levels.get(team.level or 0, comp.units) if level < len(comp.units) else comp.units
-    kept = [id for id in comp.units if id in fielded]
-    stand_ins = sorted([id for id in board if id not in kept], key=lambda id: (id not in comp.units, id not in fielded))
-    wanted = (kept + stand_ins)[: max(len(board), len(kept))]
-    leaving = [Edit("remove", id) for id in fielded if id not in wanted]
+    fielded, units = team.fielded, team.game.units
+    wanted: Sequence[str] = comp.units
+    if level < len(comp.units) and (board := comp.levels.get(team.level or 0)):
+        kept = [*filter(fielded.__contains__, comp.units)]
+        stand_ins = [(id not in comp.units, id not in fielded, at) for at, id in enumerate(board) if id not in kept]
+        wanted = kept + [board[at] for _, _, at in sorted(stand_ins)[: max(len(board) - len(kept), 0)]]
+    leaving = [Edit("remove", id) for id in team.ids if id not in wanted and not units[id].summon]
     return leaving + [Edit("add", id) for id in wanted if id not in fielded]
 
 

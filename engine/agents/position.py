@@ -29,7 +29,7 @@ def position(
     drawn = _carry_side(squad, [guide.get(each.piece.unit.id, (None, None))[1] for each in squad.carries])
     side = _side(squad, threat) or drawn or "left"
     if drawn and drawn != side:
-        guide = dict(zip(guide, turned(list(guide.values()), "right"), strict=True))
+        guide = dict(zip(guide, turned(guide.values(), "right"), strict=True))
     placed = formation(squad.members, squad.carries, squad.tank, side, guide, book.meta.layouts)
     yield Layout([Hex(each.member.piece.unit.id, each.row, each.col) for each in placed])
 

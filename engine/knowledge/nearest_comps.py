@@ -89,7 +89,7 @@ class NearestComps:
         chances = np.exp(np.maximum(chances, _LEAST_LOG, out=chances), out=chances)
         chances /= np.add.reduce(chances)
         finished = chances.dot(self._shares)
-        fielded = list({self._units[piece.unit.id] for piece in team.pieces if piece.unit.id in self._units})
+        fielded = [self._units[id] for id in team.fielded if id in self._units]
         if not early:
             finished.put(fielded, 1)
         shared = finished.dot(self._members_by_unit)

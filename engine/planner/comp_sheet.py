@@ -14,15 +14,16 @@ from ..report import LevelBoard
 from .lineup import Lineup
 from .tables import ITEM_WORTH, STARS, UnitTables
 
+_LEVELS_AHEAD = 3
 _STAND_IN = 0.1  # what a unit from outside the comp would give in a member's place
 
 
 class CompOutline(Struct, frozen=True, kw_only=True):
     """What a report shows of any comp that it lists."""
 
-    prices: dict[str, int]  # of each unit at its usual stars, in the comp's order
-    locked: list[str]
-    boards: list[LevelBoard]
+    copies: dict[str, int]  # of each unit at its usual stars
+    prices: dict[str, int]  # of those
+    boards_after: dict[int, list[LevelBoard]]  # by level: those of the next few
     planner_code: str | None
 
 
@@ -38,10 +39,13 @@ class CompSheet(Struct, frozen=True, kw_only=True):
 
 
 def comp_outline(comp: Comp, game: GameSet) -> CompOutline:
+    copies = dict(zip(comp.units, map(copies_for, comp.stars), strict=True))
+    boards = [LevelBoard(level, list(ids)) for level, ids in sorted(comp.levels.items())]
+    levels = range(max(comp.levels, default=0))
     return CompOutline(
-        prices={id: game.units[id].cost * copies_for(star) for id, star in zip(comp.units, comp.stars, strict=True)},
-        locked=[id for id in comp.units if game.units[id].locked],
-        boards=[LevelBoard(level, list(ids)) for level, ids in sorted(comp.levels.items())],
+        copies=copies,
+        prices={id: game.units[id].cost * count for id, count in copies.items()},
+        boards_after={now: [board for board in boards if 0 < board.level - now <= _LEVELS_AHEAD] for now in levels},
         planner_code=planner_code(game, comp.units),
     )
 

@@ -38,9 +38,8 @@ def chance(left: int, needed: int, exposure: float) -> float:
     at = bisect_right(EXPOSURES, exposure, 0, _STEPS + 1) - 1
     table, number = chances(), row(left, needed)
     low: float = table.item(number, at)
-    return float(
-        low + (table.item(number, at + 1) - low) * (exposure - EXPOSURES[at]) / (EXPOSURES[at + 1] - EXPOSURES[at])
-    )
+    along = (exposure - EXPOSURES[at]) / (EXPOSURES[at + 1] - EXPOSURES[at])
+    return low + along * (table.item(number, at + 1) - low)
 
 
 def nearest_exposure(exposure: float) -> int:

@@ -1,6 +1,7 @@
 """Where each unit should stand. A unit that already stands well stays, so that the moves are few."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from itertools import chain, filterfalse
 from typing import Literal
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ MIN_FRONT = 2  # units that take the first blows
 
 _PLAIN_ROW = {"tank": 0, "melee": 0, "ranged": ROWS - 1}
 _POST_BY_ROW = ("wall", "flank", "back", "back")
+_MIRRORED = {(row, col): (row, COLUMNS - 1 - col) for row, col in CELLS}
 _UNLEARNED = Layouts(HexCounts())
 
 # With the carry on the left, best first.
@@ -77,12 +79,8 @@ def formation(
             else:
                 moving.append(order)
         for order in moving:
-            hexes = order.hexes
-            if order.post:
-                hexes = [*hexes, *turned(_usual_hexes(order.member, layouts), side)]
-            elif side == "right":
-                hexes = turned(hexes, side)
-            place(order, next(cell for cell in hexes if cell not in taken))
+            hexes = turned(_usual_hexes(order.member, layouts) if order.post else order.hexes, side)
+            place(order, next(filterfalse(taken.__contains__, chain(order.hexes, hexes) if order.post else hexes)))
     return placed
 
 
@@ -110,7 +108,7 @@ def _orders(
     key = []
     cornered = next((carry for carry in carries if carry.stance == "ranged"), None)
     if cornered:
-        corner = turned([_CORNER], side)
+        corner = [*turned([_CORNER], side)]
         key.append(_Order(cornered, corner, "corner"))
         # The corners are not mirror images: the left one touches three hexes, the right one two.
         screen = sorted(neighbours(corner[0]), reverse=True)
@@ -120,7 +118,7 @@ def _orders(
             guard = min(supports, key=lambda m: ((m.piece.row, m.piece.col) not in screen, m.offence, m.might))
             key.append(_Order(guard, screen, "screen"))
     if tank:
-        key.append(_Order(tank, turned(_MAIN_TANK, side), "wall"))
+        key.append(_Order(tank, [*turned(_MAIN_TANK, side)], "wall"))
 
     posted = {id(order.member) for order in key}
     rest = [_Order(member, _usual_hexes(member, layouts)) for member in members if id(member) not in posted]
@@ -146,5 +144,5 @@ def _stands_well(order: _Order, cell: Cell) -> bool:
     return order.hexes[0][0] >= FRONT_ROWS
 
 
-def turned(hexes: Sequence[Cell], side: Side) -> Sequence[Cell]:
-    return hexes if side == "left" else [(row, COLUMNS - 1 - col) for row, col in hexes]
+def turned(hexes: Iterable[Cell], side: Side) -> Iterable[Cell]:
+    return hexes if side == "left" else map(_MIRRORED.__getitem__, hexes)

@@ -114,9 +114,8 @@ class Prospects:
         for id, tier, needed, at, _, later in self._wants.upgrades:
             if tier not in reached:
                 rolled = shops * exposure[tier]
-                reached[tier] = [
-                    *map(nearest_exposure, (rolled, rolled + stock.soon[tier], rolled + stock.in_time[tier]))
-                ]
+                ahead = rolled, rolled + stock.soon[tier], rolled + stock.in_time[tier]
+                reached[tier] = [*map(nearest_exposure, ahead)]
             (now, sooner, in_the_end), (soon, in_time), at = reached[tier], stock.horizons[tier], at * len(EXPOSURES)
             gain = later * (
                 AT_ONCE * table[at + now]
@@ -170,7 +169,8 @@ class Prospects:
     def _curves(self) -> tuple[Doubles, Doubles, Doubles]:
         """The curves, where each horizon starts on them, and the score at which each group's sum levels off."""
         wants, stock, fielded = self._wants, self.stock, self._team.fielded
-        weights, rows = array("d", [0]) * (_CURVES * len(wants.upgrades)), []
+        weights = array("d", [0]) * (_CURVES * len(wants.upgrades))
+        rows: list[int] = []
         for id, tier, _, at, now, later in wants.upgrades:
             cell = len(rows) * _CURVES + (tier if id in fielded else tier + 2 * TIERS)
             weights[cell], weights[cell + TIERS] = now, later

@@ -93,10 +93,8 @@ def stars_ahead(kind: Kind) -> tuple[tuple[int, int, int, float], ...]:
     """
     tier, left, owned = kind
     staying = _STAYING[tier], _STAYING[tier], _THIRD_STAR_STAYING
-    in_view = enumerate(COPIES if owned >= COPIES[1] else COPIES[:-1])
-    return tuple(
-        (star, whole - owned, row(left, whole - owned), staying[star]) for star, whole in in_view if whole > owned
-    )
+    needs = [whole - owned for whole in (COPIES if owned >= COPIES[1] else COPIES[:-1])]
+    return tuple((star, needed, row(left, needed), staying[star]) for star, needed in enumerate(needs) if needed > 0)
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import accumulate, chain
+from itertools import accumulate, chain, filterfalse
 
 import numpy as np
 from msgspec import Struct
@@ -74,7 +74,7 @@ class Bm25:
 
     def scores(self, query: Sequence[str]) -> Scores:
         scores, rows = np.zeros(self.size, np.float32), self._rows
-        if new := [term for term in query if term not in rows]:
+        if new := [*filterfalse(rows.__contains__, query)]:
             if self._postings > _KEPT_POSTINGS:
                 rows, new, self._postings, self._whole_rows = {}, [*query], 0, 0
             rows.update(self._weigh([*dict.fromkeys(new)]))
