@@ -27,6 +27,7 @@ CELLS = BANDS * PLACES  # the runs of one patch
 NO_ITEM = -1
 REPEATS = "repeats"  # the label, among the details, of boards that field some unit twice
 _MATCHED_ON = ("stars", "level")  # these make up a board's band, so like for like would cancel them out
+_FEW_A_WORD = 3  # boards that pass a filter; up to here, reading their units is quicker than counting every unit's bits
 _WORDS_AT_ONCE = 1 << 16  # a block of this size stays in the processor's cache
 
 Array = NDArray[Any]
@@ -46,6 +47,7 @@ class Arrays(Struct, frozen=True, kw_only=True):
 
     bits: Bits  # by row, then board
     run_starts: NDArray[np.intp]  # the first word of each run, and the end of the last
+    board_units: NDArray[np.unsignedinteger[Any]]  # by board: the number of each of its units, from 1; then zeros
     first_loadout: NDArray[np.intp]  # by unit, and the end of the last
     loadout_star: NDArray[np.int8]
     loadout_items: NDArray[np.int16]  # by slot, then loadout; each loadout's items are in descending order
@@ -63,7 +65,7 @@ class BoardIndex:
         self._units = {id: number for number, id in enumerate(self._unit_ids)}
         self._items = {id: number for number, id in enumerate(self._item_ids)}
         run_words = np.diff(arrays.run_starts)
-        self._word_cell = np.repeat(np.arange(len(run_words), dtype=np.int32) % CELLS, run_words)
+        self._word_cell = np.repeat(np.arange(len(run_words)) % CELLS, run_words)
         self._fields = {patch: self._field(patch) for patch in (ALL_PATCHES, *self.coverage.patches)}
 
     def count(self, where: Sequence[Condition], by: Split, patch: str) -> Counted:
@@ -84,7 +86,7 @@ class BoardIndex:
         if details_of((), by):
             chosen &= self._showing((), by)
             cells = self._cells(chosen, runs)
-        ids, row_cells, min_games = self._split(chosen, runs, by, subject_of(where, by))
+        ids, row_cells, min_games = self._split(chosen, sum(places), runs, by, subject_of(where, by))
         row_places = np.einsum("rbp->rp", row_cells)
         games = row_places.sum(axis=1).tolist()
         order = sorted((row for row, count in enumerate(games) if count), key=lambda row: (-games[row], ids[row]))
@@ -142,12 +144,16 @@ class BoardIndex:
         boards, counts = np.unique(self._copies(np.repeat(loadouts, held))[0], return_counts=True)
         return self._bits_of(boards[counts >= times])
 
-    def _split(self, chosen: Bits, runs: Array, by: Split, subject: Condition | None) -> tuple[list[str], Array, int]:
+    def _split(
+        self, chosen: Bits, boards: int, runs: Array, by: Split, subject: Condition | None
+    ) -> tuple[list[str], Array, int]:
         """The rows' ids, their counts by band and place, and the fewest games that a row needed to be kept."""
         if subject:
             ids, loadouts, loadout_rows = self._rows_of_loadouts(by, subject)
             kept, cells, min_games = self._count_copies(chosen, loadouts, loadout_rows, len(ids))
             return [self._row_id(by, ids[row]) for row in kept], cells, min_games
+        if by == "unit" and boards <= _FEW_A_WORD * (runs[-1] - runs[0]):
+            return self._unit_ids, self._count_units(chosen, runs), 1
         if by != "trait":
             return list(self._rows[by]), self._count_bits(list(self._rows[by].values()), chosen, runs), 1
         reached = self._rows["trait"]
@@ -212,6 +218,13 @@ class BoardIndex:
         keys = (copy_rows + 1) * CELLS + self._word_cell.take(boards // WORD)
         cells = np.bincount(keys.ravel(), minlength=(len(kept) + 1) * CELLS)[CELLS:]
         return kept, cells.reshape(-1, BANDS, PLACES), min_games
+
+    def _count_units(self, chosen: Bits, runs: Array) -> Array:
+        """By unit, band and place."""
+        boards = np.flatnonzero(_flags(chosen[runs[0] : runs[-1]])) + runs[0] * WORD
+        keys = np.multiply(self.arrays.board_units.take(boards, 0), CELLS, dtype=np.intp)
+        keys += self._word_cell.take(boards // WORD)[:, None]
+        return np.bincount(keys.ravel(), minlength=(len(self._units) + 1) * CELLS)[CELLS:].reshape(-1, BANDS, PLACES)
 
     def _count_bits(self, rows: list[int], chosen: Bits, runs: Array) -> Array:
         """By row, band and place."""

@@ -104,7 +104,10 @@ class Lexicon:
         self._sorted = [*sorted(table), "\U0010ffff"]
 
     def meanings(self, key: str, kinds: Kinds) -> list[Entity]:
-        return [each for each in self.table.get(key, ()) if isinstance(each, kinds)]
+        found = self.table.get(key, ())
+        if len(found) == 1:  # as nearly all names are
+            return [*found] if isinstance(found[0], kinds) else []
+        return [each for each in found if isinstance(each, kinds)]
 
     def is_clear(self, name: str, entity: Entity) -> bool:
         """Whether the name means this and no other of its kind."""
@@ -147,7 +150,10 @@ def likeliest(scored: Scored, kinds: Kinds) -> list[Entity]:
 
 
 def form_of(unit: Unit, key: str) -> Form | None:
-    return next((form for form in unit.forms if key in map(fold, (form.id, *form.names.values()))), None)
+    for form in unit.forms:
+        if key in map(fold, (form.id, *form.names.values())):
+            return form
+    return None
 
 
 def name_of_form(form: Form, lang: Lang) -> str:

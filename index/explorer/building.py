@@ -72,7 +72,20 @@ def build_index(
         },
     )
     labels = Labels(coverage=coverage, rows=rows, tiers={id: trait.tiers for id, trait in game.traits.items()})
-    return BoardIndex(labels, Arrays(bits=np.array(bits), run_starts=run_starts, **_loadouts(boards, position)))
+    units = _board_units(boards, position, run_starts[-1] * WORD)
+    arrays = Arrays(bits=np.array(bits), run_starts=run_starts, board_units=units, **_loadouts(boards, position))
+    return BoardIndex(labels, arrays)
+
+
+def _board_units(boards: Boards, position: Array, size: int) -> Array:
+    """A unit that is fielded twice stands once."""
+    numbers = np.sort((boards.units + 1).astype(np.min_scalar_type(len(boards.vocabulary.units))), axis=1)
+    numbers[:, 1:][numbers[:, 1:] == numbers[:, :-1]] = 0
+    numbers.sort(axis=1)
+    width = np.count_nonzero(numbers.any(axis=0))
+    placed = np.zeros((size, width), numbers.dtype)
+    placed[position] = numbers[:, ::-1][:, :width]
+    return placed
 
 
 def _bands(boards: Boards, details: dict[Detail, Array]) -> Array:

@@ -19,7 +19,7 @@ from ..corpus.survey import SOURCE
 from ..files import write_atomically
 from ..fitting.packless import complete_pack
 
-INDEX_FORMAT = 3
+INDEX_FORMAT = 4
 
 
 def index_name(content: str, pack: Pack, digest: Digest | None) -> str:

@@ -138,7 +138,7 @@ def test_a_pack_of_bare_ids_still_gives_answers():
     game = GameSet(Pack(set=99, units=tuple(Unit(id=f"U{i}", names={}, cost=i % 5 + 1) for i in range(12))))
     meta = pack_meta(game)
     appraisal = meta.appraise(team(game, ["U0"]))
-    assert (len(appraisal.units), appraisal.comps, appraisal.items) == (11, [], [[]])
+    assert (len(appraisal.units), appraisal.comps, [*appraisal.items]) == (11, [], [[]])
     [levels] = boards_by_level(Lineups(game), [["U3", "U4", "U8", "U9", "U0", "U1"]])
     assert [len(board) for board in levels.values()] == [4, 5, 6]
 

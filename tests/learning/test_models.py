@@ -119,7 +119,7 @@ def test_matches_of_units_alone_teach_units_and_leave_items_to_the_fallback(matc
     one, two = (meta.appraise(team(*[(id, star) for id in ids[1:8]], level=8)) for star in (1, 2))
     assert two.units[0][0] == ids[0]
     assert one.strength.score < two.strength.score
-    assert two.items == pack_meta(GAME).appraise(team(*[(id, 2) for id in ids[1:8]], level=8)).items
+    assert [*two.items] == [*pack_meta(GAME).appraise(team(*[(id, 2) for id in ids[1:8]], level=8)).items]
     assert meta.builds(ids[0]) and all(comp.carries[0].items and comp.effect is None for comp in meta.comps)
 
 

@@ -1,6 +1,6 @@
 """A unit that is named twice may be two copies, or one that is first listed and then described."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 
@@ -27,14 +27,14 @@ class Naming(Struct):
 
 def merge_repeats(namings: list[Naming], sheet: Sheet, notes: ReadingFindings) -> None:
     on_line = Counter(each.line for each in namings)
-    kept: list[Naming] = []
+    kept: defaultdict[tuple[int, str], list[Naming]] = defaultdict(list)  # by board and unit
     merged_on: set[tuple[int, int]] = set()  # `Vi, Vi` on a later line is still two
     for later in namings:
-        same = (each for each in kept if each.unit.id == later.unit.id and each.board is later.board)
+        same = kept[id(later.board), later.unit.id]
         free = (each for each in same if later.in_prose or (id(each), later.line) not in merged_on)
         first = next((each for each in free if _is_the_same(each, later, on_line)), None)
         if first is None:
-            kept.append(later)
+            same.append(later)
             continue
         merged_on.add((id(first), later.line))
         _merge(first, later, sheet)

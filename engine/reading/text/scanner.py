@@ -31,7 +31,8 @@ SYLLABLE = r"\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff"
 _LETTER = rf"(?:[^\W0-9_{SYLLABLE}\u1100-\u11ff]|[\u0300-\u036f])"
 _TOKEN = re.compile(
     rf"""
-    (?P<bullet>^\s*(?:[0-9]{{1,2}}(?:[.)](?=\s*[^\s0-9])|,(?=[{SYLLABLE}]))|[-*](?=\s)))
+    (?P<plain>(?!set|season|tft|cost|[a-f]{{6}})(?a:[a-z]{{3,}})(?![\w'\u0300-\u036f]))\ ?  # most words, found fast
+  | (?P<bullet>^\s*(?:[0-9]{{1,2}}(?:[.)](?=\s*[^\s0-9])|,(?=[{SYLLABLE}]))|[-*](?=\s)))
   | \s+ | {COLOUR} | ^'{{3}}[a-z]{{0,12}}$  # a Markdown fence, whose backticks are apostrophes by now
   | (?P<comment>{COMMENT})
   | (?P<code>(?<![a-z0-9]){planner.PATTERN})
@@ -91,7 +92,9 @@ def scan(text: str, lang: Lang) -> list[Line]:
         tokens, end = [], len(line)
         for match in _TOKEN.finditer(plain):
             kind = match.lastgroup
-            if kind == "comment":
+            if kind == "plain":
+                tokens.append(Term("word", match["plain"].lower(), *match.span("plain")))
+            elif kind == "comment":
                 end = match.start()
             elif kind and kind not in ("bullet", "cost"):
                 token = match[0]
@@ -99,8 +102,9 @@ def scan(text: str, lang: Lang) -> list[Line]:
                 if kind == "spelt":
                     kind, key = "number", str(value_of(token))
                 tokens.append(Term(kind, key, *match.span()))
-                if (words := words + 1) > MAX_WORDS:
-                    raise too_big("words", MAX_WORDS, lang)
+            if words + len(tokens) > MAX_WORDS:
+                raise too_big("words", MAX_WORDS, lang)
+        words += len(tokens)
         if tokens or (end == len(line) and lines and lines[-1].tokens):
             lines.append(Line(number, line, tokens, end))
     return lines

@@ -23,7 +23,7 @@ _COLOUR = re.compile(COLOUR)
 _HASH_IN_A_CELL = re.compile(r"#[^\s#]")
 _EMPTY_HEX = re.compile(r"[\W_xXoO]*")
 # Most boards have no table, and these two spare them the search for one.
-_HEADING_MARK = re.compile("|".join(["item", "[^\0-\x7f]", *(key[:4] for key in COLUMN_HEADINGS)]), re.IGNORECASE)
+_HEADING_MARK = re.compile("|".join(sorted({"item", *(key[:4] for key in COLUMN_HEADINGS if key.isascii())})))
 _GRID_MARK = re.compile(r"[|｜\t]|[,;，；] ?[,;，；]|(?<!\S)[-._·xXoO](?!\S)")
 _GRID_DELIMITERS = [*_DELIMITERS[:-1], re.compile(r"((?<=\S) +(?=\S))")]
 _ITEMS_HEADING = re.compile("item|装备|아이템")
@@ -40,13 +40,17 @@ def with_tables_read(text: str, lines: list[Line], notes: ReadingFindings) -> li
     """Each row of a table becomes the line that a player would have typed, and its headings are dropped."""
     tables, may_have_a_grid = _Tables(text, lines, notes), _GRID_MARK.search(text)
     for number in sorted(tables.lines):
-        if number not in tables.changed and _HEADING_MARK.search(tables.texts[number]):
+        if number not in tables.changed and _may_be_a_header(tables.texts[number]):
             tables.read_headed(number)
         if number not in tables.changed and may_have_a_grid:
             tables.read_grid(number)
     changed = tables.changed
     kept = (line for line in lines if changed.get(line.number, True))
     return [replace(line, tokens=changed[line.number]) if line.number in changed else line for line in kept]
+
+
+def _may_be_a_header(text: str) -> bool:
+    return not text.isascii() or bool(_HEADING_MARK.search(text.lower()))
 
 
 class _Tables:
