@@ -27,7 +27,7 @@ CELLS = BANDS * PLACES  # the runs of one patch
 NO_ITEM = -1
 REPEATS = "repeats"  # the label, among the details, of boards that field some unit twice
 _MATCHED_ON = ("stars", "level")  # these make up a board's band, so like for like would cancel them out
-_FEW_A_WORD = 3  # boards that pass a filter; up to here, reading their units is quicker than counting every unit's bits
+_FEW_A_WORD = 4  # boards that pass a filter; up to here, reading their units is quicker than counting every unit's bits
 _WORDS_AT_ONCE = 1 << 16  # a block of this size stays in the processor's cache
 
 Array = NDArray[Any]
@@ -88,8 +88,8 @@ class BoardIndex:
             cells = self._cells(chosen, runs)
         ids, row_cells, min_games = self._split(chosen, sum(places), runs, by, subject_of(where, by))
         row_places = np.einsum("rbp->rp", row_cells)
-        games = row_places.sum(axis=1).tolist()
-        order = sorted((row for row, count in enumerate(games) if count), key=lambda row: (-games[row], ids[row]))
+        commonest = sorted(zip((-row_places.sum(axis=1)).tolist(), ids, range(len(ids)), strict=True))
+        order = [row for games, _, row in commonest if games]
         row_contrasts = contrasts(row_cells[order], cells) if details_of((), by).isdisjoint(_MATCHED_ON) else None
         split_places, row_ids = cells.sum(axis=0).tolist(), [ids[row] for row in order]
         rows = row_ids, row_places[order].tolist(), row_contrasts or [None] * len(order)
