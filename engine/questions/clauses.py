@@ -29,6 +29,9 @@ def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST
         is_a_break = any(clause[-1] is word for clause in clauses_of(words))
         if not all(_may_ask(half) or (is_a_break and is_a_question(half)) for half in halves):
             continue
+        is_told = word.means(S.STOP) and not any(map(asks, clauses_of(halves[0])))
+        if is_told and any(map(is_a_question, clauses_of(halves[1]))):
+            continue  # as in "among level 9 boards, which carry wins", the first half is a condition
         names = [each for each in words if each.meanings]
         first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
         if opening := fitted(bind(first, game), game, context).question:

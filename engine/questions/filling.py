@@ -12,8 +12,8 @@ from ..game.pack import Entity, Item, Trait, Unit
 from ..messages.prose.understood import FIGURES, WANTS
 from ..reading.names import fold, lexicon
 from .frames.order import FRAMES
-from .query import KINDS, ORDERS, STYLES, Kind, Order, Question, Subject, supplied
-from .senses import NONE, WORDLESS, Sense
+from .query import KINDS, ORDERS, STYLES, TERMS, Kind, Order, Question, Subject, supplied
+from .senses import NONE, SOUGHT, WORDLESS, Sense
 from .words import words_of
 
 INSTRUCTIONS = (
@@ -26,6 +26,7 @@ INSTRUCTIONS = (
     "versus: [the other sides of a comparison, each like about]\nwithout: [names ruled out]\n"
     f"order: {', '.join(get_args(Order))}\nreverse: true for the worst first, or the chance to miss\n"
     f"kinds: any of {', '.join(get_args(Kind))}\nstyle: {', '.join(STYLES)}\nnoun: comp, unit or item\n"
+    f"terms: any of {', '.join(TERMS)}\nlocked: false for comps without unlocks\n"
     "other_than: a style\nlevels: [n]\ncost, without_cost, gold, floor, rolls, copies, owned, taken, "
     "hp, streak, limit: n\npatch: text\n"
     'For example: {"want": "items", "about": {"units": ["Draven"]}, "reverse": true}'
@@ -67,7 +68,7 @@ def _is_answerable(question: Question, game: GameSet, has_board: bool) -> bool:
     senses += [Sense.BAD | Sense.MISS] * question.reverse
     return any(
         frame.want == question.want
-        and all(need & said or need & ~WORDLESS for need in frame.needs)
+        and all(need & said or need & (SOUGHT | ~WORDLESS) for need in frame.needs)
         and not frame.unused(senses)
         for frame in FRAMES
     )

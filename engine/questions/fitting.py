@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from ..game.gameset import GameSet
 from .binding.binder import Bound
+from .familiar import unfamiliar
 from .frames.frame import Frame
 from .frames.order import FRAMES, is_beside_the_point
 from .query import (
@@ -61,7 +62,10 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
         if frame.is_called_for(said, senses) and not is_beside_the_point(frame, said):
             unused = frame.unused(senses)
             if not unused and (not bound.stray or frame.want == "open"):
-                return Fit(_asked(bare, frame, bound.words, context))
+                question = _asked(bare, frame, bound.words, context)
+                if question and (unused := unfamiliar(frame.want, senses)):
+                    return Fit(None, question, tuple(bound.words[at].text for at in unused if at < len(bound.words)))
+                return Fit(question)
             if all(at < len(bound.words) for at in unused):  # it takes every name and figure
                 misses.append((frame, [bound.words[at].text for at in unused]))
     if not misses:
@@ -74,7 +78,8 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
 def _are_comparable(sides: Sequence[Subject]) -> bool:
     """A thing is not weighed against itself, nor a unit against an item."""
     is_gear = {bool(side.items) and side.ids == side.items for side in sides}
-    return len({*map(msgspec.json.encode, sides)}) == len(sides) and len(is_gear) == 1
+    is_named = {bool(side.ids) for side in sides}
+    return len({*map(msgspec.json.encode, sides)}) == len(sides) and len(is_gear) == len(is_named) == 1
 
 
 def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Question | None:

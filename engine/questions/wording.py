@@ -37,7 +37,7 @@ def _details(question: Question, voice: Voice) -> Iterator[str]:
     lang, want = voice.lang, question.want
     if question.noun and (want == "trend" or (question.noun == "comp" and want in ("record", "comparison"))):
         yield say.NOUNS[question.noun](lang)
-    if want in (*RANKINGS, "unit_list", "item_list", "item_rules"):
+    if want in (*RANKINGS, "unit_list", "item_list"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)
     if want in ("board_items", "board_slot", "board_units", "board_comp", "board_layout"):
         yield from (say.KINDS[kind](lang) for kind in question.kinds)

@@ -1,8 +1,10 @@
 """Questions with a board. What the planner chooses is read from its report, never assumed."""
 
+import re
+
 import pytest
 
-from support.advice import advise
+from support.advice import advise, library
 from support.research import run
 
 BOARD = """stage 5-1 level 8 gold 62 hp 74 streak 3
@@ -126,3 +128,19 @@ def test_the_weakest_unit_is_one_that_the_plan_takes_off(board):
     report = advise(board)
     leaving = [report.names[step.replaces] for step in report.plan.steps if step.replaces]
     assert any(name in lines("who is my weakest unit", board)[0] for name in leaving)
+
+
+def test_a_choice_of_items_opens_with_one_of_them():
+    assert lines("radiant ie or radiant guinsoo here")[0].startswith("Of those, Radiant")
+
+
+def test_a_question_about_a_later_round_is_told_that_the_plan_is_for_this_one():
+    assert "plans only this turn" in lines("should i level next round")[0]
+
+
+def test_the_sales_for_interest_count_all_that_the_plan_sells():
+    board = "stage 2-6 level 4 gold 17 hp 84; Kog'Maw 2; Cho'Gath 1; Rek'Sai 1; Lulu 1; bench Viego, Sona, Shen"
+    report = advise(board)
+    sold = sum(library().games[16].units[step.unit].cost for step in report.plan.steps if step.op == "sell")
+    raised = re.search(r"would raise (\d+)", lines("what can I sell to make 20", board)[0])
+    assert int(raised[1]) >= sold > 0

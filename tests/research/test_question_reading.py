@@ -1,26 +1,21 @@
 """Each line of questions.txt is a question and what is understood of it. They were written along with the reader."""
 
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexcoach.engine.questions import fitting
 from hexcoach.engine.questions.frames.order import FRAMES
-from hexcoach.engine.questions.reader import read_question
+from hexcoach.engine.questions.precedents import PRECEDENTS
 from hexcoach.engine.questions.wording import describe
 from support.advice import library
+from support.precedents import CASES, DECLINED, WITH_A_BOARD, precedents, read
 from support.research import run
-
-CASES = dict(line.split(" => ") for line in (Path(__file__).parent / "questions.txt").read_text("utf-8").splitlines())
-WITH_A_BOARD = "[board] "
 
 
 def understood(line):
-    games = library().games
-    reading = read_question(line.removeprefix(WITH_A_BOARD), games, 16, "en", line.startswith(WITH_A_BOARD))
-    return " | ".join(describe(each, games[reading.set], "en") for each in reading.questions) or "not understood"
+    reading = read(line)
+    return " | ".join(describe(each, library().games[reading.set], "en") for each in reading.questions) or DECLINED
 
 
 def test_what_is_understood_and_that_each_frame_has_a_case(monkeypatch):
@@ -30,10 +25,21 @@ def test_what_is_understood_and_that_each_frame_has_a_case(monkeypatch):
     assert [frame for frame in FRAMES if frame not in reached] == []
 
 
+def test_the_precedents_are_those_of_the_cases():
+    assert precedents() == PRECEDENTS, "run tests/support/precedents.py"
+
+
+def test_a_word_never_seen_with_an_answer_stops_it(monkeypatch):
+    line = "which emblem is better, Void or Ionia"
+    assert (read(line).questions, read(line).unused) == ((), ("emblem",))
+    monkeypatch.setattr(fitting, "unfamiliar", lambda want, senses: [])
+    assert understood(line) == "a comparison: Void against Ionia"  # of the traits, which was not asked
+
+
 def test_one_unknown_word_stops_any_look_up():
     needing_no_details = ("an open question", "augments", "counters", "your notes")
     look_ups = [line for line, read in CASES.items() if not read.startswith(needing_no_details)]
-    assert {understood(f"{line} zorblat") for line in look_ups[::5]} == {"not understood"}
+    assert {understood(f"{line} zorblat") for line in look_ups[::5]} == {DECLINED}
 
 
 @settings(max_examples=120, derandomize=True, deadline=None)

@@ -65,6 +65,17 @@ def heads(question, **options):
         ("连败要不要卖血", "under 50 HP"),
         ("what counters Kai'Sa", "cannot say what beats what"),
         ("who should I sell", "depends on your board"),
+        ("who does Jhin hold items for", "Jhin can also hold the items of Yunara"),
+        ("is Kennen a Yordle or Ionia", "Kennen: 3-cost, "),
+        ("is morello wasted if i already have sunfire", "anti-heal, which does not stack"),
+        ("Do bench units count toward traits?", "from the bench**: Galio"),
+        ("Does Jinx want AD or AP?", "Jinx's damage is AD"),
+        ("how much mana does lux have", "no figures on health, mana"),
+        ("What does reroll mean?", "pay for a new shop"),
+        ("Is reroll or fast 8 better this patch?", "**fast 8**: average place"),
+        ("how do I play 10 Noxus", "usually fields 10 Noxus"),
+        ("剑魔怎么解锁，带啥", "Understood: items: Aatrox"),
+        ("hows milio doing stats wise, never see anyone play him", "Not taken into account: “never see anyone"),
     ],
 )
 def test_code_answers_alone_and_opens_with_what_it_understood(question, expected):
@@ -117,6 +128,15 @@ def test_without_a_model_it_says_what_it_did_not_understand_and_answers_nothing(
     assert named in page.markdown
     assert "You can ask about" in page.markdown
     assert not [fact for fact in page.work.found[0].facts if fact.source]
+
+
+def test_a_declined_question_is_told_what_the_rest_reads_as():
+    assert "The rest reads as: items: Draven" in run("ask", "Draven items for a streak").markdown
+
+
+def test_comps_without_unlocks_have_no_locked_carry():
+    assert "Void Kai'Sa" in heads("best comps")
+    assert "Void Kai'Sa" not in heads("comps that don't need unlocks")
 
 
 def test_without_a_model_an_open_question_gets_the_facts():

@@ -150,6 +150,7 @@ OR_ADD = Phrase("Failing that, {unit}{where}{traits}.", "其次是{unit}{where}{
 
 BUILD_NOTHING = Phrase("Build nothing this turn.", "这回合先不合装备。")
 NOTHING_LOOSE = Phrase("You have no loose items to give out.", "你没有可分配的闲置装备。")
+CRAFTABLE = Phrase("Your components can make", "现有散件能合成")
 NEXT_ITEMS = Phrase("{unit} could use {items} next.", "{unit}的下一件可以选{items}。")
 WANTS = Phrase("{unit} holds nothing yet. Best first: {items}.", "{unit}还没有装备，按优先级可以给：{items}。")
 HOLDS_AND_WANTS = Phrase(
@@ -166,6 +167,7 @@ SPENT_ELSEWHERE = Phrase(
     "{item}要用{parts}，但计划把它合成了别的装备，只能二选一。",
 )
 BEST_HOLDER = Phrase("On your board, {item} would do most on {unit}.", "在你的棋盘上，{item}给{unit}收益最大。")
+BETTER_UNIT = Phrase("Of those, {unit} would add more.", "这几个弈子里，{unit}提升更大。")
 BETTER_ITEM = Phrase("Of those, {item} does more for this board.", "这几件里，{item}对这个棋盘更有用。")
 BEST_OF_THEM = Phrase("Of those, {unit} does most with the items.", "这几个弈子里，装备给{unit}收益最大。")
 NO_ITEM_MOVES = Phrase("The plan gives out no items this turn.", "这回合的计划不动装备。")

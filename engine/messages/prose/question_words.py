@@ -65,7 +65,11 @@ WORDS: dict[Sense, Phrase] = {
         "barely, nearly, almost, completely, the deal with, ayo, welp, lmaoo, hbu, ok then, so yeah, i mean, i guess, "
         "i think, you know, u know, kinda like, sort of, a ton of, tons of, loads of, crazy, real talk, no cap, "
         "deadass, thingy, auto, hassle, trouble, effort, the hassle, thanks in advance, ty in advance, good sir, "
-        "my guy, my dude, idk man, one sec, sorry if",
+        "my guy, my dude, idk man, one sec, sorry if, noticeably, significantly, heavily, considerably, greatly, "
+        "sensible, reasonable sample size, with a reasonable sample size, decent sample size, statistically speaking, "
+        "in the data, according to the data, respectively, in terms of, with regard to, as far as, tend to, "
+        "would like, i would like, i wonder, may i ask, could you tell me, please tell me, currently speaking, "
+        "at present, for instance, precisely, moreover, additionally, however, end in, ends in, end up in, pattern",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -91,7 +95,8 @@ WORDS: dict[Sense, Phrase] = {
         "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
         "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊 突然 "
         "忽然 竟 随手 一下下 一眼 瞅 瞅一眼 瞅瞅 那张 这张 那张卡 这张卡 一点点 稍 有点儿 多半 到头来 其实吧 有一说一 "
-        "说真的 不小心 手滑 莫名其妙 一不小心 格 来的",
+        "说真的 不小心 手滑 莫名其妙 一不小心 格 来的 任何 明显 近 到底有 相对 相对来说 总的来说 具体来说 大体 大致上 "
+        "究竟有 请问一下 想问一下 想请教 请教一下 分别是 分别有 各是 几套",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -104,14 +109,14 @@ WORDS: dict[Sense, Phrase] = {
         "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra, "
         "when i find, once i find, once i get, once i hit, got offered, offered, was offered",
         "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
-        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来",
+        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来 多余的",
     ),
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
         "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around, throw, "
-        "w/, stick",
+        "w/, stick, work for, works for, scale with, scales with",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
         "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
     ),
@@ -123,9 +128,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.GET: Phrase(
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
-        "land, draw, pull, upgrade, chase, chasing, hunt, roll into",
+        "land, draw, pull, upgrade, chase, chasing, hunt, roll into, start showing up, start appearing",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养",
+        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养 拿回",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
@@ -134,7 +139,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.PLAY: Phrase(
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
-        "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast",
+        "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast, aim, aiming for, aiming at, "
+        "going for",
         "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快",
     ),
     Sense.GOOD: Phrase(
@@ -148,7 +154,8 @@ WORDS: dict[Sense, Phrase] = {
         "dominant, important, value, any good, perfect, legit, sleeper, underrated, hidden gem, slept on, bis, "
         "worth chasing, an upgrade, tankiest, good or bad, worth a slot, worth the slot, pulling its weight, "
         "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
-        "tier list, tierlist, work fine, works fine",
+        "tier list, tierlist, work fine, works fine, helps, help most, help the most, above average, still work, "
+        "still works, that works, that work, work well, works well, do well, does well",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
@@ -162,13 +169,13 @@ WORDS: dict[Sense, Phrase] = {
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
         "maximum, high, greatest, hardest, the most, tankiest, quickest, fastest, often, most often",
-        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限",
+        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限 最明显",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts",
         "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
-        "缺什么 缺啥 差什么 差啥",
+        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
     Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要"),
@@ -179,7 +186,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.AND: Phrase("and, plus, n, as well as", "和 与 跟 及 以及 加 加上 还有 同"),
     Sense.IF: Phrase("when", ""),
-    Sense.OR: Phrase("or", "还是 或 或者 或是"),
+    Sense.OR: Phrase("or, nor", "还是 或 或者 或是"),
     Sense.SET: Phrase("set, s, season, new set, this set", "赛季"),
     Sense.PATCH: Phrase(
         "patch, version, update, meta, tier list, tierlist, new patch, this patch, this meta, this set",
@@ -188,7 +195,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.NOT: Phrase(
         "not, no, without, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, except, "
         "exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, outside of, "
-        "couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to, w/o, wo, sans, no need for",
+        "couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to, w/o, wo, sans, no need for, neither",
         "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌 不必 无需 "
         "不拿 不带",
     ),
@@ -197,7 +204,7 @@ WORDS: dict[Sense, Phrase] = {
         "backup, what else, other, in for, out for, trade, switch out, sick of, tired of, i bench, to bench, "
         "be benched, come out, comes out, goes out, alt, alts, sub for, stand in",
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
-        "腻了",
+        "腻了 换人",
     ),
     Sense.VERSUS: Phrase(
         "over, stack up against, stacks up against, ahead of, outperform, side by side, head to head, vs, versus, v, "
@@ -221,7 +228,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
-        "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair",
+        "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair, person",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
     ),
     Sense.TRAIT: Phrase(
@@ -237,10 +244,10 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SHOP: Phrase("shop, store, shop slot, each slot, per slot", "商店 卡槽 这页 这一页 下一页 页"),
     Sense.WHEN: Phrase(
         "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule, how long, "
-        "how many rounds until, how many turns until",
+        "how many rounds until, how many turns until, how fast, how quickly",
         "什么时候 啥时候 何时 几时 时机 节奏 时间 时间点 多久",
     ),
-    Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量 还剩几张 还剩多少张"),
+    Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量 还剩几张 还剩多少张 第几回合 几次"),
     Sense.MUCH: Phrase(
         "how much, much, expected, on average, average, expect, avg",
         "有多大 有多高 多少钱 多少 多大 多高 平均 期望",
@@ -253,10 +260,11 @@ WORDS: dict[Sense, Phrase] = {
         "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste, dead weight, "
         "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, "
         "flimsy, ass, cheeks, dogshit, shit, crap, griefing, trolling, throwing, wasted, int pick, too much, "
-        "too many, too few, too little",
+        "too many, too few, too little, badly, below average, contributing least, contributes least, "
+        "contributing the least",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
-        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用",
+        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
@@ -264,9 +272,10 @@ WORDS: dict[Sense, Phrase] = {
         "playrate, pick rate, pickrate, usage, frequent, frequently, how often, most played, most used, most picked, "
         "most built, often used, more popular, how many people, how many players, percent of games, "
         "percentage of games, percent of boards, percentage of boards, overplayed, how often do people, "
-        "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play",
+        "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play, "
+        "what proportion of players, what percentage of players, what share of players, proportion, share of boards",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
-        "比较多 的人多 人多 多少人 有人玩吗 玩的人 玩得多 用的人",
+        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
@@ -285,7 +294,7 @@ WORDS: dict[Sense, Phrase] = {
         "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
         "consistent, consistently, safe, safest, reliable, stable, not go bot 4, not bot 4, avoid bot 4, "
         "avoid going 8th, not go 8th, top4, salvageable, savable, saveable, odds of top 4, chance of top 4, "
-        "chance to top 4, odds to top 4",
+        "chance to top 4, odds to top 4, low variance, avoid eighth, avoid 8th",
         "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分 安全 有救 "
         "能救 前四概率 前四的概率",
     ),
@@ -295,7 +304,7 @@ WORDS: dict[Sense, Phrase] = {
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
         "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
-        "expected place",
+        "expected place, stats like",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
         "均排 均次",
@@ -333,7 +342,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
-        "main carry",
+        "main carry, backliner",
         "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
@@ -341,8 +350,8 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ANTIHEAL: Phrase(
         "antiheal, anti heal, anti healing, heal cut, healing reduction, heal reduction, grievous, grievous wounds, "
         "wound, burn, reduce healing, reduces healing, cut healing, counter healing, counters healing, stop healing, "
-        "against healing, vs healing, against healers",
-        "重伤 减疗 灼烧 减治疗 克制回血 克制治疗",
+        "against healing, vs healing, against healers, reduce heals, lower healing",
+        "重伤 减疗 灼烧 减治疗 克制回血 克制治疗 减少治疗 降低治疗",
     ),
     Sense.SUNDER: Phrase(
         "sunder, armor shred, armour shred, armor pen, armor penetration, armor reduction, shred armor, shreds armor, "
@@ -372,7 +381,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MISS: Phrase(
         "missing, miss, whiff, fail, brick, lacking",
-        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥",
+        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥 还缺",
     ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
     Sense.POOL: Phrase(
@@ -417,23 +426,25 @@ WORDS: dict[Sense, Phrase] = {
         "losses in a row, losses straight, straight losses, straight wins, wins straight, streaking, break my streak, "
         "break streak, break the streak, end my streak, end the streak, straight, keep losing, keep winning, sack, "
         "keep the streak, loose streak",
-        "连胜 连败 卖血 连输 连赢 空城 连 断连胜 断连败 继续输 接着输",
+        "连胜 连败 卖血 连输 连赢 空城 连 断连胜 断连败 继续输 接着输 断",
     ),
     Sense.SAVE: Phrase(
         "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
-        "keep going, stay put, stick with, stick to, greedy, stop",
-        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪",
+        "keep going, stay put, stick with, stick to, greedy, stop, continue, manage, start saving",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪 保住 留住",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
-        "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to, full send, send",
+        "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to, full send, send, "
+        "start rolling, spend everything, spend all my gold",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
-        "锁血 提质量 搜得到 d得到",
+        "锁血 提质量 搜得到 d得到 全部花掉 花光 全花了",
     ),
-    Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下"),
+    Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下 几次"),
     Sense.FLOOR: Phrase(
-        "down to, roll down to, rolling down to, roll until, stop at, below, drop below, go below, dip below, roll to",
+        "down to, roll down to, rolling down to, roll until, stop at, below, drop below, go below, dip below, "
+        "roll to, how far down",
         "搜到剩 d到剩 剩到 收手 停手 d到多少 搜到多少",
     ),
     Sense.HP: Phrase(
@@ -441,10 +452,10 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
-        "bleeding out",
+        "bleeding out, stay alive",
         "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了",
     ),
-    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合"),
+    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合 第几回合"),
     Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, sell, sold, drop, "
@@ -457,7 +468,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ADD: Phrase(
         "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible, +1, plus one, plus 1, extra slot, "
-        "next slot, open slot, empty slot, free slot, last slot, last spot, extra unit, sub in, ninth unit, 9th unit, "
+        "next slot, open slot, empty slot, free slot, last slot, last spot, sub in, ninth unit, 9th unit, "
         "eighth unit, 8th unit, seventh unit, 7th unit, last unit",
         "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上 第九个 第八个 第七个 最后一个位置",
     ),
@@ -467,7 +478,7 @@ WORDS: dict[Sense, Phrase] = {
         "last spot, away, short, leftover, ninth unit, 9th unit, eighth unit, 8th unit, seventh unit, 7th unit, "
         "when i level, once i level, after i level, after leveling, when i level up, last unit",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
-        "下一回合 第九个 第八个 第七个 以后 最后一个位置",
+        "下一回合 第九个 第八个 第七个 以后 最后一个位置 下次",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
@@ -478,8 +489,8 @@ WORDS: dict[Sense, Phrase] = {
         "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
         "building towards, work towards, play towards, play toward, build around, where am i going, "
         "where am i headed, where am i heading, where is this going, where is this headed, go into, point to, "
-        "point towards, lead to, lean, lean into, lean towards",
-        "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展",
+        "point towards, lead to, lean, lean into, lean towards, closer, closer to",
+        "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展 往哪转",
     ),
     Sense.RECIPE: Phrase(
         "formula, crafting, ingredients for, merge, fuse, mix, upgrade into, go into, goes into, result in, recipe, "
@@ -545,7 +556,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.PARTNER: Phrase(
         "complement, accompany, combo with, match with, paired with, pairing, fielded with, friends, pair, partner, "
         "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo, teammate, "
-        "around, along, work with, works with, next to, pairs",
+        "around, along, work with, works with, next to, pairs, works well with, work well with",
         "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
@@ -554,15 +565,15 @@ WORDS: dict[Sense, Phrase] = {
         "go about, guide, how to play, how do i play, how do you play, game plan, gameplan, plan, tip, advice, "
         "advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, mistake, "
         "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
-        "problem, issue, weakest part, weak point, weak spot, my options, win condition, wincon, my weakness, "
-        "biggest weakness, halp, sos",
+        "problem, issue, weakest part, weak point, weak spot, win condition, wincon, my weakness, biggest weakness, "
+        "halp, sos, explain",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
-        "教我 教教我 教我玩 规划 救救我 救我",
+        "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
-        "same line",
+        "same line, compete, competing for",
         "同行 抢 卷 被抢 撞 内卷 竞争 能容纳 容得下 同款 一样的阵容 相同的阵容",
     ),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
@@ -575,7 +586,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SKILL: Phrase(
         "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
         "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro, "
-        "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank",
+        "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank, harder",
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
         "职业选手",
     ),
@@ -663,3 +674,4 @@ RIVAL = "opponent"
 AUXILIARIES = ("does", "did")  # what follows "what does" is the subject, and not what is sought
 WHAT_IS = r"\bwhat(?:['’]?s| is| are)\b|是 (?:个 )?(?:什么|啥)"
 POINTING_BACK = ("it", "him", "her", "them", "he", "she", "they", "that", "他", "她", "它", "他们")
+WHERE = "where"

@@ -164,8 +164,12 @@ WHICH_ONE = Phrase("“{name}” could be {choices}. Which do you mean?", "“{n
 UNUSED = Phrase("Not understood: how {words} fits the rest of the question.", "没有理解：{words}和问题其余部分的关系。")
 UNCLEAR = Phrase("Not understood: what the question asks for.", "没有理解：这个问题想问什么。")
 NEAREST = Phrase(
-    "The rest reads as: {parts}. If that is what you want, ask again without those words.",
-    "其余部分像是在问：{parts}。如果正是此意，去掉这些词再问一次。",
+    "The rest reads as: {parts}. If that is what you want, ask again without those words, or in plainer ones.",
+    "其余部分像是在问：{parts}。如果正是此意，去掉这些词或换个说法再问一次。",
+)
+PERHAPS_ASKED = Phrase(
+    "It may be: {parts}. If so, ask again as in the examples.",
+    "可能是在问：{parts}。如果是，请参照下面的例子再问一次。",
 )
 SET_ASIDE = Phrase("Not taken into account: {words}.", "未考虑：{words}。")
 WHAT_TO_ASK = Phrase("You can ask about", "可以这样问")

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 
 from ...game.gameset import GameSet
 from ...game.pack import Entity, Item, Trait, Unit
+from ...messages.prose.question_words import WHERE
 from ...reading.names import fold, lexicon
 from ..query import KINDS, Kind
 from ..senses import IDLE
@@ -74,7 +75,7 @@ def _in_its_place(slots: Slots, at: int) -> S:
         slots.stray.append(slots.at(at).word.text)  # "the most 5-costs" counts them, and no ranking does that
     if senses & (S.CAROUSEL | S.AUGMENT | S.EVENT) and _is_a_source(slots, at):
         return S.FILLER
-    if senses == S.POSITION and before.means(S.COMP | S.UNIT) and after.means(S.FILLER | S.ME):
+    if senses == S.POSITION and before.means(S.COMP) and slots.at(at).word.text.lower() == WHERE:
         return S.FILLER  # "a comp where she is the carry"
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
@@ -108,7 +109,7 @@ def _is_a_source(slots: Slots, at: int) -> bool:
 def _opens_condition(slots: Slots, at: int) -> bool:
     """As in "what do I build when playing Void", where the clause has already asked something else."""
     clause = takewhile(lambda slot: not slot.means(S.STOP | S.AND), reversed(slots.all[:at]))
-    has_asked = any(slot.means(S.WHAT | S.HOW | S.WHO | S.GOOD) for slot in clause)
+    has_asked = any(slot.means(S.WHAT | S.HOW | S.WHO | S.GOOD | S.MUCH | S.MANY) for slot in clause)
     return has_asked and not slots.at(at + 1).means(S.SHOULD | S.CAN | S.AT)
 
 

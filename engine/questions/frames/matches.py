@@ -43,316 +43,189 @@ _SORTS_OF_COMP = (
 
 FROM_MATCHES = (
     frame(
-        "trend",
-        S.RISING | S.FALLING | S.CHANGE,
-        allows=UNITS
-        | S.AN_ITEM
-        | S.A_TRAIT
-        | S.COMP
-        | S.UNIT
-        | S.ITEM
-        | S.WEEK
-        | S.A_LIMIT
-        | MEASURE
-        | S.MUCH
-        | S.A_SCOPE
-        | S.PREVIOUS
-        | S.VERSUS,
-        unless=S.SHOULD,
+        "trend", S.RISING | S.FALLING | S.CHANGE,
+        allows=UNITS | S.AN_ITEM | S.A_TRAIT | S.COMP | S.UNIT | S.ITEM | S.WEEK | S.A_LIMIT | MEASURE | S.MUCH
+        | S.A_SCOPE | S.PREVIOUS | S.VERSUS, unless=S.SHOULD,
     ),
     frame("trend", S.RISING | S.FALLING | S.CHANGE, S.A_SCOPE, S.NEXT, allows=S.COMP | S.UNIT | S.ITEM),
     frame("trend", S.PREVIOUS, S.BETTER | S.BAD | S.VERSUS, NAME, allows=S.COMP | MEASURE),
     frame("early_holders", S.A_UNIT, S.HOLDER, allows=OF_A_COMP | S.EARLY | S.ITEM | S.UNIT | S.FIRST),
     frame("early_holders", S.A_UNIT, S.EARLY, S.ITEM | S.AN_ITEM, S.UNIT, allows=OF_A_COMP | S.FIRST),
+    # "who does more damage" asks what matches do not record
     frame(
-        "comparison",
-        S.TWO_SIDES,
-        allows=UNITS
-        | S.AN_ITEM
-        | S.MORE_ITEMS
-        | S.A_TRAIT
-        | S.A_STAR
-        | S.A_COUNT
-        | S.VERSUS
-        | S.COMP
-        | S.REROLL
-        | MEASURE
-        | S.BAD
-        | S.ITEM
-        | S.BUILD
-        | S.UNIT
-        | S.TRAIT
-        | S.CARRY
-        | S.TANK
-        | S.A_SCOPE
-        | S.FIRST
-        | S.NEXT
-        | S.MUCH
-        | S.SAVE
-        | S.EMBLEM,
-        unless=S.HP,  # "who does more damage" asks what matches do not record
+        "comparison", S.TWO_SIDES,
+        allows=UNITS | S.AN_ITEM | S.MORE_ITEMS | S.A_TRAIT | S.A_STAR | S.A_COUNT | S.VERSUS | S.COMP | S.REROLL
+        | MEASURE | S.BAD | S.ITEM | S.BUILD | S.UNIT | S.TRAIT | S.CARRY | S.TANK | S.A_SCOPE | S.FIRST | S.NEXT
+        | S.MUCH | S.SAVE | S.EMBLEM, unless=S.HP,
     ),
+    frame("comparison", S.TWO_SIDES, S.A_UNIT, S.A_COST, S.BETTER, allows=S.UNIT),
     frame(
-        "styles",
-        S.FAST8 | S.FAST9,
-        S.OR | S.VERSUS | S.AND,
-        S.BETTER | S.VERSUS | S.OR,
+        "styles", S.FAST8 | S.FAST9, S.OR | S.VERSUS | S.AND, S.BETTER | S.VERSUS | S.OR,
         allows=STYLE | S.COMP | S.RECORD,
     ),
     frame("layout", S.POSITION, A_COMP, allows=OF_A_COMP | S.UNIT | S.TANK, unless=S.RECORD),
     frame(
-        "contest",
-        S.CONTESTED,
-        A_COMP,
+        "contest", S.CONTESTED, A_COMP,
         allows=OF_A_COMP | S.OTHERS | S.WHEN | S.DO | MEASURE | S.BAD | S.MUCH | S.LOSE | S.PIVOT,
     ),
     frame(
-        "contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN | S.ADVICE, allows=OF_A_COMP | S.SAVE | S.OR | S.BAD, unless=S.WHAT
+        "contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN | S.ADVICE, allows=OF_A_COMP | S.SAVE | S.OR | S.BAD,
+        unless=S.WHAT,
     ),
     frame(
-        "early_board",
-        S.EARLY,
-        A_COMP,
-        allows=OF_A_COMP | S.UNIT | S.BOARD | S.GUIDE | S.PIVOT | S.HOLDER,
+        "early_board", S.EARLY, A_COMP, allows=OF_A_COMP | S.UNIT | S.BOARD | S.GUIDE | S.PIVOT | S.HOLDER,
         unless=S.HAVE | S.GET,
     ),
     frame(
-        "early_board",
-        S.A_LEVEL,
-        A_COMP,
-        S.COMP | S.UNIT | S.ADD | S.PLAY | S.WHAT,
+        "early_board", S.A_LEVEL, A_COMP, S.COMP | S.UNIT | S.ADD | S.PLAY | S.WHAT,
         allows=OF_A_COMP | S.BOARD | S.LEVEL,
     ),
     frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | MEASURE),
     frame("units", S.A_TRAIT, S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS, allows=ORDER | ROLE),
     frame(
-        "holders",
-        S.AN_ITEM,
-        S.UNIT | S.HOLDER,
-        allows=ORDER
-        | S.MORE_ITEMS
-        | S.ITEM
-        | S.BUILD
-        | ROLE
-        | S.A_COST
-        | S.EARLY
-        | S.POSITION
-        | S.AN_EXCLUSION
-        | S.INSTEAD
-        | S.FIRST,
+        "holders", S.AN_ITEM, S.UNIT | S.HOLDER,
+        allows=ORDER | S.MORE_ITEMS | S.ITEM | S.BUILD | ROLE | S.A_COST | S.EARLY | S.POSITION | S.AN_EXCLUSION
+        | S.INSTEAD | S.FIRST,
     ),
     frame(
-        "holders", S.AN_ITEM, S.CARRY | S.TANK | S.A_COST | S.POSITION, allows=ORDER | S.BUILD | ROLE, unless=S.RECORD
+        "holders", S.AN_ITEM, S.CARRY | S.TANK | S.A_COST | S.POSITION, allows=ORDER | S.BUILD | ROLE, unless=S.RECORD,
     ),
     frame(
-        "record",
-        S.A_UNIT,
-        S.AN_ITEM,
+        "record", S.A_UNIT, S.AN_ITEM,
         allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST,
         unless=S.WHAT | S.NEXT | S.HAVE | S.HOW,
     ),
     frame(
-        "leads",
-        A_COMP,
-        S.COMP | S.A_TRAIT,
-        S.CARRY | S.TANK,
-        S.UNIT | S.WHAT,
-        allows=OF_A_COMP | S.CORE,
+        "leads", A_COMP, S.COMP | S.A_TRAIT, S.CARRY | S.TANK, S.UNIT | S.WHAT, allows=OF_A_COMP | S.CORE,
         unless=S.GOOD,
     ),
     frame("leads", A_COMP, S.COMP, S.TANK, S.ITEM, allows=OF_A_COMP | S.BUILD | S.UNIT),
     frame(
-        "lineup",
-        S.A_YES_OR_NO,
-        S.WANT,
-        S.A_UNIT,
-        S.MORE_UNITS | S.A_TRAIT,
-        allows=S.COMP | STYLE | S.CORE,
+        "lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE,
         unless=S.PLAY | S.EARLY,
     ),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_STAR, allows=S.COMP | STYLE | S.DO | S.CARRY),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_TRAIT, S.HAVE, S.PLAY | S.AT | S.PIVOT, allows=S.EARLY | S.COMP),
     frame("record", S.A_YES_OR_NO, A_COMP, MEASURE, S.MOST, allows=OF_A_COMP | S.A_STAR),
-    frame("items", S.A_UNIT, S.CAROUSEL, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
+    frame("items", S.A_UNIT, S.CAROUSEL | S.COMPONENT, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
     frame(
-        "items",
-        S.A_UNIT,
-        S.ITEM | S.BUILD | RARITY | EFFECT | S.COMPONENT,
-        allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO,
-        unless=S.COMP,
+        "items", S.A_UNIT, S.ITEM | S.BUILD | RARITY | EFFECT | S.COMPONENT,
+        allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO, unless=S.COMP,
     ),
     frame("items", S.A_UNIT, S.ITEM | RARITY | EFFECT | S.COMPONENT, allows=_ITEMISING | OF_A_COMP | S.A_STAR),
     frame("leads", S.A_TRAIT, S.ITEM | S.EMBLEM, allows=OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK),
     frame(
-        "partners",
-        S.A_UNIT,
-        S.UNIT | S.PARTNER,
-        S.WITH | S.PARTNER | S.AND | S.WANT,
-        allows=ORDER | ROLE | S.A_COST | S.ADD,
-        unless=S.COMP,
+        "partners", S.A_UNIT, S.UNIT | S.PARTNER, S.WITH | S.PARTNER | S.AND | S.WANT,
+        allows=ORDER | ROLE | S.A_COST | S.ADD | S.OTHERS, unless=S.COMP,
     ),
     frame(
-        "partners",
-        UNITS,
-        S.UNIT | S.PARTNER,
-        S.WITH | S.PARTNER,
-        allows=ORDER | ROLE | S.A_COST | S.ADD,
+        "partners", UNITS, S.UNIT | S.PARTNER, S.WITH | S.PARTNER, allows=ORDER | ROLE | S.A_COST | S.ADD,
         unless=S.COMP | S.BETTER,
     ),
     frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.PARTNER | S.AT, allows=ORDER | S.UNIT, unless=S.WITH),
+    frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.WHICH_UNIT, S.WITH, allows=S.UNIT),
     frame(
-        "items",
-        S.A_UNIT,
-        S.WITH | S.WANT | S.AT | GEAR | S.AN_ITEM_RULED_OUT,
-        S.WHAT | S.HOW | S.NEXT | S.INSTEAD,
-        allows=_ITEMISING | S.A_STAR,
-        unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4 | S.MATTER,
+        "items", S.A_UNIT, S.WITH | S.WANT | S.AT | GEAR | S.AN_ITEM_RULED_OUT, S.WHAT | S.HOW | S.NEXT | S.INSTEAD,
+        allows=_ITEMISING | S.A_STAR | S.MISS, unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4 | S.MATTER,
     ),
     frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.GUIDE | S.DO, allows=S.ITEM | S.INSTEAD),
     frame("guide", A_COMP, S.GUIDE, allows=OF_A_COMP | S.A_STAR | S.DO | S.EARLY),
     frame("guide", A_COMP, S.HOW, S.WINS | S.TOP4, S.WITH, allows=OF_A_COMP, unless=S.GOOD),
     frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR, unless=S.GOOD),
     frame(
-        "late_board",
-        A_COMP,
-        S.LATE | S.ADD | S.INSTEAD,
-        S.UNIT | S.LATE | S.ADD,
+        "late_board", A_COMP, S.LATE | S.ADD | S.INSTEAD, S.UNIT | S.LATE | S.ADD | S.AN_EXCLUSION,
         allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT | S.A_COST,
     ),
     frame("late_board", S.A_TRAIT, S.A_COST, S.FIT, allows=OF_A_COMP | S.UNIT),
     frame(
-        "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE, allows=OF_A_COMP | S.MAKE | S.RECIPE, unless=S.MOST
+        "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE, allows=OF_A_COMP | S.MAKE | S.RECIPE, unless=S.MOST,
     ),
+    catch_all("lineup", S.A_TRAIT, S.A_UNIT, S.WHO, S.AT),
     frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT | S.TRAIT),
     frame("lineup", A_COMP, S.WHICH_TRAIT, S.PARTNER | S.PLAY | S.COMP, allows=OF_A_COMP | S.TRAIT | S.TIERS),
     frame("comps", S.MORE_UNITS, S.PARTNER, S.A_YES_OR_NO, allows=UNITS),
     frame("units", S.A_TRAIT, S.WHAT, S.MOST, S.GOOD, unless=S.GET | S.AT | S.WITH | S.PLAY | S.HOW),
     frame(
-        "comps",
-        S.COMP | STYLE,
-        S.GOOD,
-        S.MOST | S.AT | S.WITH,
-        NAME,
-        allows=OF_A_COMP | S.A_STAR,
+        "comps", S.COMP | STYLE, S.GOOD, S.MOST | S.AT | S.WITH, NAME, allows=OF_A_COMP | S.A_STAR,
         unless=S.PATCH | S.SET,
     ),
     frame("comps", S.REROLL, S.UNIT, RANKS, allows=S.A_COST | S.CARRY, unless=NAME),
     frame(
-        "record",
-        A_COMP | S.AN_ITEM,
-        MEASURE | S.GOOD | S.BAD,
-        allows=OF_A_COMP
-        | S.A_STAR
-        | S.A_SCOPE
-        | S.MUCH
-        | S.DO
-        | S.TRAIT
-        | S.UNIT
-        | S.BUILD
-        | S.AN_EXCLUSION
-        | S.AN_ITEM_RULED_OUT
-        | S.ROLL
-        | S.UNLOCK,
-        unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
+        "record", A_COMP | S.AN_ITEM, MEASURE | S.GOOD | S.BAD,
+        allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.DO | S.TRAIT | S.UNIT | S.BUILD | S.AN_EXCLUSION
+        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK, unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
     ),
     frame("record", S.AN_ITEM, MEASURE | S.GOOD | S.BAD, allows=S.ITEM | S.BUILD, unless=S.WHAT | S.MOST | S.BETTER),
     frame(
-        "record", S.A_UNIT, S.TANK, S.GOOD | S.BAD, allows=S.A_STAR | S.UNIT, unless=S.WHAT | S.MOST | S.BETTER | S.WITH
+        "record", S.A_UNIT, S.TANK, S.GOOD | S.BAD, allows=S.A_STAR | S.UNIT,
+        unless=S.WHAT | S.MOST | S.BETTER | S.WITH,
     ),
     frame(
-        "record",
-        A_COMP | S.AN_ITEM,
-        MEASURE,
+        "record", A_COMP | S.AN_ITEM, MEASURE,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.TRAIT,
         unless=S.MOST | S.BETTER | S.LEAST | S.GOOD | S.WANT,
     ),
     frame(
-        "comps",
-        S.COMP | STYLE,
-        S.WHICH_COMP | RANKS | S.PLAY | S.PIVOT | S.WITH | S.HAVE | S.WANT | S.HOW | S.ALL | S.PATCH | S.CAN,
-        allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS | S.FIRST,
+        "comps", S.COMP | STYLE,
+        S.WHICH_COMP | S.A_DEFINITION | RANKS | S.PLAY | S.PIVOT | S.WITH | S.HAVE | S.WANT | S.HOW | S.ALL | S.PATCH
+        | S.CAN, allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS | S.FIRST,
     ),
     catch_all("comps", S.COMP | STYLE, allows=_SORTS_OF_COMP | S.AT | S.ME),
     frame(
-        "items",
-        S.ITEM | RARITY | EFFECT | S.COMPONENT,
-        RANKS | S.WHICH_ITEM | S.ALL | S.FIRST,
+        "items", S.ITEM | RARITY | EFFECT | S.COMPONENT, RANKS | S.WHICH_ITEM | S.ALL | S.FIRST,
         allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE | S.PARTNER) | S.CAROUSEL,
         unless=S.PLAY | S.HOW | S.A_YES_OR_NO,
     ),
     catch_all("items", S.ITEM, ROLE),
     frame("items", S.A_COMPONENT, S.BUILD | S.MAKE | S.ITEM | S.WITH, RANKS, allows=S.EMBLEM | S.DO, unless=S.PLAY),
     frame(
-        "items",
-        S.CAROUSEL,
-        S.WHAT | S.MOST,
-        S.BUY | S.PLAY | S.FIRST | RANKS,
+        "items", S.CAROUSEL, S.WHAT | S.MOST, S.BUY | S.PLAY | S.FIRST | RANKS,
         allows=S.ITEM | S.COMPONENT | S.CONTESTED,
     ),
     frame("items", S.AN_ITEM_RULED_OUT, S.INSTEAD, allows=S.ITEM | S.BUILD, unless=S.PLAY),
     frame("traits", S.TRAIT, RANKS, allows=ORDER | S.A_TRAIT | S.TIERS | S.MANY),
     frame("traits", S.A_TRAIT, S.TIERS | S.MANY, RANKS | S.PLAY, allows=S.UNIT),
     frame(
-        "units",
-        S.UNIT | S.A_COST | S.CARRY | S.TANK,
-        RANKS | S.CONTESTED,
+        "units", S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS | S.CONTESTED,
         allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD | S.UNLOCK,
     ),
     frame("comps", STYLE, S.COMP, S.GUIDE | S.WHO, allows=S.UNIT, unless=S.PLAY),
     frame("comps", S.A_UNIT, S.CARRY, S.CAN, S.A_YES_OR_NO),
     frame(
-        "comps",
-        S.PLAY | S.PIVOT,
-        S.WHAT | S.HOW,
+        "comps", S.PLAY | S.PIVOT, S.WHAT | S.HOW,
         allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT,
     ),
     frame("comps", S.PLAY | S.COMP, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
     frame(
-        "comps",
-        S.PLAY | S.PIVOT | S.COMP,
-        NAME,
-        S.HAVE | S.GET,
+        "comps", S.PLAY | S.PIVOT | S.COMP, NAME, S.HAVE | S.GET,
         allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD | S.A_STAGE | S.EVENT,
     ),
+    catch_all("comps", NAME, S.HAVE, S.WHAT, S.ADVICE, S.AT, allows=S.ME | GEAR | S.A_STAR | S.EARLY),
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
     frame(
-        "comps",
-        RANKS & ~S.RECORD | S.CONTESTED,
-        S.WHAT | S.ALL | S.PATCH,
-        allows=ORDER,
+        "comps", RANKS & ~S.RECORD | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER,
         unless=S.MATTER | S.WANT | S.MISS,
     ),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
     frame(
-        "openers",
-        S.EARLY | S.HOLDER,
-        RANKS | S.WHAT,
-        allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST,
+        "openers", S.EARLY | S.HOLDER, RANKS | S.WHAT, allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST,
         unless=S.A_BOARD,
     ),
     frame("counters", S.COUNTER, allows=ANYTHING),
     frame(
-        "skill",
-        S.SKILL,
-        allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK,
-        unless=S.HOW,
+        "skill", S.SKILL,
+        allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK, unless=S.HOW,
     ),
     catch_all("guide", S.A_UNIT, S.A_TRAIT, allows=S.HOW | S.PLAY),
     frame(
-        "record",
-        S.A_STAR | S.A_COUNT,
-        A_COMP,
-        allows=S.AN_ITEM | S.ROLL | S.DO | S.TIERS,
+        "record", S.A_STAR | S.A_COUNT, A_COMP, allows=S.AN_ITEM | S.ROLL | S.DO | S.TIERS,
         unless=S.WHAT | S.HOW | S.HAVE,
     ),
     frame(
-        "record",
-        S.PLAY | S.BUILD,
-        A_COMP | S.AN_ITEM,
-        allows=S.A_COUNT | S.A_STAR | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT,
-        unless=S.WHAT | S.HOW | S.WANT,
+        "record", S.PLAY | S.BUILD, A_COMP | S.AN_ITEM,
+        allows=S.A_COUNT | S.A_STAR | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT, unless=S.WHAT | S.HOW | S.WANT,
     ),
     catch_all("profile", NAME, allows=UNITS | S.DETAIL | S.TRAIT | S.ITEM | S.ALL),
     catch_all("profile", NAME, S.A_DEFINITION, allows=S.WHAT | S.TRAIT | S.ITEM | S.UNIT),
-)
+)  # fmt: skip

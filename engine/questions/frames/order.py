@@ -2,7 +2,12 @@
 
 from ..query import Want
 from ..senses import Sense as S
-from .board import MINE, NEEDING_A_BOARD, WITH_A_BOARD
+from .board.frame import MINE
+from .board.gold import GOLD
+from .board.items import ITEMS
+from .board.lacking import NEEDING_A_BOARD
+from .board.standing import STANDING
+from .board.units import LINEUP
 from .facts import BASICS, FACTS
 from .frame import ANYTHING, MEASURE, Frame, frame
 from .matches import FROM_MATCHES
@@ -14,8 +19,8 @@ _UNKNOWABLE = (
     frame("rounds", S.AUGMENT | S.EVENT | S.CAROUSEL, S.WHEN | S.ROUND | S.MANY, allows=S.FIRST | S.NEXT),
     frame("augments", S.AUGMENT, allows=ANYTHING),
     frame("notes", S.NOTES, allows=ANYTHING),
-)
-FRAMES = (*_UNKNOWABLE, *WITH_A_BOARD, *BASICS, *RULES, *FACTS, *NEEDING_A_BOARD, *FROM_MATCHES)
+)  # fmt: skip
+FRAMES = (*_UNKNOWABLE, *ITEMS, *GOLD, *LINEUP, *STANDING, *BASICS, *RULES, *FACTS, *NEEDING_A_BOARD, *FROM_MATCHES)
 
 # Their answers take no account of a board.
 _GENERAL_ADVICE: tuple[Want, ...] = (

@@ -40,152 +40,94 @@ _STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP
 
 RULES = (
     frame(
-        "shop_odds",
-        S.ODDS,
-        S.A_LEVEL | S.A_COST | S.SHOP | S.LEVEL,
+        "shop_odds", S.ODDS, S.A_LEVEL | S.A_COST | S.SHOP | S.LEVEL,
         allows=S.ROLL | S.COST | S.UNIT | S.VERSUS | AMOUNT,
     ),
     frame(
-        "shop_odds",
-        S.A_COST,
-        S.A_LEVEL,
-        S.GET,
-        allows=S.SHOP | S.UNIT | S.VERSUS | S.POPULAR | S.COPIES,
+        "shop_odds", S.A_COST, S.A_LEVEL, S.GET, allows=S.SHOP | S.UNIT | S.VERSUS | S.POPULAR | S.COPIES,
         unless=S.HOW | S.WHAT,
     ),
     frame(
-        "odds",
-        S.A_BOARD,
-        S.A_UNIT,
-        S.GET,
-        S.CAN | S.A_YES_OR_NO,
-        S.ROLL | S.A_STAR,
-        allows=_HUNT | S.BOARD,
+        "odds", S.A_BOARD, S.A_UNIT, S.GET, S.CAN | S.A_YES_OR_NO, S.ROLL | S.A_STAR, allows=_HUNT | S.BOARD,
         unless=S.GOOD | S.WANT,
     ),
     frame(
-        "shop_odds",
-        S.A_COST,
-        S.WHEN | S.LEVEL,
-        S.GET,
-        allows=S.SHOP | S.MANY | S.EARLY,
+        "shop_odds", S.A_COST, S.WHEN | S.LEVEL, S.GET, allows=S.SHOP | S.MANY | S.EARLY,
         unless=RANKS | S.ROLL | S.SHOULD,
     ),
     frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.GOOD | S.WANT | S.AT),
     frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.GOOD | S.PLAY | S.WITH),
     frame(
-        "sale", S.SELL, AMOUNT | S.GOLD | S.COST, allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE
+        "sale", S.SELL, AMOUNT | S.GOLD | S.COST | S.TAKE_OFF,
+        allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE,
     ),
     frame(
-        "copies",
-        S.MANY | S.COPIES,
-        S.A_STAR | S.MAKE,
-        S.A_STAR | S.STAR,
+        "copies", S.MANY | S.COPIES, S.A_STAR | S.MAKE, S.A_STAR | S.STAR,
         allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY,
     ),
     frame(
-        "odds",
-        AMOUNT,
-        S.GET | S.ROLL | S.A_STAR,
-        S.A_UNIT | S.A_COST,
-        S.GOLD | S.ROLL | S.COST,
-        allows=_HUNT,
+        "odds", AMOUNT, S.GET | S.ROLL | S.A_STAR, S.A_UNIT | S.A_COST, S.GOLD | S.ROLL | S.COST, allows=_HUNT,
         unless=S.LEVEL,
     ),
     frame("odds", S.GET | S.ROLL | S.WANT, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
     frame("odds", S.GET | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT),
     frame("odds", AMOUNT | S.WANT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
     frame(
-        "pool",
-        S.POOL,
+        "pool", S.POOL,
         allows=AMOUNT | S.COPIES | UNITS | S.A_COST | S.COST | S.UNIT | S.A_HOLDING | S.NEXT | S.OTHERS | S.TAKEN,
     ),
     frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.GOOD | S.WITH | S.AT | S.PLAY | S.GET | S.WHAT),
     frame("unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=UNITS | AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY),
     frame(
-        "pool",
-        S.MANY,
-        S.COPIES | S.A_UNIT | S.A_COST,
-        allows=UNITS | S.UNIT | S.COST | S.NEXT,
+        "pool", S.MANY, S.COPIES | S.A_UNIT | S.A_COST, allows=UNITS | S.UNIT | S.COST | S.NEXT,
         unless=S.WANT | S.ME | S.A_BOARD,
     ),
     frame(
-        "xp",
-        S.XP,
-        allows=AMOUNT | S.LEVEL | S.A_LEVEL | S.GOLD | S.COST | S.BUY | S.ROUND | S.INCOME | S.DO,
+        "xp", S.XP, allows=AMOUNT | S.LEVEL | S.A_LEVEL | S.GOLD | S.COST | S.BUY | S.ROUND | S.INCOME | S.DO,
         unless=S.WHEN,
     ),
     frame("income", S.INCOME, S.ROUND, allows=S.GOLD, unless=S.SHOULD),
     frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD, unless=S.WHEN | S.GOOD),
     frame(
-        "interest",
-        S.INTEREST,
+        "interest", S.INTEREST,
         allows=AMOUNT | S.GOLD | S.A_BUDGET | S.DO | S.INCOME | S.SAVE | S.LATE | S.ROUND | S.ABILITY | S.WHEN | S.MAKE,
     ),
     frame(
-        "streaks",
-        S.STREAK,
-        allows=AMOUNT
-        | S.GOLD
-        | S.A_STREAK
-        | S.DO
-        | S.INCOME
-        | S.WINS
-        | S.LOSE
-        | S.ROUND
-        | S.TIERS
-        | S.ABILITY
-        | S.EARLY
-        | S.WHEN
-        | S.VERSUS
-        | S.A_BUDGET
-        | S.A_STAGE
-        | S.GUIDE
-        | S.LEVEL
-        | S.SAVE,
+        "streaks", S.STREAK,
+        allows=AMOUNT | S.GOLD | S.A_STREAK | S.DO | S.INCOME | S.WINS | S.LOSE | S.ROUND | S.TIERS | S.ABILITY
+        | S.EARLY | S.WHEN | S.VERSUS | S.A_BUDGET | S.A_STAGE | S.GUIDE | S.LEVEL | S.SAVE,
     ),
     frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.OR | S.SHOULD),
     frame("streaks", S.A_STREAK, allows=AMOUNT | S.GOLD | S.DO | S.INCOME | S.ROUND),
     frame(
-        "damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP, unless=S.ROLL | S.HAVE
+        "damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP | S.INCOME,
+        unless=S.ROLL | S.HAVE,
     ),
     frame("damage", S.AN_HP, S.LOSE, allows=AMOUNT | S.A_STAGE | S.ROUND | S.NEXT),
-    frame("income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW, allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE | S.GUIDE),
-    frame("income", S.ROLL, AMOUNT, allows=S.SHOP | S.COST | S.GOLD, unless=S.SHOULD | S.MANY | S.AT),
-    frame("income", S.GOLD | S.INCOME, S.WINS, S.GET | S.DO, allows=S.ROUND),
+    frame(
+        "income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW | S.A_DEFINITION,
+        allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE,
+    ),
+    frame("income", S.ROLL, AMOUNT, allows=S.SHOP | S.COST | S.GOLD, unless=S.SHOULD | S.MANY),
+    frame("income", S.GOLD | S.INCOME, S.WINS, S.GET | S.DO | S.HAVE, allows=S.ROUND),
     frame("timing", S.LEVEL, S.A_COST, S.MOST | S.GOOD, allows=S.MANY | S.A_STAR, unless=S.A_LEVEL),
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
     frame("early_board", S.A_LEVEL, A_COMP, S.COMP | S.BOARD, allows=OF_A_COMP | S.LEVEL | S.UNIT, unless=S.GOOD),
     frame(
-        "timing",
-        S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND | S.POSITION,
-        S.ROLL | S.GET | S.REROLL,
-        A_COMP | S.A_COST,
+        "timing", S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND | S.POSITION, S.ROLL | S.GET | S.REROLL, A_COMP | S.A_COST,
         allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY,
     ),
     frame(
-        "timing",
-        S.WHICH_TIME | S.A_YES_OR_NO | S.OR | S.HOW,
-        S.LEVEL | S.A_LEVEL | S.A_STAR | STYLE | S.GUIDE,
-        S.WHEN | S.LEVEL,
-        A_COMP,
-        allows=OF_A_COMP | S.MANY | S.ROLL | S.SAVE,
-        unless=S.UNLOCK,
+        "timing", S.WHICH_TIME | S.A_YES_OR_NO | S.OR | S.HOW, S.LEVEL | S.A_LEVEL | S.A_STAR | STYLE | S.GUIDE,
+        S.WHEN | S.LEVEL, A_COMP, allows=OF_A_COMP | S.MANY | S.ROLL | S.SAVE, unless=S.UNLOCK,
     ),
     frame(
-        "timing",
-        S.A_UNIT,
-        STYLE,
-        S.WHETHER_SO | S.OR,
-        allows=S.COMP | S.UNIT | S.CARRY,
-        unless=RANKS | S.WITH | S.AT,
+        "timing", S.A_UNIT, STYLE, S.WHETHER_SO | S.OR, allows=S.COMP | S.UNIT | S.CARRY, unless=RANKS | S.WITH | S.AT,
     ),
     frame("timing", S.A_UNIT, S.A_LEVEL, S.A_STAR | S.REROLL, S.AT | S.SAVE, allows=S.ROLL | S.UNIT, unless=S.WHAT),
     frame(
-        "pace",
-        S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE,
-        S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
+        "pace", S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE, S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
         allows=S.MANY | S.XP | S.BUY | S.DO | S.OTHERS,
     ),
     frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE, unless=RANKS | S.PLAY | S.ALL),
@@ -193,22 +135,9 @@ RULES = (
     frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
     frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     frame(
-        "gold_advice",
-        S.ROLL | S.LEVEL | S.SAVE | S.INCOME,
-        S.SHOULD | S.WHEN | S.OR | S.HOW,
-        allows=_SPENDING
-        | _STATE
-        | S.BOARD
-        | S.NEXT
-        | S.ROUND
-        | S.FIRST
-        | S.DO
-        | S.GUIDE
-        | S.VERSUS
-        | S.HP
-        | S.LEAST
-        | S.TOP4,
-        unless=S.PLAY | S.MUCH,
+        "gold_advice", S.ROLL | S.LEVEL | S.SAVE | S.INCOME, S.SHOULD | S.WHEN | S.OR | S.HOW,
+        allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST
+        | S.TOP4, unless=S.PLAY | S.MUCH,
     ),
     frame("gold_advice", S.ROLL, S.HP, AMOUNT, allows=S.NEXT),
-)
+)  # fmt: skip

@@ -100,7 +100,8 @@ def not_understood(reading: Reading, game: GameSet, lang: Lang) -> Iterator[Fact
         phrase = understood.UNUSED if reading.unused else understood.UNCLEAR
         yield _remark(phrase(lang, words=_quoted(reading.unused, lang)))
     if reading.nearest:
-        yield _remark(understood.NEAREST(lang, parts=describe(reading.nearest, game, lang)))
+        phrase = understood.NEAREST if reading.unknown or reading.unused else understood.PERHAPS_ASKED
+        yield _remark(phrase(lang, parts=describe(reading.nearest, game, lang)))
     unit = next((id for id in reading.named if id in game.units), None)
     unit = unit or min(game.shop_units, key=lambda each: (each.cost != 4, each.locked, each.role != "marksman")).id
     item = next((each.id for each in game.pack.items if each.recipe and "speed" in each.tags), unit)

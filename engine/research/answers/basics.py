@@ -7,7 +7,7 @@ from ...messages.prose import answers as say
 from ...messages.prose import understood
 from ...messages.prose.glossary import MEANINGS
 from .kinds import damage_of
-from .set_facts import add_effects, recipe
+from .set_facts import recipe
 from .sheet import Sheet
 
 
@@ -24,8 +24,7 @@ async def item_rules(sheet: Sheet) -> None:
     if named[1:] and not shared:
         sheet.say(say.NO_SAME_EFFECT, sheet.pack, items=sheet.voice.listed(item.id for item in named))
     if not named:
-        add_effects(sheet)
-        for phrase in say.ITEM_RULES[::-1] if sheet.question.kinds else say.ITEM_RULES:
+        for phrase in say.ITEM_RULES:
             sheet.say(phrase, sheet.pack, slots=ITEM_SLOTS)
 
 

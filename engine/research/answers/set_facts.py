@@ -67,19 +67,14 @@ async def unit_list(sheet: Sheet) -> None:
 async def item_list(sheet: Sheet) -> None:
     if not sheet.question.kinds:
         return _add(sheet, facts_on_topic(sheet.game, "recipes", sheet.lang))
-    add_effects(sheet)
+    for phrase in filter(None, map(say.EFFECTS.get, sheet.question.kinds)):
+        sheet.say(phrase, sheet.rules_of_thumb)
     items = {sheet.names[item.id]: item for item in filter(item_filter(sheet), sheet.game.pack.items)}.values()
     for item in (each for each in items if len(each.recipe) == 2):
         first, second = (sheet.names[id] for id in item.recipe)
         sheet.say(words.RECIPE, sheet.pack, item=sheet.names[item.id], first=first, second=second)
     sheet.add_list(say.NOT_CRAFTED(sheet.lang), [item.id for item in items if len(item.recipe) != 2], sheet.pack)
     return None if items else sheet.say(say.NO_SUCH_ITEMS)
-
-
-def add_effects(sheet: Sheet) -> None:
-    """What each effect that is asked about does."""
-    for phrase in filter(None, map(say.EFFECTS.get, sheet.question.kinds)):
-        sheet.say(phrase, sheet.rules_of_thumb)
 
 
 def _named(sheet: Sheet) -> list[Entity]:

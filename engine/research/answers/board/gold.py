@@ -128,7 +128,7 @@ def _add_verdict(spot: Spot) -> None:
     """It names the action, as a bare yes would depend on how the question was turned."""
     if not spot.report.plan.choices:
         spot.say(say.TOO_LITTLE_KNOWN)
-        spot.quote(lambda it: it.section == "economy" and it.topic in ("gold", "stars") and it.figures is None)
+        spot.quote(lambda it: it.section == "economy" and it.topic in ("gold", "stars") and bool(it.code))
         return None
     ops: dict[Action, str] = {"level": "xp", "roll": "reroll"}
     planned: list[Action] = [action for action, op in ops.items() if spot.steps(op)] or ["save"]

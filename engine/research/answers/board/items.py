@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 
 from msgspec import structs
 
@@ -38,11 +39,12 @@ async def items(spot: Spot) -> None:
     elif question.kinds:
         _of_a_kind(spot)
     else:
-        if not spot.quote_steps("holds"):
+        if not spot.quote_steps("equip"):
             spot.say(say.BUILD_NOTHING if spot.team.loose_items else say.NOTHING_LOOSE)
+        _add_craftable(spot)
         if question.yes_or_no or not spot.team.loose_items:
             _add_misfits(spot)
-        spot.quote(lambda it: it.topic == "items" and it.figures is None)
+        spot.quote(lambda it: it.topic == "items" and bool(it.code))
         if spot.after_plan.loose_items == spot.team.loose_items:
             for advice in spot.report.items_to_show():
                 spot.say(say.NEXT_ITEMS, unit=advice.unit, items=spot.listed(each.id for each in advice.suggestions))
@@ -64,7 +66,7 @@ def holder(spot: Spot) -> None:
     planned = [step.unit for step in spot.steps("equip") if step.unit in spot.units]
     best = planned[0] if len({*planned}) == 1 else max(pieces, key=gain).unit.id
     spot.say(say.BEST_OF_THEM, unit=best)
-    if not spot.quote_steps("holds"):
+    if not spot.quote_steps("equip"):
         spot.say(say.NO_ITEM_MOVES)
 
 
@@ -79,7 +81,7 @@ def stand_in(spot: Spot) -> None:
         for piece in ranked[: bool(gear)]:
             held = spot.listed(item.id for item in gear)
             spot.say(say.STAND_IN, unit=id, items=held, holder=spot.names[piece.unit.id])
-    spot.quote_steps("holds")
+    spot.quote_steps("equip")
 
 
 def carousel(spot: Spot) -> None:
@@ -103,7 +105,7 @@ def carousel(spot: Spot) -> None:
         if id not in picks:
             spot.say(say.NO_USE, item=id)
     spot.sheet.group = say.ALREADY_SPENT(spot.lang)
-    spot.quote_steps("holds")
+    spot.quote_steps("equip")
 
 
 def _made_of(named: list[Item], spot: Spot) -> list[Item]:
@@ -141,11 +143,11 @@ def _for_piece(spot: Spot, piece: Piece) -> None:
         spot.say(say.HOLDS_AND_WANTS if held else say.WANTS, unit=id, held=held, items=spot.listed(suited))
         if any(step.unit == id for step in spot.steps("equip")):
             spot.sheet.group = say.FOR_NOW(spot.lang)
-            spot.quote_steps("holds", [id])
+            spot.quote_steps("equip", [id])
         elif not _add_why_not(spot, spot.game.items[suited[0]]):
-            spot.quote_steps("holds")
+            spot.quote_steps("equip")
     name = spot.names[id]
-    spot.quote(lambda it: it.topic == "items" and it.figures is None and name in it.text and not room)
+    spot.quote(lambda it: it.topic == "items" and bool(it.code) and name in it.text and not room)
 
 
 def _item(spot: Spot, item: Item, units: list[str]) -> None:
@@ -154,7 +156,7 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
     if planned:
         if units and planned[0] not in units:
             spot.say(say.GIVE_ANOTHER, item=item.id, unit=planned[0])
-        spot.quote_steps("holds", [item.id])
+        spot.quote_steps("equip", [item.id])
         return
     for id in holding:
         spot.say(say.HELD_BY, item=item.id, unit=id)
@@ -168,10 +170,10 @@ def _item(spot: Spot, item: Item, units: list[str]) -> None:
     for piece in takers[:1]:
         if not holding or item in spot.team.loose_items:
             spot.say(say.BEST_HOLDER, item=item.id, unit=piece.unit.id)
-    for id in units if spot.units else units[:1]:
+    for id in spot.units or units[:1] or holding:
         spot.say(say.SUITS[_suits(spot, item, id)], item=item.id, unit=id)
     if not holding:
-        spot.quote_steps("holds")
+        spot.quote_steps("equip")
 
 
 def _add_choice(spot: Spot, named: list[Item], units: list[str]) -> None:
@@ -196,7 +198,7 @@ def _component(spot: Spot, part: Item, units: list[str]) -> None:
     for step in spot.steps("equip"):
         if units and step.item in made and step.unit not in units:
             spot.say(say.GIVE_ANOTHER, item=part.id, unit=step.unit)
-    if made and spot.quote_steps("holds", made) and part not in spot.after_plan.loose_items:
+    if made and spot.quote_steps("equip", made) and part not in spot.after_plan.loose_items:
         return
     if part in spot.team.loose_items and not made:
         spot.say(say.KEEP_COMPONENT, item=part.id)
@@ -233,6 +235,14 @@ def _of_a_kind(spot: Spot) -> None:
     crafted.sort(key=lambda item: -spot.team.traits.get(item.trait or "", 0))
     for item in loose or sorted(crafted, key=lambda item: _lacking(spot.team, item).total())[:1]:
         _item(spot, item, [])
+
+
+def _add_craftable(spot: Spot) -> None:
+    """All that the loose components can make, where there is a choice."""
+    pairs = combinations((item.id for item in spot.team.loose_items), 2)
+    made = dict.fromkeys(item.id for item in map(spot.game.recipes.get, pairs) if item)
+    if len(made) > 1:
+        spot.sheet.add_list(say.CRAFTABLE(spot.lang), made, spot.source)
 
 
 def _add_misfits(spot: Spot) -> None:

@@ -57,16 +57,16 @@ class Spot:
         messages = {finding.message for finding in self.report.findings if finding.code in codes}
         return self.quote(lambda it: it.text in messages)
 
-    def quote_steps(self, cue: str, about: Sequence[str] = ()) -> bool:
+    def quote_steps(self, op: str, about: Sequence[str] = ()) -> bool:
         """The plan's steps that order this, for any of these ids if some are given.
 
         A step that fields a unit counts on the slots and traits that earlier steps leave, so those are given too.
         """
         steps = [each for each in self._statements if each.role == "step"]
-        asked = [each for each in steps if _orders(each, cue, about)]
-        fielding = [each for each in asked if each.section == "plan" and _orders(each, "board")]
+        asked = [each for each in steps if _orders(each, op, about)]
+        fielding = [each for each in asked if each.section == "plan" and _orders(each, "field")]
         last = max(map(steps.index, fielding), default=0)
-        earlier = [each for each in steps[:last] if _orders(each, "board") or _orders(each, "level-up")]
+        earlier = [each for each in steps[:last] if _orders(each, "field") or _orders(each, "xp")]
         self.quote(lambda it: it in asked)
         self.sheet.group = say.EARLIER_STEPS(self.lang)
         self.quote(lambda it: it in earlier and all(fact.statement != it for fact in self.sheet.facts))
@@ -135,12 +135,8 @@ def _note_other_figures(spot: Spot) -> None:
         spot.sheet.say(say.AS_IT_STANDS)
 
 
-def _orders(step: Statement, cue: str, about: Sequence[str] = ()) -> bool:
-    return any(
-        (each.cue, each.mood, each.denied) == (cue, "order", False)
-        and (not about or any(not ids.isdisjoint(about) for ids in each.about))
-        for each in step.claims
-    )
+def _orders(step: Statement, op: str, about: Sequence[str] = ()) -> bool:
+    return any(edit.op == op and (not about or edit.unit in about or edit.item in about) for edit in step.edits)
 
 
 def _best(pieces: Iterable[Piece]) -> Piece | None:

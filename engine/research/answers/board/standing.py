@@ -76,7 +76,7 @@ def layout(spot: Spot) -> None:
     add_layout(spot.sheet, [each for each in report.layout if each.id in asked or not asked], spot.source)
     spot.quote_findings(lineup.LAYOUT_AGAINST)
     if not asked:
-        spot.quote_steps("board")
+        spot.quote_steps("field")
 
 
 async def lobby(spot: Spot) -> None:
@@ -88,7 +88,7 @@ async def lobby(spot: Spot) -> None:
         spot.say(say.TAKEN, unit=id, count=spot.report.economy.taken.get(id, 0))
     if not spot.quote_findings(lineup.CONTESTED, lineup.HEAVILY_CONTESTED) and not spot.units:
         spot.say(say.UNCONTESTED)
-    spot.quote(lambda it: it.topic == "lobby" and bool(it.merits))
+    spot.quote(lambda it: it.topic == "lobby" and not it.code)
     return None
 
 

@@ -40,13 +40,16 @@ def swap(spot: Spot) -> None:
             add_rank(spot, id)
         return
     if planned:
-        spot.quote_steps("board", [step.unit for step in planned])
+        spot.quote_steps("field", [step.unit for step in planned])
         return
     spot.say(say.NO_SUCH_SWAP if spot.units else say.NO_SWAP)
     if spot.question.zone == "bench":
         coming = coming or [piece.unit.id for piece in spot.team.bench if not spot.fielded(piece.unit.id)]
+    by_gain = sorted(_swaps(spot, [_at_hand(spot, id) for id in coming], leaving), key=lambda each: -each[0])
+    if spot.question.versus and len(coming) > 1 and by_gain:
+        spot.say(say.BETTER_UNIT, unit=by_gain[0][1].unit.id)
     for id in coming:
-        for _, new, old, team in sorted(_swaps(spot, [_at_hand(spot, id)], leaving), key=lambda each: -each[0])[:1]:
+        for _, new, old, team in [each for each in by_gain if each[1].unit.id == id][:1]:
             _add_swap(spot, new, old, team)
     if not coming and spot.question.zone != "bench":
         options = _swaps(spot, list(_in_reach(spot, spot.team.level or len(spot.team.pieces))), leaving)
@@ -54,7 +57,7 @@ def swap(spot: Spot) -> None:
         for gain, new, old, team in sorted(best.values(), key=lambda each: -each[0])[:_SHOWN]:
             if gain > _CLEAR_GAIN or leaving:
                 _add_swap(spot, new, old, team)
-    spot.quote_steps("board")
+    spot.quote_steps("field")
 
 
 def fit(spot: Spot) -> None:
@@ -91,7 +94,7 @@ def next_slot(spot: Spot) -> None:
         added += ranked[:1]
     if not spot.question.levels:
         spot.sheet.group = say.FOR_NOW(spot.lang)
-        spot.quote_steps("board")
+        spot.quote_steps("field")
 
 
 def _leads_a_comp(spot: Spot, id: str) -> bool:

@@ -60,7 +60,7 @@ def sell_for_interest(spot: Spot) -> None:
 
 def weakest(spot: Spot) -> None:
     _add_weakest(spot)
-    spot.quote_steps("board")
+    spot.quote_steps("field")
 
 
 def strongest(spot: Spot) -> None:
