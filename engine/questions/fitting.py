@@ -100,11 +100,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         styles = styles or ["fast9"]
     if len(styles) > 1 and frame.want not in ("timing", "board_timing", "styles"):
         return None
-    if frame.want in RANKINGS and _has_two_orders(words, said):
-        return None
-    if frame.want == "comps" and bare.about.star not in (None, 3) and not bare.about.units:  # comps go by third stars
-        return None
-    if frame.want in _BY_KIND and any(pair in plain for pair in _OPPOSITES):
+    if _would_lose_some(bare, frame.want, plain) or (frame.want in RANKINGS and _has_two_orders(words, said)):
         return None
     if frame.want in ("odds", "shop_odds"):
         order, turns = "best", [bool(said & S.MISS)]
@@ -140,6 +136,16 @@ def _on_the_board(bare: Question, frame: Frame, said: S, context: S) -> Question
         later=frame.want in _OF_THIS_TURN and (S.NEXT | S.ROUND in said or S.LATE in said),
         against=bool(said & _OPPONENTS.get(frame.want, NONE)),
     )
+
+
+def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
+    """Whether the answer reads each of these fields, but could not honour these values of them."""
+    about = bare.about
+    if want == "record":  # only a unit or a trait is played without something
+        return bool(bare.without) and not (about.units or about.traits)
+    if want == "comps" and about.star not in (None, 3) and not about.units:  # comps differ only by third stars
+        return True
+    return want in _BY_KIND and any(pair in plain for pair in _OPPOSITES)
 
 
 def _has_two_orders(words: Sequence[Word], said: S) -> bool:

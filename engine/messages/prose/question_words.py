@@ -168,7 +168,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
-        "maximum, high, greatest, hardest, the most, tankiest, quickest, fastest, often, most often",
+        "maximum, high, greatest, hardest, the most, tankiest, often, most often",
         "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限 最明显",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
@@ -327,9 +327,9 @@ WORDS: dict[Sense, Phrase] = {
         "变少",
     ),
     Sense.CHANGE: Phrase(
-        "stronger or weaker, better or worse, up or down, evolve, evolved, compared to last patch, adjust, "
-        "adjustment, tweak, change, trend, shift, move, different, whats new, what is new, patch notes, over time, "
-        "since last patch, since the patch, since the last patch, since the update",
+        "stronger or weaker, better or worse, up or down, evolved, compared to last patch, adjust, adjustment, tweak, "
+        "change, trend, shift, move, different, whats new, what is new, patch notes, over time, since last patch, "
+        "since the patch, since the last patch, since the update",
         "改了 动了 变化 变 变动 改动 改 趋势 走势 调整",
     ),
     Sense.WEEK: Phrase("week, weekly, last week", "周 本周 这周 上周 一周 星期"),

@@ -21,6 +21,7 @@ from .sides import sides_of
 from .slots import SORTS, Slots
 
 _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
+_STATS = S.AD | S.AP | S.MANA | S.SPEED | S.SUSTAIN
 _RANKED = S.ITEM | S.UNIT | S.TRAIT | S.COST | S.CARRY | S.TANK
 
 
@@ -69,10 +70,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.UNIT if any(slot.entity for slot in slots.all) else senses  # "Ornn over someone" is of one's own units
     if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED) and _asks_here(slots, at):
         senses |= S.POPULAR  # "what do people build", where "the lobby is all AP" tells of one game
-    is_cost = after.word.number and (after.means(S.COST) or slots.at(at + 2).means(S.COST))
-    is_plural = after.word.senses in (S.UNIT, S.ITEM, S.TRAIT) or is_cost
-    if senses in (S.MOST, S.LEAST) and is_plural and after.word.text.isascii():
-        slots.stray.append(slots.at(at).word.text)  # "the most 5-costs" counts them, and no ranking does that
+    if senses in (S.MOST, S.LEAST) and _measures_a_thing(slots, at):
+        slots.stray.append(slots.at(at).word.text)
     if senses & (S.CAROUSEL | S.AUGMENT | S.EVENT) and _is_a_source(slots, at):
         return S.FILLER
     if senses == S.POSITION and before.means(S.COMP) and slots.at(at).word.text.lower() == WHERE:
@@ -95,6 +94,15 @@ def _in_its_place(slots: Slots, at: int) -> S:
 def _asks_here(slots: Slots, at: int) -> bool:
     sides = (slots.all[at:], slots.all[:at][::-1])
     return any(slot.means(S.WHAT) for side in sides for slot in takewhile(lambda it: not it.means(S.STOP), side))
+
+
+def _measures_a_thing(slots: Slots, at: int) -> bool:
+    """ "The most 5-costs" and 法强最高 ask for an amount, and rankings go by results."""
+    after = slots.at(at + 1)
+    if not slots.at(at).word.text.isascii():
+        return slots.at(at - 1).means(_STATS)
+    is_cost = after.word.number and (after.means(S.COST) or slots.at(at + 2).means(S.COST))
+    return bool(is_cost) or after.means(_STATS) or after.word.senses in (S.UNIT, S.ITEM, S.TRAIT)
 
 
 def _is_a_source(slots: Slots, at: int) -> bool:

@@ -24,9 +24,9 @@ def negate(slots: Slots) -> None:
                 each.negated |= any(each is name for name in theirs)
                 each.used |= each.means(S.CONTESTED | S.OTHERS)
         elif slot.means(S.NOT | S.INSTEAD | S.MISS) and not slots.said & S.ODDS:
-            if (
-                slots.next(at).means(S.GOOD) and not (slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED))
-            ) or slot.means(S.NEXT):
+            is_a_verdict = slots.next(at).means(S.GOOD) and not (slot.means(S.NOT) and slots.next(at).means(S.MOST))
+            seeks_another = slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED)
+            if (is_a_verdict and not seeks_another) or slot.means(S.NEXT):
                 continue
             ruled_out = list(_names_after(slots, at, S.AT if slot.means(S.INSTEAD) else NONE))
             if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in slots.all):
@@ -91,6 +91,7 @@ def _negate_word(slots: Slots, at: int) -> None:
         slot.used, target.word.senses = True, S.RARE
     elif (
         target.means(SORTS | THINGS)
+        or verb.means(S.MOST)  # "besides the best" leaves one out, and turns nothing round
         or not verb.means(_TURNED_BY_NOT)
         or any(each.means(S.GOOD) for each in slots.all[:at])
         or any(one.means(S.STOP) and other.word.senses for one, other in pairwise(slots.all[at:]))

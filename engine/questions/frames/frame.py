@@ -31,7 +31,9 @@ _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.WHAT | S.PLAY: _GOLD_RULES,
     S.ADVICE: _NO_ADVICE,
     S.GOOD: _NO_ADVICE,
-    S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of the item alone, and not of its holders
+    S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
+    S.A_UNIT | S.WHICH_UNIT: ("trend",),
+    S.A_YES_OR_NO | S.MORE_UNITS: ("items",),  # it would not say how the two bear on each other
     S.SET: ("trend",),  # it compares patches
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
