@@ -1,6 +1,7 @@
 """A text of several clauses: more than one question, or a question among things that are only told."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ..game.gameset import GameSet
 from ..messages.prose.question_words import POINTING_BACK
@@ -32,7 +33,9 @@ def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST
         is_told = word.means(S.STOP) and not any(map(asks, clauses_of(halves[0])))
         if is_told and any(map(is_a_question, clauses_of(halves[1]))):
             continue  # as in "among level 9 boards, which carry wins", the first half is a condition
-        names = [each for each in words if each.meanings]
+        names = _names_in(words)
+        if not names and _points_back(halves[1]):  # at something that its own reading would not have
+            continue
         first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
         if opening := fitted(bind(first, game), game, context).question:
             closing = fitted(bind(rest, game), game, context).question
@@ -60,7 +63,7 @@ def without_small_talk(
     kept = [clause for clause in clauses if clause not in aside]
     if aside and kept and (any(map(asks, kept)) or kept[-1] is clauses[-1]):
         yield [word for clause in clauses for word in clause if clause in kept or word.meanings], aside
-        if has_board and not any(word.text.lower() in POINTING_BACK for clause in kept for word in clause):
+        if has_board and not any(map(_points_back, kept)):
             yield [word for clause in kept for word in clause], aside
 
 
@@ -69,6 +72,19 @@ def is_only_told(senses: S, words: Sequence[Word]) -> bool:
     asking = [clause for clause in clauses_of(words) if asks(clause)]
     is_own = any(word.meanings or not word.means(LIGHT | S.OR) for clause in asking for word in clause)
     return is_own and bool(senses_of(words) & senses) and not any(senses_of(clause) & senses for clause in asking)
+
+
+def _names_in(words: Sequence[Word]) -> list[Word]:
+    """With the word that makes an emblem of a trait's name."""
+    return [
+        word
+        for before, word in pairwise([Word(), *words])
+        if word.meanings or (before.meanings and word.means(S.EMBLEM))
+    ]
+
+
+def _points_back(words: Sequence[Word]) -> bool:
+    return any(word.text.lower() in POINTING_BACK for word in words)
 
 
 def _may_ask(words: Sequence[Word]) -> bool:

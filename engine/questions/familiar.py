@@ -4,27 +4,37 @@ Frames are written ahead of the questions that they will meet, and a misreading 
 seen with its answer. Words are of one kind if they have the same senses, so a synonym needs no case of its own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from .precedents import PRECEDENTS
 from .query import Want
-from .senses import IDLE
+from .senses import IDLE, LIGHT
 from .senses import Sense as S
+from .words import Word
 
 _FREE = S.STOP | S.ME | S.AT | S.AND | S.WHAT | S.A_BOARD | S.A_YES_OR_NO | S.A_DEFINITION
+_LINKS = S.AT | S.GET
 _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")
 
 
-def unfamiliar(want: Want, senses: Sequence[S]) -> list[int]:
-    """The places in `senses` that have no precedent."""
-    return [at for at, each in enumerate(senses) if needs_precedent(want, each) and each not in _precedents(want)]
+def unfamiliar(want: Want, words: Sequence[Word]) -> list[Word]:
+    return [word for word, kind in kinds_of(want, words) if kind not in _precedents(want)]
 
 
-def needs_precedent(want: Want, senses: S) -> bool:
-    return want not in _WHATEVER_THE_REST and not senses & IDLE and senses not in _FREE
+def kinds_of(want: Want, words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
+    """Of each word that needs a precedent.
+
+    Where no word names a topic, the small ones decide and are no longer alike: "what on Jhin" is not "Jhin into what".
+    """
+    has_topic = any(word.text and not word.means(LIGHT) for word in words)
+    for word in () if want in _WHATEVER_THE_REST else words:
+        if not word.means(IDLE) and word.senses not in _FREE:
+            yield word, "+".join(str(sense.name) for sense in word.senses)
+        if not has_topic and word.means(_LINKS) and not word.means(IDLE):
+            yield word, word.text.lower().replace(" ", "_")
 
 
 @cache
-def _precedents(want: Want) -> set[S]:
-    return {S(sum(S[name].value for name in kind.split("+"))) for kind in PRECEDENTS.get(want, "").split()}
+def _precedents(want: Want) -> set[str]:
+    return set(PRECEDENTS.get(want, "").split())

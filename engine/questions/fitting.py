@@ -1,8 +1,6 @@
 """From bound words to the question of the first frame that uses them all."""
 
 from collections.abc import Sequence
-from functools import reduce
-from operator import or_
 
 import msgspec
 from msgspec import Struct, structs
@@ -55,16 +53,17 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
     if not _are_comparable(bare.sides):
         return Fit()
     context |= bound.sought
-    senses = [word.senses for word in bound.words] + [*supplied(bare, game)] + [*context]
-    said = reduce(or_, senses, NONE)
+    words = [*bound.words, *(Word(senses=each) for each in (*supplied(bare, game), *context))]
+    senses = [word.senses for word in words]
+    said = senses_of(words)
     misses = []
     for frame in FRAMES:
         if frame.is_called_for(said, senses) and not is_beside_the_point(frame, said):
             unused = frame.unused(senses)
             if not unused and (not bound.stray or frame.want == "open"):
                 question = _asked(bare, frame, bound.words, context)
-                if question and (unused := unfamiliar(frame.want, senses)):
-                    return Fit(None, question, tuple(bound.words[at].text for at in unused if at < len(bound.words)))
+                if question and (strange := unfamiliar(frame.want, words)):
+                    return Fit(None, question, tuple(dict.fromkeys(word.text for word in strange if word.text)))
                 return Fit(question)
             if all(at < len(bound.words) for at in unused):  # it takes every name and figure
                 misses.append((frame, [bound.words[at].text for at in unused]))

@@ -135,6 +135,7 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
             Sense.AN_ITEM: not all(components),
             Sense.MORE_ITEMS: not side.units and components.count(False) > 1,
             Sense.A_TRAIT: side.traits,
+            Sense.MORE_TRAITS: len(side.traits) > 1,
             Sense.A_COUNT: any(side.traits.values()),
         }
         yield from (sense for sense, value in named.items() if value)

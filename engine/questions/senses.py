@@ -154,6 +154,7 @@ class Sense(Flag):
     MORE_ITEMS = auto()  # that no unit is said to hold
     A_COMPONENT = auto()
     A_TRAIT = auto()
+    MORE_TRAITS = auto()
     AN_EXCLUSION = auto()
     AN_ITEM_RULED_OUT = auto()
     A_SORT_RULED_OUT = auto()
@@ -191,10 +192,9 @@ NONE = Sense(0)
 IDLE = Sense.FILLER | Sense.PARTICLE
 SOUGHT = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.WHICH_UNIT.value))
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))
+_IMPLIED = Sense.ONE_UNIT | Sense.MORE_TRAITS  # each comes with a sense that the frame does have to use
 # Any frame passes over these. All but the catch-alls pass over the other light words too.
-GRAMMAR = (
-    IDLE | SOUGHT | Sense.STOP | Sense.AND | Sense.SET | Sense.PATCH | Sense.MATTER | Sense.A_BOARD | Sense.ONE_UNIT
-)
+GRAMMAR = IDLE | SOUGHT | _IMPLIED | Sense.STOP | Sense.AND | Sense.SET | Sense.PATCH | Sense.MATTER | Sense.A_BOARD
 LIGHT = (
     GRAMMAR | Sense.ME | Sense.HAVE | Sense.WITH | Sense.AT | Sense.GET | Sense.WANT | Sense.PLAY | Sense.GOOD
     | Sense.BETTER | Sense.MOST | Sense.HOW | Sense.WHAT | Sense.SHOULD | Sense.ALL | Sense.EACH | Sense.CAN

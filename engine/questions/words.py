@@ -26,7 +26,14 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_SIGNS = {"+": Sense.AND, "&": Sense.AND, "、": Sense.AND, "/": Sense.OR, "%": Sense.FILLER, "×": Sense.COPIES}
+_SIGNS = {
+    "+": Sense.AND,
+    "&": Sense.AND,
+    "、": Sense.AND,
+    "/": Sense.OR,
+    "%": Sense.FILLER | Sense.ODDS,
+    "×": Sense.COPIES,
+}
 _SIGNS |= {">": Sense.VERSUS} | dict.fromkeys("★☆*⭐", Sense.STAR)
 MOST_WORDS = 80  # a longer text is no look-up
 _LONGEST = 10  # tokens in a name or a phrase

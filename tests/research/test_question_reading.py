@@ -32,7 +32,7 @@ def test_the_precedents_are_those_of_the_cases():
 def test_a_word_never_seen_with_an_answer_stops_it(monkeypatch):
     line = "which emblem is better, Void or Ionia"
     assert (read(line).questions, read(line).unused) == ((), ("emblem",))
-    monkeypatch.setattr(fitting, "unfamiliar", lambda want, senses: [])
+    monkeypatch.setattr(fitting, "unfamiliar", lambda want, words: [])
     assert understood(line) == "a comparison: Void against Ionia"  # of the traits, which was not asked
 
 

@@ -9,7 +9,7 @@ from textwrap import wrap
 from unittest.mock import patch
 
 from hexcoach.engine.questions import fitting
-from hexcoach.engine.questions.familiar import needs_precedent
+from hexcoach.engine.questions.familiar import kinds_of
 from hexcoach.engine.questions.reader import read_question
 from support.advice import library
 
@@ -29,14 +29,9 @@ def read(line):
 def kinds_in(line):
     """Each answer that the line is read as, with each kind of word that led to it."""
     seen = []
-    with patch.object(fitting, "unfamiliar", lambda want, senses: seen.append((want, senses)) or []):
+    with patch.object(fitting, "unfamiliar", lambda want, words: seen.append((want, words)) or []):
         wants = {each.want for each in read(line).questions}
-    return {
-        (want, "+".join(sense.name for sense in each))
-        for want, senses in seen
-        for each in senses
-        if want in wants and needs_precedent(want, each)
-    }
+    return {(want, kind) for want, words in seen if want in wants for _, kind in kinds_of(want, words)}
 
 
 def precedents():

@@ -69,7 +69,8 @@ WORDS: dict[Sense, Phrase] = {
         "sensible, reasonable sample size, with a reasonable sample size, decent sample size, statistically speaking, "
         "in the data, according to the data, respectively, in terms of, with regard to, as far as, tend to, "
         "would like, i would like, i wonder, may i ask, could you tell me, please tell me, currently speaking, "
-        "at present, for instance, precisely, moreover, additionally, however, end in, ends in, end up in, pattern",
+        "at present, for instance, precisely, moreover, additionally, however, end in, ends in, end up in, pattern, "
+        "streamer, watched, a streamer",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -93,10 +94,10 @@ WORDS: dict[Sense, Phrase] = {
         "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
         "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
         "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
-        "从没玩过 第一次玩 发一下 发下 发个 发我 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊 突然 "
-        "忽然 竟 随手 一下下 一眼 瞅 瞅一眼 瞅瞅 那张 这张 那张卡 这张卡 一点点 稍 有点儿 多半 到头来 其实吧 有一说一 "
-        "说真的 不小心 手滑 莫名其妙 一不小心 格 来的 任何 明显 近 到底有 相对 相对来说 总的来说 具体来说 大体 大致上 "
-        "究竟有 请问一下 想问一下 想请教 请教一下 分别是 分别有 各是 几套",
+        "从没玩过 第一次玩 发一下 发下 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊 突然 忽然 竟 随手 "
+        "一下下 一眼 瞅 瞅一眼 瞅瞅 那张 这张 那张卡 这张卡 一点点 稍 有点儿 多半 到头来 其实吧 有一说一 说真的 "
+        "不小心 手滑 莫名其妙 一不小心 格 来的 任何 明显 近 到底有 相对 相对来说 总的来说 具体来说 大体 大致上 究竟有 "
+        "请问一下 想问一下 想请教 请教一下 分别是 分别有 各是 几套 大哥 主播 主播说 主播说的",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -130,7 +131,7 @@ WORDS: dict[Sense, Phrase] = {
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
         "land, draw, pull, upgrade, chase, chasing, hunt, roll into, start showing up, start appearing",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养 拿回",
+        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养 拿回 出来",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
@@ -173,7 +174,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
-        "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts",
+        "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts, into what",
         "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
         "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样",
     ),
@@ -224,11 +225,12 @@ WORDS: dict[Sense, Phrase] = {
         "team composition, my team, comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, "
         "tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, reroll game, "
         "reroll angle, reroll spot",
-        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组",
+        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组 哪套 哪几套",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
-        "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair, person",
+        "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair, person, anyone good with, "
+        "anybody good with",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
     ),
     Sense.TRAIT: Phrase(
@@ -237,14 +239,15 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.BOARD: Phrase(
         "board, my team, spot, situation, this round, this turn, turn, this opener, my opener, this opening, "
-        "my opening, this start, my start, my board, this board, current board, my current board",
+        "my opening, this start, my start, my board, this board, current board, my current board, rate my opener, "
+        "rate my start",
         "我这把 我现在的阵容 棋盘 场上 场面 我的阵容 我这阵容 我这套 我阵容 局面 这回合 本回合 这个开局 这开局 "
         "我的开局 我这开局 这种开局",
     ),
     Sense.SHOP: Phrase("shop, store, shop slot, each slot, per slot", "商店 卡槽 这页 这一页 下一页 页"),
     Sense.WHEN: Phrase(
         "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule, how long, "
-        "how many rounds until, how many turns until, how fast, how quickly",
+        "how many rounds until, how many turns until, how fast, how quickly, earliest",
         "什么时候 啥时候 何时 几时 时机 节奏 时间 时间点 多久",
     ),
     Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量 还剩几张 还剩多少张 第几回合 几次"),
@@ -304,7 +307,7 @@ WORDS: dict[Sense, Phrase] = {
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
         "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
-        "expected place, stats like",
+        "expected place, stats like, rate my opener, rate my start, how bad",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
         "均排 均次",
@@ -364,7 +367,7 @@ WORDS: dict[Sense, Phrase] = {
         "魔抗击碎 减魔抗 削魔抗 魔穿 法穿装",
     ),
     Sense.MANA: Phrase("mana", "回蓝 蓝量 法力 启动装 蓝装 蓝条 蓝 蓝耗"),
-    Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度"),
+    Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度 攻速"),
     Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
         "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap, reroll game, reroll angle, "
@@ -489,7 +492,7 @@ WORDS: dict[Sense, Phrase] = {
         "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
         "building towards, work towards, play towards, play toward, build around, where am i going, "
         "where am i headed, where am i heading, where is this going, where is this headed, go into, point to, "
-        "point towards, lead to, lean, lean into, lean towards, closer, closer to",
+        "point towards, lead to, lean, lean into, lean towards, closer, closer to, into what",
         "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展 往哪转",
     ),
     Sense.RECIPE: Phrase(
@@ -509,9 +512,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
-        "description, bonus, kit, cast, active, soul, mechanic, gimmick",
+        "description, bonus, kit, cast, active, soul, mechanic, gimmick, stun, cc, taunt, dash",
         "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能 "
-        "魂 灵魂",
+        "魂 灵魂 眩晕 控制",
     ),
     Sense.DO: Phrase(
         "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, what now, now what, happen, "
@@ -569,7 +572,7 @@ WORDS: dict[Sense, Phrase] = {
         "halp, sos, explain",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
-        "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议",
+        "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议 哪里有问题 哪里不对 哪有问题",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
@@ -604,7 +607,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.DEFINE: Phrase(
         "mean, meaning, stand for, definition, define, difference", "意思 什么意思 啥意思 啥叫 什么叫 什么是 区别"
     ),
-    Sense.WHO: Phrase("who, whos, whom, who is", "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛"),
+    Sense.WHO: Phrase(
+        "who, whos, whom, who is, anyone good with, anybody good with", "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛"
+    ),
     Sense.PREVIOUS: Phrase(
         "last patch, previous patch, before the patch, used to",
         "上个版本 上版本 上一版 以前 之前的版本",

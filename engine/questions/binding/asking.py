@@ -83,7 +83,8 @@ def _sought_by(clause: Sequence[Word]) -> Iterator[S]:
         elif word.means(S.WHEN):
             yield S.WHICH_TIME
         elif word.means(S.WHAT) or (is_bare and S.GOOD | S.MOST in word.senses):
-            yield _noun_of(clause[at + 1 :]) or (S.WHICH_UNIT if _follows_two_units(clause[:at]) else NONE)
+            implied = S.WHICH_COMP if word.means(S.COMP) else S.WHICH_UNIT if _follows_two_units(clause[:at]) else NONE
+            yield _noun_of(clause[at + 1 :]) or implied
         elif word.means(S.MANY) and senses_of(clause[at + 1 : at + 2]) & S.LEVEL and not word.text.isascii():
             yield S.WHICH_TIME  # 几级 is which level, and not how many
 

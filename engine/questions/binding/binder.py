@@ -125,9 +125,10 @@ def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
     """A word for both a trait and something else is the trait only where it is counted or called one."""
     word, after = slots.all[at].word, slots.at(at + 1)
     is_alone = sum(bool(slot.word.meanings) for slot in slots.all) == 1 and not slots.said & S.UNIT
-    is_item = all(isinstance(each, Item) for each in word.meanings)
-    if is_item and is_alone and slots.said & S.ITEM and not after.means(S.WHAT):
-        # Items are asked for a unit: the 泰坦 of 泰坦出什么装备 is Nautilus, though elsewhere it is an item.
+    verb = slots.next(at, IDLE | S.CAN | S.SHOULD)
+    holds_another = verb.means(S.WITH) and any(_is_item(it.word) for it in slots.all[at + 1 : at + 4])
+    if _is_item(word) and (holds_another or (is_alone and slots.said & S.ITEM and not after.means(S.WHAT))):
+        # Only a unit has items: the 泰坦 of 泰坦出什么装备 is Nautilus, though elsewhere it is an item.
         word = structs.replace(word, meanings=(*lexicon(game).units_called(fold(word.text)), *word.meanings))
     is_trait = (slots.at(at - 1).word.number or 0) > 1 or after.means(S.TRAIT | S.EMBLEM)
     kinds = (Trait, Unit, Item) if is_trait else (Unit, Item, Trait)
@@ -144,3 +145,7 @@ def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
             slot.used |= slot.word.senses == sort
     after.used |= after.word.senses == S.TRAIT and isinstance(found[0], Trait)
     return found[0]
+
+
+def _is_item(word: Word) -> bool:
+    return bool(word.meanings) and all(isinstance(each, Item) for each in word.meanings)

@@ -38,7 +38,10 @@ BASICS = (
         "scaling", S.A_UNIT, S.AD | S.AP | S.TANK, S.AD | S.AP | S.ITEM, S.OR,
         allows=ROLE | S.ITEM | S.BUILD | S.HP | S.DO | S.UNIT | S.ABILITY,
     ),
-    frame("trait_rules", S.TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO, allows=_HOLDING | S.MANY | S.TIERS | S.ADD),
+    frame(
+        "trait_rules", S.TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO,
+        allows=_HOLDING | S.MANY | S.TIERS | S.ADD | S.A_UNIT | S.POSITION,
+    ),
     frame("item_rules", S.STACK, S.AN_ITEM | S.ITEM | EFFECT, allows=_HOLDING | S.MORE_ITEMS | S.ABILITY, unless=RANKS),
     frame("item_rules", S.MORE_ITEMS, S.A_YES_OR_NO, allows=_HOLDING | S.AN_ITEM | S.BAD, unless=S.PLAY),
     frame("item_rules", S.AN_ITEM, S.WHETHER_ABLE, S.UNIT, S.ITEM, unless=RANKS),
@@ -57,7 +60,7 @@ FACTS = (
     frame("unlock", S.UNLOCK, S.A_UNIT, S.SHOP | S.OR, allows=S.ROLL | S.BUY, unless=S.ADVICE),
     frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP | S.OTHERS),
     frame("unlock", S.A_UNIT, S.WHAT, S.DO | S.WANT, S.GET, S.AT, allows=S.SHOP, unless=S.WITH),
-    frame("unlock", S.A_UNIT, S.WHAT, S.ME, S.GET, unless=S.AT | S.WITH | S.ADVICE | S.GOOD),
+    frame("unlock", S.A_UNIT, S.WHAT, S.ME, S.GET, unless=S.AT | S.WITH | S.ADVICE | S.GOOD | S.STOP),
     # 做 is both "make" and "do"
     frame("recipe", S.AN_ITEM, S.MAKE, S.HOW | S.A_YES_OR_NO, unless=S.GOOD),
     frame(
@@ -87,8 +90,8 @@ FACTS = (
         unless=RANKS | S.ADVICE | S.HOW | S.MAKE,
     ),
     frame(
-        "unit_facts", S.A_UNIT, S.TRAIT | S.DETAIL, allows=UNITS | S.UNIT | AMOUNT | S.A_TRAIT | S.CONTESTED,
-        unless=S.WITH | S.PLAY | S.WANT | S.ADVICE | S.BETTER,
+        "unit_facts", S.A_UNIT, S.TRAIT | S.DETAIL, allows=UNITS | S.UNIT | AMOUNT | S.A_TRAIT | S.CONTESTED | S.DO,
+        unless=S.PARTNER | S.PLAY | S.WANT | S.ADVICE | S.BETTER,
     ),
     catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.WHETHER_SO, allows=S.UNIT | S.TRAIT | S.HAVE),
     catch_all("unit_facts", S.A_UNIT, S.A_TRAIT, S.ONE_UNIT, S.TWO_SIDES, allows=S.UNIT | S.TRAIT),

@@ -36,7 +36,7 @@ _GIVING: dict[S, set[Want]] = {
     S.WHETHER_TO: {*_JUDGING, *_ON_A_BOARD - {"board_traits"}, "unlock"},
     S.WHETHER_ABLE: {
         *_JUDGING - {"streaks"}, *_ON_A_BOARD, "recipe", "odds", "shop_odds", "comps", "unlock", "unit_list",
-        "items", "scaling",
+        "items", "scaling", "early_holders",
     },
     S.WHETHER_NEEDED: {*_JUDGING, *_ON_A_BOARD, "lineup", "unlock", "unit_list", "item_list", "unit_facts", "scaling"},
     S.WHETHER_SO: {

@@ -50,6 +50,7 @@ FROM_MATCHES = (
     frame("trend", S.RISING | S.FALLING | S.CHANGE, S.A_SCOPE, S.NEXT, allows=S.COMP | S.UNIT | S.ITEM),
     frame("trend", S.PREVIOUS, S.BETTER | S.BAD | S.VERSUS, NAME, allows=S.COMP | MEASURE),
     frame("early_holders", S.A_UNIT, S.HOLDER, allows=OF_A_COMP | S.EARLY | S.ITEM | S.UNIT | S.FIRST),
+    frame("early_holders", S.MORE_UNITS, S.ITEM | S.HOLDER, S.WHETHER_ABLE, allows=UNITS | S.EARLY),
     frame("early_holders", S.A_UNIT, S.EARLY, S.ITEM | S.AN_ITEM, S.UNIT, allows=OF_A_COMP | S.FIRST),
     # "who does more damage" asks what matches do not record
     frame(
@@ -106,6 +107,7 @@ FROM_MATCHES = (
     ),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_STAR, allows=S.COMP | STYLE | S.DO | S.CARRY),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_TRAIT, S.HAVE, S.PLAY | S.AT | S.PIVOT, allows=S.EARLY | S.COMP),
+    frame("record", A_COMP, S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT, S.CAN, allows=S.CARRY, unless=S.WHAT | S.HOW),
     frame("record", S.A_YES_OR_NO, A_COMP, MEASURE, S.MOST, allows=OF_A_COMP | S.A_STAR),
     frame("items", S.A_UNIT, S.CAROUSEL | S.COMPONENT, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
     frame(
@@ -149,7 +151,7 @@ FROM_MATCHES = (
         "comps", S.COMP | STYLE, S.GOOD, S.MOST | S.AT | S.WITH, NAME, allows=OF_A_COMP | S.A_STAR,
         unless=S.PATCH | S.SET,
     ),
-    frame("comps", S.REROLL, S.UNIT, RANKS, allows=S.A_COST | S.CARRY, unless=NAME),
+    frame("comps", S.REROLL, S.WHICH_UNIT, RANKS, allows=S.UNIT | S.A_COST | S.CARRY, unless=NAME),
     frame(
         "record", A_COMP | S.AN_ITEM, MEASURE | S.GOOD | S.BAD,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.DO | S.TRAIT | S.UNIT | S.BUILD | S.AN_EXCLUSION
@@ -169,6 +171,7 @@ FROM_MATCHES = (
         "comps", S.COMP | STYLE,
         S.WHICH_COMP | S.A_DEFINITION | RANKS | S.PLAY | S.PIVOT | S.WITH | S.HAVE | S.WANT | S.HOW | S.ALL | S.PATCH
         | S.CAN, allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS | S.FIRST,
+        unless=S.WHICH_UNIT,
     ),
     catch_all("comps", S.COMP | STYLE, allows=_SORTS_OF_COMP | S.AT | S.ME),
     frame(
@@ -212,6 +215,8 @@ FROM_MATCHES = (
         "openers", S.EARLY | S.HOLDER, RANKS | S.WHAT, allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST,
         unless=S.A_BOARD,
     ),
+    frame("openers", S.EARLY | S.HOLDER, S.TWO_SIDES, allows=NAME | UNITS | S.A_STAR | S.VERSUS | S.UNIT | ROLE),
+    frame("openers", S.EARLY, NAME, S.WHETHER_GOOD, allows=GEAR | S.A_COUNT | S.A_STAR | S.BAD, unless=S.HAVE),
     frame("counters", S.COUNTER, allows=ANYTHING),
     frame(
         "skill", S.SKILL,

@@ -115,7 +115,7 @@ RULES = (
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
     frame("early_board", S.A_LEVEL, A_COMP, S.COMP | S.BOARD, allows=OF_A_COMP | S.LEVEL | S.UNIT, unless=S.GOOD),
     frame(
-        "timing", S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND | S.POSITION, S.ROLL | S.GET | S.REROLL, A_COMP | S.A_COST,
+        "timing", S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND, S.ROLL | S.GET | S.REROLL, A_COMP | S.A_COST,
         allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY,
     ),
     frame(
@@ -125,6 +125,7 @@ RULES = (
     frame(
         "timing", S.A_UNIT, STYLE, S.WHETHER_SO | S.OR, allows=S.COMP | S.UNIT | S.CARRY, unless=RANKS | S.WITH | S.AT,
     ),
+    frame("timing", S.POSITION, S.SHOULD, S.ROLL, A_COMP | S.A_COST, allows=S.A_STAR | S.REROLL),
     frame("timing", S.A_UNIT, S.A_LEVEL, S.A_STAR | S.REROLL, S.AT | S.SAVE, allows=S.ROLL | S.UNIT, unless=S.WHAT),
     frame(
         "pace", S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE, S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,

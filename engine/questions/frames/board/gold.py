@@ -16,6 +16,7 @@ GOLD = (
     ),
     board_frame("board_hp", S.ROUND, S.MANY, S.NEXT, S.HAVE),
     board_frame("board_comp", S.BOARD | S.COMP, S.A_LEVEL, S.WHAT, allows=S.LEVEL | A_COMP, unless=S.ADD | S.UNIT),
+    board_frame("board_upgrade", S.GET, S.A_UNIT, S.HERE | S.SAVE, S.A_YES_OR_NO, unless=S.CAN | S.ROLL),
     board_frame("board_upgrade", S.PIVOT, S.A_UNIT, S.A_STAR),
     board_frame(
         "board_upgrade", S.MANY, S.A_UNIT, S.WANT | S.NEXT | S.HAVE | S.MISS, allows=S.COPIES | S.A_STAR | S.STAR,
@@ -30,7 +31,7 @@ GOLD = (
     ),
     board_frame(
         "board_streak", S.STREAK | S.A_STREAK,
-        allows=TOLD | S.SAVE | S.STREAK | S.GOLD | AMOUNT | S.INCOME | S.DO | S.NEXT | S.ROUND, unless=S.CAN | S.BOARD,
+        allows=TOLD | S.SAVE | S.STREAK | S.GOLD | AMOUNT | S.INCOME | S.DO | S.NEXT | S.ROUND, unless=S.BOARD,
     ),
     board_frame(
         "board_income", S.INTEREST | S.INCOME, AMOUNT | S.WHAT | S.WHEN, MINE,

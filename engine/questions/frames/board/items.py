@@ -5,7 +5,8 @@ from ..frame import EFFECT, GEAR, RARITY, UNITS
 from .frame import GIVING, IN_TURN, LEAD, MINE, board_frame
 
 ITEMS = (
-    # "make" is no item
+    # In these two, "make" and 做 are not of items.
+    board_frame("board_plan", S.DO, S.WHAT, S.BOARD, allows=IN_TURN, unless=S.WHO | S.MOST),
     board_frame("board_plan", S.HOW, S.BETTER | S.RISING, allows=S.MAKE | S.RECORD | S.COMP | S.ROUND),
     board_frame(
         "board_stand_in", S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, allows=S.EARLY | S.POSITION | S.FIRST | S.INSTEAD,
@@ -38,7 +39,7 @@ ITEMS = (
     board_frame("board_items", LEAD, S.WHAT, S.WANT | S.MISS, allows=IN_TURN, unless=S.WHICH_UNIT | S.BOARD),
     board_frame("board_items", EFFECT, MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),
     board_frame(
-        "board_items", S.A_UNIT, S.WITH | S.AT | S.WANT | S.MISS | RARITY, S.WHAT, allows=IN_TURN | S.A_STAR | S.ADD,
-        unless=S.PLAY | S.PARTNER | S.DO,
+        "board_items", S.A_UNIT, S.WITH | S.AT | S.WANT | S.MISS | RARITY, S.WHAT,
+        allows=IN_TURN | UNITS | S.A_STAR | S.ADD, unless=S.PLAY | S.PARTNER | S.DO,
     ),
 )  # fmt: skip
