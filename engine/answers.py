@@ -157,11 +157,14 @@ class Seat(Struct, kw_only=True):
     player: str  # their name
     level: int | None  # their last
     comp: str  # the one that they ended on
+    without: str | None = None  # the id of that comp's main carry, if their board lacked it
     score: float  # their last board's strength
+    rank: int | None = None  # by `score`, from 1; null if the board was sold off or has an unknown unit
     units: list[str]  # ids of those on it
     stage: str | None  # the last that they played
 
 
+GameMode = Literal["standard", "double_up", "other"]
 Verdict = Literal["won", "weak_board", "hp_lost_earlier", "hp_saved_earlier", "as_strong_as_placed"]
 
 
@@ -170,12 +173,13 @@ class GameReview(Struct, kw_only=True):
 
     match: str  # Riot's id
     set: int  # the set's number
+    mode: GameMode = "standard"  # ranked and normal games are standard; in Double Up, a team takes two places
     lobby: list[Seat]  # its players
     contested: dict[str, int]  # unit -> players who fielded it
     place: int | None  # of the player under review
     changes: list[Finding]  # what would have made that player's board better
     board: list[ReportUnit]  # that player's last board
-    verdict: Verdict | None  # why they placed as they did; null where the board shows too little
+    verdict: Verdict | None  # why they placed as they did; null where one board shows too little
     summary: str  # the verdict in words, with its evidence
 
 
@@ -192,7 +196,7 @@ class CompResult(Struct, kw_only=True):
 class ReviewedGames(Struct, kw_only=True):
     """What to learn from some finished games."""
 
-    record: Record | None  # the player's; null if no player is under review
+    record: Record | None  # the player's, in standard games; null if there are none, or no player is under review
     comps: list[CompResult]  # the player's results with each
     habits: list[str]  # what they do again and again, in words
     games: list[GameReview]  # each game's review

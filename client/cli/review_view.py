@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...engine.answers import CompResult, GameReview, ReviewedGames
+from ...engine.answers import CompResult, GameReview, ReviewedGames, Seat
 from ...engine.game.gameset import Lang
 from ...engine.messages.findings.review import VERDICTS
 from ...engine.messages.jobs.matches import LEFT_OUT
@@ -25,8 +25,8 @@ def show_review(review: ReviewedGames, lang: Lang, full: bool) -> None:
         for game in games:
             _show_game(game, voice)
     else:
-        _list_games(games, lang)
-    if not review.record:
+        _list_games(games, voice)
+    if not any(game.place for game in games):
         say(words.PICK_A_SEAT(lang), "dim")
 
 
@@ -34,7 +34,7 @@ def _show_summary(review: ReviewedGames, record: Record, lang: Lang) -> None:
     rates = {"margin": record.margin, "top4": record.top4, "win": record.win}
     say(words.RECORD(lang, games=record.games, place=record.avg_place, **rates), "bold")
     say(words.PLACES(lang, counts=" ".join(map(str, record.places))))
-    lost = [game.verdict for game in review.games if game.verdict and (game.place or 0) > 4]
+    lost = [game.verdict for game in review.games if game.mode == "standard" and (game.place or 0) > 4]
     if len(lost) > 1:
         say(words.LOSSES(lang, games=len(lost), weak=lost.count("weak_board"), hp=lost.count("hp_lost_earlier")))
     say()
@@ -56,7 +56,8 @@ def _comp_row(comp: CompResult, lang: Lang) -> dict[Phrase, object]:
     }
 
 
-def _list_games(games: Sequence[GameReview], lang: Lang) -> None:
+def _list_games(games: Sequence[GameReview], voice: Voice) -> None:
+    lang = voice.lang
     say(words.GAMES_TITLE(lang), "bold")
     rows: list[dict[Phrase, object]] = []
     for game in games[:_GAMES_LISTED]:
@@ -68,7 +69,7 @@ def _list_games(games: Sequence[GameReview], lang: Lang) -> None:
                 words.PLACE: seat.place,
                 words.LEVEL: seat.level,
                 words.LAST_ROUND: seat.stage,
-                words.COMP: seat.comp,
+                words.COMP: _comp_of(seat, voice),
                 words.CAUSE: cause,
             }
         )
@@ -86,16 +87,15 @@ def _show_game(game: GameReview, voice: Voice) -> None:
     if game.board:
         units = [f"{voice.names[unit.id]} {'★' * (unit.star or 0)}  {voice.listed(unit.items)}" for unit in game.board]
         _points(words.BOARD(lang), [unit.rstrip() for unit in units])
-    if game.board or not game.place:
+    if game.changes or (game.board and game.verdict != "won"):
         _points(words.CHANGES(lang), [change.message for change in game.changes] or [words.NO_CHANGES(lang)])
-    scores = sorted((seat.score for seat in game.lobby if seat.units), reverse=True)
     rows = [
         {
             words.PLACE: f"{seat.place}{' ◀' * (seat.place == game.place)}",
-            words.STRENGTH: f"#{scores.index(seat.score) + 1}" if seat.units else "",
+            words.STRENGTH: f"#{seat.rank}" if seat.rank else "",
             words.LEVEL: seat.level,
             words.LAST_ROUND: seat.stage,
-            words.COMP: seat.comp,
+            words.COMP: _comp_of(seat, voice),
             words.PLAYER: seat.player,
         }
         for seat in game.lobby
@@ -105,6 +105,10 @@ def _show_game(game: GameReview, voice: Voice) -> None:
         held = [words.HOLDERS(lang, unit=voice.names[id], players=count) for id, count in game.contested.items()]
         say(words.CONTESTED(lang, units=LIST_COMMA[lang].join(held)))
     say()
+
+
+def _comp_of(seat: Seat, voice: Voice) -> str:
+    return words.WITHOUT(voice.lang, comp=seat.comp, unit=voice.names[seat.without]) if seat.without else seat.comp
 
 
 def _table(rows: Sequence[Mapping[Phrase, object]], lang: Lang) -> None:

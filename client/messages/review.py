@@ -28,11 +28,12 @@ YOU_PLACED = Phrase("  you placed {place}", "  你是第 {place} 名")
 MATCH, PLACE, CAUSE = Phrase("match", "对局"), Phrase("place", "名次"), Phrase("reading", "判断")
 STRENGTH, LEVEL = Phrase("strength", "强度"), Phrase("level", "等级")
 LAST_ROUND, PLAYER = Phrase("until", "最后回合"), Phrase("player", "玩家")
+WITHOUT = Phrase("{comp} (no {unit})", "{comp}（无{unit}）")
 BOARD = Phrase("Your last board", "你的最终阵容")
 CONTESTED = Phrase("Most contested: {units}", "最抢手：{units}")
 HOLDERS = Phrase("{unit} ({players} players)", "{unit}（{players} 家）")
 CHANGES = Phrase("What could have been better", "本可以做得更好的地方")
-NO_CHANGES = Phrase("The evidence shows no fault in this board.", "数据里看不出这套阵容有什么问题。")
+NO_CHANGES = Phrase("No one change to this board is known to place better.", "数据里找不到哪一处改动能明显提高名次。")
 PICK_A_SEAT = Phrase(
     "Add --place N or --player Name#Tag to review one seat.", "加上 --place N 或 --player 名字#编号 可以只复盘一家。"
 )

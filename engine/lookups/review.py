@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from msgspec import Struct, structs
 
-from ..answers import CompResult, GameReview, ReviewedGames, Seat, Verdict
+from ..answers import CompResult, GameMode, GameReview, ReviewedGames, Seat
 from ..errors import Refusal
 from ..explorer.contrasts import LOBBY_VARIANCE
 from ..game.board import Board
@@ -26,12 +26,10 @@ from ..report import Finding, ReportUnit
 from .explore import record_of
 from .review_changes import FinalBoard, faults, unit_swap
 from .review_habits import CHANCE, Outcome, habits
+from .review_verdict import ranked, shortfall, team_verdict_on, verdict_on
 
 MOST_CHANGES = 3
 _MOST_CONTESTED = 6
-_TOP = 4
-_CLEARLY_WEAKER = 0.1  # in score: a tenth less offence or defence
-_STRONG_PERCENTILE = 50
 _LAST_ROUND = 60
 
 
@@ -48,6 +46,7 @@ class Lobby(Struct, frozen=True):
     set: int
     finishes: list[Finish]  # the winner first
     place: int | None  # of the player under review
+    mode: GameMode
 
 
 class Reviewed(Struct, frozen=True):
@@ -66,32 +65,43 @@ def review_game(lobby: Lobby, library: Library, lang: Lang) -> Reviewed:
         place: faults(board, [each for each in boards.values() if each is not board], meta, voice)
         for place, board in boards.items()
     }
-    own = boards.get(lobby.place or 0)
-    if lobby.place:
-        changes = found[own.place] + unit_swap(own, meta, voice) if own else []
-    else:
-        changes = [_placed(each[0], place, lang) for place, each in reversed(found.items()) if each]
-    seats = [_seat(finish, boards.get(finish.place), meta, lang) for finish in lobby.finishes]
-    verdict, summary = _verdict(own, boards, meta, lang) if own else (None, "")
+    own, by_strength = boards.get(lobby.place or 0), ranked([*boards.values()])
+    verdict, summary, changes = None, "", []
+    if own:
+        if lobby.mode == "double_up":
+            verdict, summary = team_verdict_on(own, by_strength, lang)
+        else:
+            has_peers = lobby.mode == "standard" and bool(meta.basis.matches)
+            verdict, summary = verdict_on(own, by_strength, lang, has_peers=has_peers)
+        changes = (found[own.place] + unit_swap(own, meta, voice))[:MOST_CHANGES]
+        if verdict == "weak_board":
+            changes = [shortfall(own, by_strength, voice), *changes]
+    elif not lobby.place:
+        changes = [_placed(each[0], place, lang) for place, each in reversed(found.items()) if each][:MOST_CHANGES]
+    seats = [_seat(finish, boards.get(finish.place), by_strength, lang) for finish in lobby.finishes]
     review = GameReview(
         match=lobby.match,
         set=lobby.set,
+        mode=lobby.mode,
         lobby=seats,
         contested=_contested(seats, game),
         place=lobby.place,
-        changes=[structs.replace(change, agent="review") for change in changes[:MOST_CHANGES]],
+        changes=[structs.replace(change, agent="review") for change in changes],
         board=_shown(own.team) if own else [],
         verdict=verdict,
         summary=summary,
     )
     ids = [id for seat in seats for id in seat.units] + [id for change in review.changes for id in change.units]
-    ids += [id for unit in review.board for id in unit.items]
+    ids += [id for unit in review.board for id in unit.items] + [seat.without for seat in seats if seat.without]
     outcomes = [Outcome(place, {fault.code for fault in each}) for place, each in found.items()]
     return Reviewed(review, own.comp if own else None, outcomes, {id: voice.names[id] for id in ids})
 
 
 def summarise(reviewed: Sequence[Reviewed], lang: Lang, left_out: Sequence[str] = ()) -> ReviewedGames:
-    played = [each for each in reviewed if each.game.place]
+    """The record is of standard games, as the other modes' places and comps do not compare with everyone's."""
+    played = [each for each in reviewed if each.game.place and each.game.mode == "standard"]
+    if len(reviewed) > 1 and (apart := sum(bool(each.game.place) for each in reviewed) - len(played)):
+        left_out = [*left_out, say.OTHER_MODES(lang, count=apart)]
     own = [outcome for each in played for outcome in each.outcomes if outcome.place == each.game.place]
     others = [outcome for each in played for outcome in each.outcomes if outcome.place != each.game.place]
     return ReviewedGames(
@@ -120,6 +130,8 @@ def _final_boards(lobby: Lobby, game: GameSet, meta: Meta, lang: Lang) -> dict[i
             place=finish.place,
             team=team,
             comp=_comp_played(team, meta),
+            strength=meta.strength.rate(team),
+            has_won=finish.place <= (2 if lobby.mode == "double_up" else 1),
             gold_left=finish.gold_left,
             is_whole=len(team.pieces) == len(finish.board.units),
             shows_items=shows_items,
@@ -138,7 +150,8 @@ def _comp_played(team: Team, meta: Meta) -> Comp | None:
     return None
 
 
-def _seat(finish: Finish, board: FinalBoard | None, meta: Meta, lang: Lang) -> Seat:
+def _seat(finish: Finish, board: FinalBoard | None, by_strength: Sequence[FinalBoard], lang: Lang) -> Seat:
+    carry = board.comp.units[0] if board and board.comp else None
     stage = (1, 1)
     for _ in range(min(finish.last_round or 0, _LAST_ROUND) - 1):
         stage = next_round(stage)
@@ -147,34 +160,12 @@ def _seat(finish: Finish, board: FinalBoard | None, meta: Meta, lang: Lang) -> S
         player=finish.player,
         level=finish.board.level,
         comp=board.comp.names[lang] if board and board.comp else "",
-        score=meta.strength.rate(board.team).score if board else 0.0,
+        without=carry if board and carry not in board.team.fielded else None,
+        score=board.strength.score if board else 0.0,
+        rank=by_strength.index(board) + 1 if board in by_strength else None,
         units=board.team.ids if board else [],
         stage="{}-{}".format(*stage) if finish.last_round else None,
     )
-
-
-def _verdict(own: FinalBoard, boards: dict[int, FinalBoard], meta: Meta, lang: Lang) -> tuple[Verdict | None, str]:
-    """Matches do not record HP. But whoever went out before a weaker board did must have had less of it to lose."""
-    if own.place == 1:
-        return "won", say.WON(lang)
-    if not own.is_whole or not any(piece.star for piece in own.team.pieces):
-        return None, ""
-    score, strength = meta.strength.score(own.team), meta.strength.rate(own.team)
-    scores = {place: meta.strength.score(board.team) for place, board in boards.items() if board.is_whole}
-    weaker_above = sum(place < own.place and each < score - _CLEARLY_WEAKER for place, each in scores.items())
-    stronger_below = sum(place > own.place and each > score + _CLEARLY_WEAKER for place, each in scores.items())
-    percentile = strength.percentile if meta.basis.matches else None  # or else it is among another set's boards
-    standing = "" if percentile is None else say.STANDING(lang, percentile=percentile, level=strength.level)
-    if weaker_above > stronger_below:
-        return "hp_lost_earlier", say.OUTLASTED_BY_WEAKER(lang, count=weaker_above) + standing
-    if own.place <= _TOP and stronger_below > weaker_above:
-        return "hp_saved_earlier", say.OUTLASTED_STRONGER(lang, count=stronger_below) + standing
-    if own.place <= _TOP:
-        return "as_strong_as_placed", say.AS_PLACED(lang) + standing
-    if (percentile or 0) >= _STRONG_PERCENTILE:
-        return "hp_lost_earlier", say.STRONG_FOR_ITS_LEVEL(lang) + standing
-    stronger_above = sum(place < own.place and each > score for place, each in scores.items())
-    return "weak_board", say.WEAK_BOARD(lang, count=stronger_above, above=own.place - 1) + standing
 
 
 def _contested(seats: Sequence[Seat], game: GameSet) -> dict[str, int]:

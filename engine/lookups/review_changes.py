@@ -9,12 +9,12 @@ from msgspec import Struct, structs
 from ..game.board import ITEM_SLOTS
 from ..game.odds import shop_percent
 from ..game.pack import Item, Unit
-from ..game.team import Piece, Team, count_traits, extra_slots
+from ..game.team import Piece, Team, count_traits
 from ..knowledge.meta import Comp, Meta
 from ..knowledge.strength import TEAM_EFFECTS
 from ..messages.findings import review as say
 from ..messages.voice import Rule, Voice
-from ..report import Effect, Finding
+from ..report import Effect, Finding, Strength
 
 UNSPENT_GOLD = 20
 _LEAST_GAIN = 0.03  # in places, at the interval's weak end: of many swaps tried, some clear zero by chance
@@ -24,10 +24,12 @@ _LEAST_SHOP_PERCENT = 10
 _UPGRADED_COST = 4  # a dearer carry is often played at one star
 
 
-class FinalBoard(Struct, frozen=True, kw_only=True):
+class FinalBoard(Struct, frozen=True, kw_only=True, eq=False):
     place: int
     team: Team
     comp: Comp | None
+    strength: Strength
+    has_won: bool
     gold_left: int | None
     is_whole: bool  # every unit on it is known
     shows_items: bool  # some exports leave them out
@@ -35,7 +37,7 @@ class FinalBoard(Struct, frozen=True, kw_only=True):
 
 def faults(board: FinalBoard, others: Sequence[FinalBoard], meta: Meta, voice: Voice) -> list[Finding]:
     """Plain facts first, then item swaps by the least that they are worth. A winner has no plain faults."""
-    plain = [*_plain_faults(board, others, voice)] if board.place > 1 else []
+    plain = [] if board.has_won else [*_plain_faults(board, others, voice)]
     swaps = sorted(_item_swaps(board.team, meta, voice), key=lambda swap: swap.effect.high if swap.effect else 0)
     return plain + swaps
 
@@ -43,7 +45,7 @@ def faults(board: FinalBoard, others: Sequence[FinalBoard], meta: Meta, voice: V
 def unit_swap(board: FinalBoard, meta: Meta, voice: Voice) -> list[Finding]:
     """At most one: a unit that the shop offered, for one without items, at no cost in traits or strength."""
     team = board.team
-    if not board.is_whole or not team.level or board.place == 1:
+    if not board.is_whole or not team.level or board.has_won:
         return []
     game, score, tiers = team.game, meta.strength.score(team), _tiers(team)
     offered = [
@@ -70,9 +72,8 @@ def _plain_faults(board: FinalBoard, others: Sequence[FinalBoard], voice: Voice)
     team = board.team
     if (board.gold_left or 0) >= UNSPENT_GOLD:
         yield voice.finding(say.UNSPENT, gold=board.gold_left)
-    slots = (team.level or 0) + extra_slots(team.game, team.pieces, team.traits)
-    if board.is_whole and team.level and team.slots_used < slots:
-        yield voice.finding(say.EMPTY_SLOT, used=team.slots_used, slots=slots)
+    if board.is_whole and (free := team.free_slots or 0) > 0:
+        yield voice.finding(say.EMPTY_SLOT, used=team.slots_used, slots=team.slots_used + free)
     carry = max(team.pieces, key=lambda piece: (_damage_items(piece), piece.unit.cost * piece.copies))
     if not board.shows_items:
         return
@@ -80,7 +81,8 @@ def _plain_faults(board: FinalBoard, others: Sequence[FinalBoard], voice: Voice)
     if _damage_items(carry) < 2:
         yield voice.finding(say.NO_CARRY)
         return
-    if len(carry.items) < ITEM_SLOTS and sum(map(_damage_items, team.pieces)) > _damage_items(carry) + 1:
+    has_full_build = any(len(piece.items) == ITEM_SLOTS and _damage_items(piece) >= 2 for piece in team.pieces)
+    if not has_full_build and sum(map(_damage_items, team.pieces)) > _damage_items(carry) + 1:
         yield voice.finding(say.ITEMS_SPREAD, [id], unit=name)
     if carry.star == 1 and carry.unit.cost <= _UPGRADED_COST:
         yield voice.finding(say.CARRY_ONE_STAR, [id], unit=name)

@@ -10,11 +10,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-RANKED_QUEUE = 1100
+RANKED_QUEUE, NORMAL_QUEUE, DOUBLE_UP_QUEUE = 1100, 1090, 1160
 LOBBY_SIZE = 8
 MAX_BOARD_UNITS = 40
 FIRST_MATCH_S = 1_546_300_800  # the start of 2019, the year that the game came out
-_QUEUES = {1090: "normal game", 1130: "Hyper Roll", 1160: "Double Up"}
+_QUEUES = {NORMAL_QUEUE: "normal game", 1130: "Hyper Roll", DOUBLE_UP_QUEUE: "Double Up"}
 _NUMBER = re.compile(r"(?<!\d)[1-9]\d?(?!\d)")
 
 SmallNumber = Annotated[int, Meta(ge=0, le=99)]
@@ -48,6 +48,10 @@ class Info(Struct, frozen=True, gc=False):
     queue: int | None = field(name="queueId", default=None)
     tft_set_number: SmallNumber | None = None
     result: str | None = field(name="endOfGameResult", default=None)
+
+    @property
+    def stated_queue(self) -> int | None:
+        return self.queue if self.queue_id is None else self.queue_id
 
     @property
     def aborted(self) -> bool:
@@ -90,7 +94,7 @@ def set_of(match: Match) -> int | None:
 def why_left_out(match: Match) -> str | None:
     """None for a finished ranked match. An export that states no queue is taken to be ranked."""
     info, players = match.info, match.info.participants
-    queue = info.queue if info.queue_id is None else info.queue_id
+    queue = info.stated_queue
     if queue not in (RANKED_QUEUE, None):
         return _QUEUES.get(queue, "event, revival or PvE queue")
     if info.aborted:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from ...engine.answers import GameMode
 from ...engine.errors import Refusal
 from ...engine.game.board import MAX_NAME, MAX_UNITS, Board, BoardUnit
 from ...engine.game.gameset import Lang
@@ -17,7 +18,16 @@ from ...engine.plain import printable
 from ...engine.reading.names import fold
 from ..matches.entries import matches_in_file, matches_in_text
 from ..matches.faults import NOT_A_MATCH, OTHER_FILE, UNREADABLE, Fault
-from ..matches.riot import LOBBY_SIZE, RANKED_QUEUE, Match, Participant, built_items, set_of
+from ..matches.riot import (
+    DOUBLE_UP_QUEUE,
+    LOBBY_SIZE,
+    NORMAL_QUEUE,
+    RANKED_QUEUE,
+    Match,
+    Participant,
+    built_items,
+    set_of,
+)
 from .api import RiotApi
 from .regions import routes_from
 
@@ -25,7 +35,12 @@ MAX_GAMES = 200
 _IDS_A_PAGE = 100
 _MOST_NAMED = 20  # of the things left out
 _MOST_IN_A_REFUSAL = 3
-_STANDARD_QUEUES = (RANKED_QUEUE, 1090, None)
+_MODES: dict[int | None, GameMode] = {
+    RANKED_QUEUE: "standard",
+    NORMAL_QUEUE: "standard",
+    None: "standard",
+    DOUBLE_UP_QUEUE: "double_up",
+}
 
 
 class History(Struct, frozen=True):
@@ -46,9 +61,9 @@ async def last_games(
     for route in routes_from(api.region):  # an account is global, but its games are not
         for id in await _recent_ids(api, puuid, 2 * games + 10, route):
             match = next(matches_in_text(msgspec.json.encode(await api.match(id, route)).decode()), None)
-            if isinstance(match, Match) and match.info.queue_id in _STANDARD_QUEUES:
+            if isinstance(match, Match):
                 lobby = _lobby(match, lambda each: each.puuid == puuid)
-                if lobby and lobby.set in sets and lobby.place:
+                if lobby and lobby.mode == "standard" and lobby.set in sets and lobby.place:
                     lobbies.append(lobby)
                     on_game(len(lobbies))
             if len(lobbies) == games:
@@ -166,7 +181,8 @@ def _lobby(match: Match, is_wanted: Callable[[Participant], bool], unstated_set:
         Finish(each.placement or 0, _riot_id(each), _board(each, number), each.gold_left, each.last_round)
         for each in players
     ]
-    return Lobby(match.id, number, finishes, next((each.placement for each in players if is_wanted(each)), None))
+    place = next((each.placement for each in players if is_wanted(each)), None)
+    return Lobby(match.id, number, finishes, place, _MODES.get(info.stated_queue, "other"))
 
 
 def _board(player: Participant, set: int) -> Board:

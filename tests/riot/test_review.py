@@ -2,10 +2,12 @@ import asyncio
 import json
 import random
 from itertools import combinations
+from typing import get_args
 
 import pytest
 from scipy.stats import fisher_exact
 
+from hexcoach.engine.answers import Verdict
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.lookups.review import review_game, summarise
 from hexcoach.engine.lookups.review_habits import Outcome, chance_of_as_bad, chance_of_as_many, habits
@@ -101,10 +103,90 @@ def test_a_weak_last_board_is_told_from_hp_lost_earlier():
     assert (weak.verdict, weak.lobby[7].stage) == ("weak_board", "4-6")
     seat(match, 8)["units"] = seat(match, 1)["units"]
     (strong,) = reviewed(match, place=8).games
-    assert strong.verdict == "hp_lost_earlier" and "of those who outlasted you ended with a weaker" in strong.summary
+    assert strong.verdict == "hp_lost_earlier" and "of the 7 who outlasted you ended with a weaker" in strong.summary
     assert [(each.id, each.items) for each in reviewed(match, place=7).games[0].board[:1]] == [
         ("TFT16_Yunara", ["TFT_Item_InfinityEdge"])
     ]
+
+
+def every_seat(matches):
+    return [game for place in range(1, 9) for game in reviewed(matches, place=place).games]
+
+
+def test_no_verdict_contradicts_the_ranks_beside_it():
+    games = every_seat(made_up(40))
+    assert {game.verdict for game in games} >= set(get_args(Verdict))
+    for game in games:
+        ranks = [each.rank for each in sorted(game.lobby, key=lambda each: -each.score) if each.rank]
+        assert ranks == sorted(ranks)
+        if game.verdict in (None, "won") or len(ranks) < 8:
+            continue
+        rank = game.lobby[game.place - 1].rank
+        assert f"ranks {rank} of 8" in game.summary
+        match game.verdict:
+            case "hp_lost_earlier":
+                assert rank < game.place and (rank <= 4 or game.place - rank >= 3)
+            case "hp_saved_earlier":
+                assert rank > game.place
+            case "weak_board":
+                assert min(rank, game.place) > 4 and game.changes[0].code == "review-behind"
+            case _:
+                assert (abs(rank - game.place) <= 1) == ("about as its strength predicts" in game.summary)
+
+
+def lobby_of_one_comp():
+    """No board is better than the one before, and the first four are a level higher."""
+    (match,), comp = made_up(1), library().meta(16).comps[0]
+    builds = {build.unit: list(build.items) for build in (*comp.carries, *comp.tanks)}
+    for place in range(1, 9):
+        level = 8 + (place <= 4)
+        units = [{"character_id": id, "tier": 2, "itemNames": builds.get(id, [])} for id in comp.levels[level]]
+        for at, each in enumerate(units):
+            each["tier"] = 3 if at == 0 else 1 if at >= level + 5 - place else 2
+        seat(match, place).update(level=level, units=units, gold_left=30)
+    return match
+
+
+def test_a_good_board_that_was_outlevelled_is_told_so():
+    (game,) = reviewed(lobby_of_one_comp(), place=5).games
+    assert game.verdict == "weak_board" and "but most of the stronger ones here had a higher level" in game.summary
+    assert "level 9 to your 8" in game.changes[0].message
+
+
+def test_a_board_that_was_sold_off_explains_no_place():
+    match = lobby_of_one_comp()
+    del seat(match, 2)["units"][4:]
+    games = every_seat(match)
+    assert (games[1].verdict, games[1].lobby[1].rank) == (None, None) and "sold" in games[1].summary
+    assert not any("hp_" in (game.verdict or "") for game in games)
+
+
+def test_a_comp_is_not_named_as_if_its_missing_carry_were_there():
+    match, carry = lobby_of_one_comp(), library().meta(16).comps[0].units[0]
+    seat(match, 3)["units"] = [each for each in seat(match, 3)["units"] if each["character_id"] != carry]
+    review = reviewed(match)
+    assert [each.without for each in review.games[0].lobby[:3]] == [None, None, carry] and carry in review.names
+
+
+def test_double_up_is_judged_by_team_and_kept_out_of_the_record():
+    match = lobby_of_one_comp()
+    match["info"]["queue_id"] = 1160
+    games = every_seat(match)
+    assert [game.verdict for game in games] == ["won", "won", *[None] * 6]
+    assert "review-unspent-gold" not in [change.code for change in games[1].changes]
+    assert "team placed 2 of 4" in games[3].summary and not any("%" in game.summary for game in games)
+    review = reviewed([match, *made_up(3)[1:]], place=4)
+    assert (len(review.games), review.record.games) == (3, 2) and "Double Up" in review.left_out[0]
+
+
+def test_items_are_not_called_spread_beside_a_full_build():
+    (match,) = made_up(1)
+    ziggs = unit("Ziggs", 1, "TFT_Item_JeweledGauntlet", "TFT_Item_HextechGunblade", "TFT_Item_AdaptiveHelm")
+    sett = unit("Sett", 2, "TFT_Item_JeweledGauntlet", "TFT_Item_GuardianAngel")
+    seat(match, 5).update(level=2, gold_left=0, units=[ziggs, sett])
+    assert "review-items-spread" not in [change.code for change in reviewed(match, place=5).games[0].changes]
+    del ziggs["itemNames"][2]
+    assert "review-items-spread" in [change.code for change in reviewed(match, place=5).games[0].changes]
 
 
 def test_a_set_without_matches_shows_no_measured_figure():

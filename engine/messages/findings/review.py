@@ -102,16 +102,41 @@ CARRY_ONE_STAR = Rule(
     Phrase("In a review: the main carry cost 4 or less and was never upgraded.", "复盘时：四费及以下的主 C 没有升星。"),
     topic="stars",
 )
+BEHIND = Rule(
+    "review-behind",
+    "info",
+    Phrase(
+        "The stronger boards that outlasted you typically had {gaps}.", "名次和强度都在你之上的几家，通常有：{gaps}。"
+    ),
+    Phrase(
+        "In a review: where a weak last board fell short of the stronger ones that outlasted it, by their median. "
+        "They also had more rounds in which to grow.",
+        "复盘时：偏弱的最终阵容和名次更好的强阵容（取中位数）差在哪里。对方也多了几个回合来发育。",
+    ),
+    topic="lobby",
+)
+BEHIND_IN_LEVEL = Phrase("level {theirs} to your {yours}", "{theirs} 级（你是 {yours} 级）")
+BEHIND_IN_GOLD = Phrase("units worth {theirs} gold to your {yours}", "价值 {theirs} 金币的弈子（你是 {yours}）")
+BEHIND_IN_ITEMS = Phrase("{theirs} items to your {yours}", "{theirs} 件装备（你是 {yours} 件）")
+BEHIND_IN_FIT = Phrase(
+    "no clear lead in level, gold or items, but more strength from their units and traits",
+    "和你相近的等级、造价和装备数，但弈子和羁绊的搭配更强",
+)
 IN_PLACE = Phrase("Place {place}: {message}", "第 {place} 名：{message}")
 
 WON = Phrase("This board won.", "这套阵容吃鸡了。")
-OUTLASTED_BY_WEAKER = Phrase(
-    "HP lost earlier is the likelier cause: {count} of those who outlasted you ended with a weaker board.",
-    "问题多半出在前中期掉血太多：名次比你好的人里，有 {count} 家最终阵容比你弱。",
+TEAM_WON = Phrase("Your team won this Double Up game.", "你们的队伍赢下了这局双人作战。")
+TEAM_PLACED = Phrase(
+    "Your team placed {place} of 4 in Double Up. Partners share their HP, so one board does not explain that.",
+    "这局双人作战，你们的队伍在 4 队里排第 {place}。队友共用血量，单看一套阵容说明不了名次。",
 )
-STRONG_FOR_ITS_LEVEL = Phrase(
-    "HP lost earlier is the likelier cause: the last board was a good one for its level.",
-    "问题多半出在前中期掉血太多：以这个等级来说，最终阵容并不弱。",
+SOLD_OFF = Phrase(
+    "Much of the last board seems to have been sold, so it does not explain your place.",
+    "最终阵容像是卖掉了不少弈子，说明不了名次。",
+)
+OUTLASTED_BY_WEAKER = Phrase(
+    "HP lost earlier is the likelier cause: {count} of the {above} who outlasted you ended with a weaker board.",
+    "问题多半出在前中期掉血太多：名次比你好的 {above} 家里，有 {count} 家最终阵容比你弱。",
 )
 WEAK_BOARD = Phrase(
     "A weak last board is the likelier cause: {count} of the {above} who outlasted you ended with a stronger one.",
@@ -122,9 +147,30 @@ OUTLASTED_STRONGER = Phrase(
     "这个名次多半靠前中期保住的血量：有 {count} 家最终阵容比你强，却比你先出局。",
 )
 AS_PLACED = Phrase("The last board placed about as its strength predicts.", "名次和最终阵容的强度基本相符。")
+TOO_CLOSE = Phrase(
+    "The boards around yours were too close in strength to say what decided your place.",
+    "你和前后几家的最终阵容强度接近，看不出名次由什么决定。",
+)
+RANK = Phrase(" Your board ranks {rank} of {boards} in strength.", "你的阵容强度在 {boards} 家里排第 {rank}。")
 STANDING = Phrase(
     " It was stronger than {percentile}% of final boards at level {level}.",
     "它强于 {percentile}% 的 {level} 级最终阵容。",
+)
+GOOD_BUT_OUTLEVELLED = Phrase(
+    " It beats {percentile}% of final boards at level {level}, but most of the stronger ones here had a higher level.",
+    "它虽然强于 {percentile}% 的 {level} 级最终阵容，但这局比你强的几家大多等级更高。",
+)
+GOOD_BUT_STRONG_LOBBY = Phrase(
+    " It beats {percentile}% of final boards at level {level}, but this lobby was a strong one.",
+    "它虽然强于 {percentile}% 的 {level} 级最终阵容，但这局的对手更强。",
+)
+POOR_BUT_ENOUGH = Phrase(
+    " It beats only {percentile}% of final boards at level {level}, but weaker ones lasted longer here.",
+    "它虽然只强于 {percentile}% 的 {level} 级最终阵容，但这局有更弱的阵容活得比你久。",
+)
+OTHER_MODES = Phrase(
+    "Games of Double Up or another mode, which the record does not count: {count}.",
+    "双人作战等其他模式的对局不计入战绩：{count} 局。",
 )
 VERDICTS: dict[Verdict, Phrase] = {
     "won": Phrase("won", "吃鸡"),

@@ -434,6 +434,8 @@ export const STRINGS = {
   finalPlace: ["Place", "名次"],
   player: ["Player", "玩家"],
   lobby: ["Lobby", "本局玩家"],
+  compWithout: ["{comp} (no {unit})", "{comp}（无{unit}）"],
+  strengthRank: ["Strength", "强度"],
   lastRound: ["Until", "最后回合"],
   openOnBoard: ["Open on the board", "在棋盘上打开"],
   mostContested: ["Most contested: {units}", "最抢手：{units}"],

@@ -18,9 +18,10 @@ const OPEN_GAMES = 3;
  * @param {Wire.ReviewedGames} review @param {PickSeat} [pickSeat]
  */
 export function reviewed({ record, comps, habits, games, names, left_out }, pickSeat) {
+  const hasSeat = games.some((each) => each.place);
   return [
     paragraphs(left_out, "notice"),
-    !record && h("p", { class: "tag" }, t("pickSeat")),
+    !hasSeat && h("p", { class: "tag" }, t("pickSeat")),
     record?.games > 1 && [
       h("article", { class: "card" }, h("div", { class: "record-line" }, rates(record), placeBars(record.places))),
       h(
@@ -31,7 +32,7 @@ export function reviewed({ record, comps, habits, games, names, left_out }, pick
       ),
     ],
     games.map((each, index) =>
-      game(each, names, games.length <= OPEN_GAMES || (!record && index === 0), pickSeat, games.length === 1),
+      game(each, names, games.length <= OPEN_GAMES || (!hasSeat && index === 0), pickSeat, games.length === 1),
     ),
   ];
 }
@@ -69,6 +70,8 @@ function game(
   const seat = lobby.find((each) => each.place === own);
   /** @param {string[]} ids */
   const listed = (ids) => ids.map((id) => names[id] ?? id).join(t("comma"));
+  /** @param {Wire.Seat} each */
+  const compOf = ({ comp, without }) => (without ? t("compWithout", { comp, unit: listed([without]) }) : comp);
   const setUp = () =>
     replaceBoard({ set, level: seat.level, units: board.map(({ id, star, items }) => ({ id, star, items })) }).then(
       () => openMode("board"),
@@ -87,7 +90,7 @@ function game(
     h(
       "summary",
       null,
-      seat && h("b", null, t("placeN", { n: own }), " ", seat.comp),
+      seat && h("b", null, t("placeN", { n: own }), " ", compOf(seat)),
       ` ${t("setN", { n: set })} ${match}`,
     ),
     summary && h("p", null, summary),
@@ -117,9 +120,10 @@ function game(
       [
         { title: t("finalPlace"), cell: ({ place }) => place },
         { title: t("player"), wide: true, cell: player },
+        { title: t("strengthRank"), cell: ({ rank }) => rank && `#${rank}` },
         { title: t("level"), cell: ({ level }) => level },
         { title: t("lastRound"), cell: ({ stage }) => stage },
-        { title: t("comp"), wide: true, cell: ({ comp }) => comp },
+        { title: t("comp"), wide: true, cell: compOf },
         {
           title: t("units"),
           wide: true,
