@@ -120,6 +120,34 @@ def test_a_guide_steers_comps_units_and_items():
     assert meta.item_shares(ZAC)[vest] > 2 * SHIPPED.meta(19).item_shares(ZAC)[vest]
 
 
+def is_tanky(game, ids):
+    return 2 * sum("tank" in game.items[id].tags for id in ids) > len(ids)
+
+
+def test_a_build_against_a_unit_s_role_stays_with_the_few_comps_that_list_it():
+    meta = SHIPPED.meta(19)
+    carried = [build for comp in meta.comps for build in comp.carries if GAME.units[build.unit].role == "tank"]
+    assert "Lillia" in english(build.unit for build in carried)
+    for build in carried:
+        unit, (first, *rest) = GAME.units[build.unit], build.items
+        assert is_tanky(GAME, [*meta.item_shares(unit.id)][:3]) and is_tanky(GAME, meta.builds(unit.id)[0].items)
+        assert is_tanky(GAME, [id for id, _ in meta.next_items(Piece(unit, 2))[:3]])
+        assert sorted(build.items) in [sorted(each.items) for each in meta.builds(unit.id)]
+        assert {*rest} & {id for id, _ in meta.next_items(Piece(unit, 2, (GAME.items[first],)))[:2]}
+
+
+def test_the_user_s_own_guide_may_make_a_tank_a_carry():
+    text = "# Mine\n\nset 19\nLillia 3 rabadon, jeweled gauntlet, archangel\nGragas\nNeeko\nLeona\nAhri\nEvelynn\n"
+    meta = with_notes({"guide.md": text}).meta(19)
+    assert english(meta.builds("DA_Lillia19")[0].items)[0] == "Rabadon's Deathcap"
+
+
+def test_a_caster_of_short_range_gets_a_caster_s_items():
+    meta = SHIPPED.meta(18)
+    assert SHIPPED.games[18].units["DA_18_Morgana"].range == 2
+    assert meta.item_shares("DA_18_Morgana") == meta.item_shares("DA_18_Soraka")
+
+
 def test_with_matches_a_guide_has_its_real_record():
     text = "# Set 16\n## Mine\nYunara guinsoo, kraken\nWukong, Sett, Shen, Ahri, Kennen, Taric, Shyvana"
     library = with_notes({"guide.md": text})

@@ -122,7 +122,9 @@ def test_the_next_unit_completes_a_deep_trait():
         (19, "Leona", ("Infinity Edge", "Deathblade"), "ad"),
         (18, "Ahri", (), "ap"),  # this set has no roles
         (18, "Rammus", (), "tank"),
-        (18, "Kha'Zix", (), "ad"),
+        (18, "Rengar", (), "ad"),
+        (18, "Kha'Zix", (), "ap"),
+        (18, "Morgana", (), "ap"),
         (18, "Kog'Maw", (), "ad"),  # only its kind of damage is known
         (18, "Gromp", ("Infinity Edge", "Last Whisper"), "ad"),
     ],

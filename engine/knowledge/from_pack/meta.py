@@ -119,7 +119,7 @@ class PackMeta:
 
     @cached_property
     def _written_items(self) -> WrittenItems:
-        return WrittenItems(self.written, self.item_fit)
+        return WrittenItems(self.written, self.item_fit, tanks_of(self.game, self._styles))
 
     @cached_property
     def _book(self) -> CompBook:

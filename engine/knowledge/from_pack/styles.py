@@ -60,7 +60,8 @@ def stated_style(unit: Unit) -> str | None:
     if unit.role is None or unit.damage is None:
         return None
     damage = "ap" if unit.damage == "ap" else "ad"
-    if unit.role in ("fighter", "assassin") or is_melee(unit):
+    # A caster or marksman wants its role's items however close it stands. Only a specialist goes by its range.
+    if unit.role in ("fighter", "assassin") or (unit.role == "specialist" and is_melee(unit)):
         return f"{damage}_fighter"
     if unit.role == "specialist":
         return "ap_caster" if damage == "ap" else "ad_marksman"
