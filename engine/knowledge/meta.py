@@ -47,6 +47,12 @@ class Comp(Struct, frozen=True, kw_only=True):
     effect: Effect | None = None
 
     @property
+    def share(self) -> float:
+        """Of all boards, as far as anyone has counted."""
+        record = self.tally or self.standing
+        return record.share if record else 0
+
+    @property
     def style(self) -> Style:
         return "reroll" if self.level < 8 else "fast8" if self.level == 8 else "fast9"
 

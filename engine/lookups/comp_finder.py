@@ -63,7 +63,7 @@ class _Words(Struct, frozen=True):
 
 
 def _words(name: str, game: GameSet) -> _Words:
-    styles = [style for style, pattern in say.STYLE_WORDS.items() if pattern.search(name)]
+    styles = say.styles_in(name)
     for pattern in (*say.STYLE_WORDS.values(), say.FILLER_WORDS):
         name = pattern.sub(" ", name)
     parts: list[Term] = []
@@ -85,7 +85,7 @@ def _best(game: GameSet, meta: Meta, name: str, words: _Words) -> FoundComp | No
         if all(style == comp.style for style in words.styles) and (parts or words.styles)
     ]
     fits = [(comp, scores) for comp, scores in fits if all(scores)]
-    fits.sort(key=lambda fit: (_MADE_UP * (fit[0].origin == "made_up") - sum(fit[1]), -_share(fit[0])))
+    fits.sort(key=lambda fit: (_MADE_UP * (fit[0].origin == "made_up") - sum(fit[1]), -fit[0].share))
     if not (exact or fits):
         return None
     comp = exact or fits[0][0]
@@ -133,8 +133,3 @@ def _part_played(game: GameSet, comp: Comp, entity: Entity) -> int:
     if any(entity.id == build.unit for build in builds):
         return _LEADS
     return _APPEARS if entity.id in comp.units else 0
-
-
-def _share(comp: Comp) -> float:
-    record = comp.tally or comp.standing
-    return record.share if record else 0

@@ -6,10 +6,16 @@ from ..report import Origin, Style
 from .voice import Phrase
 
 STYLE_WORDS: dict[Style, re.Pattern[str]] = {
-    "reroll": re.compile(r"\b(?:re-?roll|rr|slow ?roll)\b|赌狗?|追三", re.IGNORECASE),
+    "reroll": re.compile(r"\b(?:re-?roll(?:s|ing)?|rr|slow ?roll)\b|赌狗?|追三", re.IGNORECASE),
     "fast8": re.compile(r"\bfast[ -]?8\b|速[八8]", re.IGNORECASE),
     "fast9": re.compile(r"\bfast[ -]?9\b|速[九9]|九五", re.IGNORECASE),
 }
+
+
+def styles_in(text: str) -> list[Style]:
+    return [style for style, pattern in STYLE_WORDS.items() if pattern.search(text)]
+
+
 FILLER_WORDS = re.compile(r"\b(?:carry|vertical)\b|主\s?c", re.IGNORECASE)
 NO_SUCH_COMP = Phrase(
     'No comp in {where} fits "{name}". Try the name of its carry; `hexcoach comps` lists them all.',

@@ -12,9 +12,10 @@ from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.team import Piece, count_traits
 from ...engine.knowledge.library import Passage
 from ...engine.knowledge.meta import Comp, Meta
+from ...engine.messages.comp_page import styles_in
 from ...engine.messages.prose import search as words
 from ...engine.messages.voice import Voice
-from ...engine.report import Hit
+from ...engine.report import Hit, Style
 from ...engine.rounding import rounded
 from .bm25 import Bm25, Postings, Scores, best, code_of, count_terms
 from .tokenizer import Tokenizer, terms_by_id
@@ -22,6 +23,7 @@ from .tokenizer import Tokenizer, terms_by_id
 REFERENCES = 6
 NOTE_SEATS = 2  # a comp names nine units and a passage two or three, so on score alone notes would never be cited
 EXCERPT_CHARS = 300
+STYLE_SCORE = 1.0  # about that of a name
 MADE_UP_WEIGHT = 0.5  # beside comps that people play
 
 
@@ -49,6 +51,8 @@ class SetIndex:
 
     def search(self, query: str, k: int, lang: Lang, *, other_sets: bool) -> list[Hit]:
         hits, scores = [], self._scores(self._tokenizer.query(query), other_sets)
+        if styles := styles_in(query):
+            self._keep_styles(scores, styles)
         if any(comp.origin != "made_up" for comp in self._comps):
             scores[[at for at, comp in enumerate(self._comps) if comp.origin == "made_up"]] *= MADE_UP_WEIGHT
         for index, score in best(scores, k):
@@ -76,6 +80,13 @@ class SetIndex:
             title, text, source = excerpts[index]
             hits.append(Hit(title, text, rounded(score, 1000), source, note=index >= comps))
         return hits
+
+    def _keep_styles(self, scores: Scores, styles: Sequence[Style]) -> None:
+        """A style is no word of a comp's, but a kind: only those comps are hits, the most played first."""
+        names_nothing = not scores[: len(self._comps)].any()
+        for at, comp in enumerate(self._comps):
+            fits = comp.style in styles and (names_nothing or scores[at] > 0)
+            scores[at] = scores[at] + STYLE_SCORE + comp.share if fits else 0
 
     def _scores(self, terms: list[str], other_sets: bool) -> Scores:
         scores = self._bm25.scores(terms)
@@ -115,6 +126,7 @@ def _comp_text(comp: Comp, voice: Voice, whole: bool) -> str:
         text = words.COMP_TALLY(lang, games=tally.games, s="" if tally.games == 1 else "s", **rates)
     text = words.COMP_ORIGINS[comp.origin](lang, record=text, source=comp.source).strip()
     if whole:
+        text += words.COMP_STYLES[comp.style](lang, level=comp.level)
         text += words.COMP_UNITS(lang, units=voice.listed(comp.units))
     for build in (*comp.carries, *comp.tanks) if whole else comp.carries[:1]:
         if build.items:

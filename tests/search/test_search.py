@@ -88,3 +88,20 @@ def test_a_revision_shares_what_did_not_change():
     library = with_notes(a="Text.")
     assert library.games is EMPTY.games
     assert library.meta(16) is EMPTY.meta(16)
+
+
+@pytest.mark.parametrize("set", [16, 18])
+@pytest.mark.parametrize(
+    ("query", "style"), [("reroll", "reroll"), ("赌狗", "reroll"), ("fast 8", "fast8"), ("Fast9 comps", "fast9")]
+)
+def test_a_style_finds_its_comps_the_most_played_first(set, query, style):
+    library = shipped_revision()
+    comps = {comp.names["en"]: comp for comp in library.meta(set).comps if comp.style == style}
+    found = [comps[hit.title] for hit in library.search(query, set, 99, "en")]
+    assert len(found) == len(comps) > 0
+    assert [comp.share for comp in found] == sorted((comp.share for comp in found), reverse=True)
+
+
+def test_a_style_narrows_a_name():
+    hits = shipped_revision().search("ashe reroll", 16, 9, "en")
+    assert hits and all("Ashe" in hit.text and "Reroll at level" in hit.text for hit in hits)

@@ -12,5 +12,10 @@ COMP_ORIGINS = {
     "guide": Phrase("Your guide, {source}. {record}", "你的攻略：{source}。{record}"),
     "made_up": Phrase("Worked out from traits, with no matches behind it.", "按羁绊推算，暂无对局数据。"),
 }
+COMP_STYLES = {
+    "reroll": Phrase(" Reroll at level {level}.", "{level} 级追三。"),
+    "fast8": Phrase(" Fast 8.", "速八。"),
+    "fast9": Phrase(" Fast 9.", "速九。"),
+}
 COMP_UNITS = Phrase(" {units}.", "{units}。")
 COMP_BUILD = Phrase(" {unit}: {items}.", "{unit}：{items}。")
