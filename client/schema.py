@@ -6,6 +6,7 @@ the source here, so they cost the daemon and the clients nothing.
 
 import ast
 import inspect
+import re
 import sys
 import tokenize
 from collections.abc import Iterator, Sequence
@@ -23,6 +24,7 @@ from ..engine.report import Report
 PARTS: dict[str, Any] = {"request": wire.Request, "reply": wire.Reply, "board": Board, "report": Report}
 
 _TYPE_FIELD = "Which message this is."
+_FOR_A_TOOL = re.compile(r"#\s*(?:fmt:|noqa|type:)")
 _RENAMED = {"Error": "ErrorReply", "Record": "PlaceRecord"}  # generated types would hide TypeScript's own
 
 Schema = dict[str, Any]
@@ -93,7 +95,8 @@ def _field_comments(struct: type) -> dict[str, str]:
 def _comments_in(module: str) -> list[tuple[str, str, str]]:
     """Each commented field, as its class, its name and the comment as a sentence."""
     source = inspect.getsource(sys.modules[module])
-    tokens = [token for token in tokenize.generate_tokens(StringIO(source).readline) if token.type == tokenize.COMMENT]
+    scanned = tokenize.generate_tokens(StringIO(source).readline)
+    tokens = [token for token in scanned if token.type == tokenize.COMMENT and not _FOR_A_TOOL.match(token.string)]
     comments = {token.start[0]: token.string.removeprefix("#").strip() for token in tokens}
     alone = {token.start[0] for token in tokens if token.line.lstrip().startswith("#")}
 

@@ -1,10 +1,11 @@
 """A comp's page, as the command line prints it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ...engine.game.gameset import Lang
 from ...engine.messages.facts import TO_UNLOCK
-from ...engine.messages.punctuation import LIST_COMMA, SPACE
+from ...engine.messages.punctuation import LIST_COMMA, SPACE, counted
 from ...engine.messages.voice import Phrase, Voice
 from ...engine.pages import CompPage, CompUnit, Group, Lead, Played
 from ...engine.report import Effect, ReportUnit
@@ -57,7 +58,7 @@ def _show_lead(lead: Lead, voice: Voice) -> None:
     heading(words.ROLES[lead.role](lang, unit=voice.names[lead.unit]))
     _show_rows([(voice.listed(build.items), build.played) for build in lead.builds], lang)
     items = [f"{voice.listed(each.items)} {each.played.share:.0%}" for each in lead.single_items if each.played]
-    parts = [voice.names[id] + f" ×{count}" * (count > 1) for id, count in lead.components.items()]
+    parts = counted(voice.names[id] for id in Counter(lead.components).elements())
     for phrase, field, listed in (
         (words.SINGLE_ITEMS, "items", items),
         (words.BY_STARS, "groups", [_at_stars(group, lang) for group in lead.by_star]),

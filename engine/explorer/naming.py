@@ -8,12 +8,12 @@ from msgspec import structs
 from ..errors import Refusal
 from ..game.board import ITEM_SLOTS
 from ..game.gameset import GameSet, Lang
-from ..game.pack import Entity, Item, Trait, Unit
+from ..game.pack import Item, Trait, Unit
 from ..messages import explore as say
-from ..messages.punctuation import LIST_COMMA
+from ..messages.punctuation import LIST_COMMA, counted
 from ..messages.voice import Phrase
 from ..queries import Condition, Split
-from ..reading.names import fold, lexicon
+from ..reading.names import Kinds, fold, in_sets, lexicon, likeliest, sets_with
 from .source import ID_JOINER, Coverage
 
 _Named = TypeVar("_Named", Unit, Trait, Item)
@@ -68,7 +68,7 @@ def known_patch(asked: str, coverage: Coverage, set: int, lang: Lang) -> str:
 def describe(where: Iterable[Condition], game: GameSet, coverage: Coverage, lang: Lang) -> str:
     def words(condition: Condition) -> str:
         names = game.names[lang]
-        items = say.WITH_ITEM(lang).join(names[id] for id in condition.items)
+        items = say.WITH_ITEM(lang).join(counted(names[id] for id in condition.items))
         if condition.unit:
             unit = names[condition.unit]
             if condition.star:
@@ -96,7 +96,7 @@ def row_names(ids: Sequence[str], by: Split, game: GameSet, coverage: Coverage, 
     elif by == "rivals":
         names = {id: phrase(lang) for id, phrase in say.RIVALS.items()}
     elif by == "build":
-        return [say.WITH_ITEM(lang).join([names.get(item, item) for item in id.split(ID_JOINER)]) for id in ids]
+        return [say.WITH_ITEM(lang).join(counted(names.get(item, item) for item in id.split(ID_JOINER))) for id in ids]
     elif by == "trait":
         tiers = [id.rpartition(ID_JOINER) for id in ids]
         return [say.TIER(lang, count=count, trait=names.get(trait, trait)) for trait, _, count in tiers]
@@ -111,11 +111,20 @@ def check_range(value: int, most: int, what: Phrase, lang: Lang) -> int:
     return value
 
 
-def unknown_name(name: str, kinds: tuple[type[Entity], ...], game: GameSet, lang: Lang) -> Refusal:
-    close = [game.names[lang][each.id] for each in lexicon(game).close(name, kinds)]
-    hint = say.DID_YOU_MEAN(lang, choices=LIST_COMMA[lang].join(close)) if close else ""
-    kind = _KIND_WORDS[kinds[0]] if len(kinds) == 1 else say.ANY_KIND
-    return Refusal("unknown_name", say.UNKNOWN_NAME(lang, set=game.number, kind=kind(lang), name=name, hint=hint))
+class UnknownName(Refusal):
+    def __init__(self, name: str, kinds: Kinds, game: GameSet, lang: Lang, other_games: Iterable[GameSet] = ()) -> None:
+        self._asked, names, sets = (name, kinds, game, lang), lexicon(game), sets_with(other_games, name, kinds)
+        if trait := names.missing_emblems.get(fold(name)):
+            super().__init__("unknown_name", say.NO_EMBLEM(lang, set=game.number, trait=game.names[lang][trait.id]))
+            return
+        close = [game.names[lang][each.id] for each in likeliest(names.scored(name), kinds, is_real=bool(sets))]
+        hint = in_sets(sets, lang) + (say.DID_YOU_MEAN(lang, choices=LIST_COMMA[lang].join(close)) if close else "")
+        kind = _KIND_WORDS[kinds[0]] if len(kinds) == 1 else say.ANY_KIND
+        super().__init__("unknown_name", say.UNKNOWN_NAME(lang, set=game.number, kind=kind(lang), name=name, hint=hint))
+
+    def among(self, games: Iterable[GameSet]) -> "UnknownName":
+        """Saying which of these sets have the name."""
+        return UnknownName(*self._asked, games)
 
 
 def ambiguous_name(name: str, choices: Iterable[str], lang: Lang) -> Refusal:
@@ -129,7 +138,7 @@ def _find(kind: type[_Named], name: str, game: GameSet, lang: Lang) -> _Named:
     if len(found) > 1:
         raise ambiguous_name(name, [game.names[lang][each.id] for each in found], lang)
     if not found:
-        raise unknown_name(name, (kind,), game, lang)
+        raise UnknownName(name, (kind,), game, lang)
     return found[0]
 
 
@@ -139,9 +148,7 @@ def _emblem(name: str, game: GameSet, lang: Lang) -> str:
     trait = _find(Trait, name, game, lang).id
     emblems = [item.id for item in game.items.values() if item.kind == "emblem" and item.trait == trait]
     if not emblems:
-        raise Refusal(
-            "unknown_name", say.UNKNOWN_NAME(lang, set=game.number, kind=say.EMBLEM(lang), name=name, hint="")
-        )
+        raise Refusal("unknown_name", say.NO_EMBLEM(lang, set=game.number, trait=game.names[lang][trait]))
     return emblems[0]
 
 

@@ -10,7 +10,7 @@ from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity, Item, Trait, Unit
 from ..reading.names import fold, lexicon
 from ..reading.numerals import CHINESE_NUMBER, ENGLISH, value_of
-from .naming import ambiguous_name, unknown_name
+from .naming import UnknownName, ambiguous_name
 
 Word = Literal["not", "star", "level", "comp", "patch", "region", "all", "vs", "or", "on", "with", "and", "more"]
 Kind = Word | Literal["name", "number", "times", "stars", "version", "platform", "comma", "unknown"]
@@ -80,11 +80,18 @@ def terms_of(text: str, game: GameSet) -> list[Term]:
                 term, size = Term(_KEYWORDS[key], spelt, touches=touches), length
             elif (meanings := names.meanings(key, (Unit, Item, Trait))) and (length > 1 or term.kind != "number"):
                 term, size = Term("name", spelt, meanings=tuple(meanings), touches=touches), length
+            elif key in names.missing_emblems:
+                term, size = Term("unknown", spelt, touches=touches), length
             elif key in _PLATFORMS:
                 term, size = Term("platform", _PLATFORMS[key]), length
         terms.append(term)
         at += size
     return terms
+
+
+def is_named(term: Term, game: GameSet) -> bool:
+    """Whether it speaks of this set, if only of an emblem that one of its traits lacks."""
+    return term.kind == "name" or fold(term.text) in lexicon(game).missing_emblems
 
 
 def refuse_unknown(terms: list[Term], game: GameSet, lang: Lang) -> None:
@@ -102,7 +109,7 @@ def refuse_unknown(terms: list[Term], game: GameSet, lang: Lang) -> None:
     while end < len(terms) and is_fragment(terms[end]) and (terms[end].touches or terms[end].text.isascii()):
         end += 1
     name = "".join(term.text if term.touches else f" {term.text}" for term in terms[start:end]).strip()
-    raise unknown_name(name, (Unit, Item, Trait), game, lang)
+    raise UnknownName(name, (Unit, Item, Trait), game, lang)
 
 
 def meaning_of(term: Term, preferred: tuple[type[Entity], ...], game: GameSet, lang: Lang) -> Entity:

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from ..errors import Refusal
 from ..explorer.contrasts import LOBBY_VARIANCE, PRIOR_GAMES, Z_95
-from ..explorer.naming import check_range, describe, known_patch, row_names, with_match_ids, with_pack_ids
+from ..explorer.naming import UnknownName, check_range, describe, known_patch, row_names, with_match_ids, with_pack_ids
 from ..explorer.source import Contrast, Counted, Coverage, Source, details_of, subject_of
-from ..explorer.terms import terms_of
+from ..explorer.terms import is_named, terms_of
 from ..explorer.typed_filters import read_filters
 from ..game.gameset import GameSet, Lang
 from ..knowledge.counts import ALL_PATCHES
@@ -42,7 +42,10 @@ def understand(query: Query, games: Mapping[int, GameSet], likeliest: Sequence[i
     Without a set, the `likeliest` are tried first, and of those the ones in which most of the words are real names.
     """
     if query.set is not None:
-        return _understood(query, game_of(games, query.set, lang), lang)
+        try:
+            return _understood(query, game_of(games, query.set, lang), lang)
+        except UnknownName as unknown:
+            raise unknown.among(games.values()) from None
     refusals = {}
     for number in dict.fromkeys([*sorted(likeliest, key=lambda number: -_names_known(query, games[number])), *games]):
         try:
@@ -106,8 +109,8 @@ def _names_known(query: Query, game: GameSet) -> int:
     """A name counts double, beside an id or one word of a longer name: `demacia` is a trait before it is a crown."""
     conditions = (*query.where, *query.versus)
     named = [name for each in conditions for name in (each.unit, each.trait, each.emblem, each.comp, *each.items)]
-    names = [term.text for term in terms_of(",".join([query.text, *named]), game) if term.kind == "name"]
-    return sum(1 + (fold(name) in spellings(game)) for name in names)
+    names = [term for term in terms_of(",".join([query.text, *named]), game) if is_named(term, game)]
+    return sum(1 + (not term.meanings or fold(term.text) in spellings(game)) for term in names)
 
 
 def _understood(query: Query, game: GameSet, lang: Lang) -> Query:

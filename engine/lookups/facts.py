@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..errors import Refusal
-from ..explorer.terms import Term, refuse_unknown, terms_of
+from ..explorer.naming import UnknownName
+from ..explorer.terms import Term, is_named, refuse_unknown, terms_of
 from ..game.gameset import GameSet, Lang
-from ..game.pack import Entity, Item, Trait, Unit
+from ..game.pack import Entity, Form, Item, Trait, Unit
 from ..messages import facts as say
 from ..messages.descriptions import description, how_to_unlock
+from ..messages.findings.reading import either
 from ..messages.punctuation import CLAUSE_COMMA, LIST_COMMA
 from ..messages.voice import Voice
 from ..pages import ItemFacts, Recipe, SetFacts, TraitFacts, UnitFacts
@@ -32,7 +34,10 @@ def facts(games: Mapping[int, GameSet], about: str, set: int | None, lang: Lang)
             return facts_about(game, named, lang)
         readings.append((game, terms))
     game, terms = max(readings, key=lambda reading: _nearness(*reading))
-    refuse_unknown(terms, game, lang)
+    try:
+        refuse_unknown(terms, game, lang)
+    except UnknownName as unknown:
+        raise unknown.among(games.values()) from None
     raise AssertionError("a term is unknown")
 
 
@@ -106,7 +111,7 @@ def _named(terms: Sequence[Term]) -> list[Entity]:
 def _nearness(game: GameSet, terms: Sequence[Term]) -> tuple[int, float]:
     """Which set can best say what a misspelt name should have been."""
     unknown = "".join(term.text for term in terms if term.kind == "unknown")
-    return sum(term.kind == "name" for term in terms), max((s for s, _ in lexicon(game).scored(unknown)), default=0)
+    return sum(is_named(term, game) for term in terms), max((s for s, _ in lexicon(game).scored(unknown)), default=0)
 
 
 class _Sheet:
@@ -124,8 +129,9 @@ class _Sheet:
         if briefly:
             return
         if unit.forms:
-            forms = LIST_COMMA[lang].join(name_of_form(form, lang) for form in unit.forms)
-            self._lines.append(say.FORMS(lang, unit=name, forms=forms))
+            example = f"{name} {name_of_form(unit.forms[0], lang)}"
+            choices = either([self._gained(form) for form in unit.forms], lang)
+            self._lines.append(say.FORMS(lang, unit=name, choices=choices, example=example))
         if unit.locked:
             self._lines.append(say.TO_UNLOCK(lang, unit=name, how=how_to_unlock(unit, lang)))
         elif not unit.summon and any(each.locked for each in self._game.shop_units):
@@ -230,12 +236,18 @@ class _Sheet:
             text=description(unit, self._lang),
         )
 
+    def _gained(self, form: Form) -> str:
+        traits = LIST_COMMA[self._lang].join(self._trait(*each) for each in form.traits.items())
+        return say.IN_SLOTS(self._lang, traits=traits, slots=form.slots) if (form.slots or 1) > 1 else traits
+
+    def _trait(self, id: str, amount: int) -> str:
+        return say.COUNTS_AS(self._lang, trait=self._names[id], amount=amount) if amount > 1 else self._names[id]
+
     def _details(self, unit: Unit) -> Iterator[str]:
         lang = self._lang
         yield say.SUMMON(lang) if unit.summon else say.COST(lang, cost=unit.cost)
         for trait in unit.traits:
-            name, amount = self._names[trait], unit.trait_amounts.get(trait, 1)
-            yield say.COUNTS_AS(lang, trait=name, amount=amount) if amount > 1 else name
+            yield self._trait(trait, unit.trait_amounts.get(trait, 1))
         if unit.role:
             yield say.ROLE(lang, role=say.ROLES[unit.role](lang))
         if unit.range:

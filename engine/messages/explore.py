@@ -42,7 +42,7 @@ VERSUS = Phrase("{first} against {second}", "{first} 对比 {second}")
 
 UNKNOWN_NAME = Phrase('Set {set} has no {kind} called "{name}".{hint}', "S{set} 没有叫“{name}”的{kind}。{hint}")
 ANY_KIND = Phrase("unit, item or trait", "弈子、装备或羁绊")
-EMBLEM = Phrase("emblem", "纹章")
+NO_EMBLEM = Phrase("Set {set} has no {trait} emblem.", "S{set} 没有{trait}纹章。")
 DID_YOU_MEAN = Phrase(" Did you mean {choices}?", "是不是想找：{choices}？")
 IT_HAS = Phrase(" Its matches have: {choices}.", "现有：{choices}。")
 AMBIGUOUS = Phrase('"{name}" could be {choices}.', "“{name}”可能是：{choices}。")

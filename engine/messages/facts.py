@@ -7,7 +7,7 @@ TOPICS = {
     "recipes": ("recipes", "recipe", "items", "合成", "合成表", "装备合成", "配方", "装备"),
     "traits": ("traits", "trait", "羁绊", "羁绊表"),
     "unlocks": ("unlocks", "unlock", "locked", "解锁", "解锁条件"),
-    "units": ("units", "champions", "弈子", "弈子", "英雄"),
+    "units": ("units", "champions", "弈子", "棋子", "英雄"),
 }
 ASK_FOR = Phrase(
     "Name a unit, a trait, an item or some components, or ask for recipes, traits, units or unlocks.",
@@ -30,7 +30,11 @@ RANGE = Phrase("range {range}", "攻击距离 {range} 格")
 COUNTS_AS = Phrase("{trait} (counts as {amount})", "{trait}（计 {amount} 个）")
 SLOTS = Phrase("takes {slots} team slots", "占 {slots} 个人口")
 FROM_BENCH = Phrase("counts from the bench", "放在备战席即可生效")
-FORMS = Phrase("{unit} has forms: {forms}.", "{unit}有多种形态：{forms}。")
+FORMS = Phrase(
+    "In some games {unit} has {choices}. To say so on a board, write `{example}`.",
+    "有些对局里，{unit}会拥有{choices}。在阵容里写 `{example}` 即可注明。",
+)
+IN_SLOTS = Phrase("{traits}, and takes {slots} team slots", "{traits}，并占 {slots} 个人口")
 TO_UNLOCK = Phrase("To unlock {unit}: {how}.", "解锁{unit}：{how}。")
 NOT_LOCKED = Phrase("{unit} needs no unlocking.", "{unit}无需解锁。")
 NO_LOCKS = Phrase("No unit of Set {set} needs unlocking.", "S{set} 没有需要解锁的弈子。")

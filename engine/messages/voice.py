@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..game.gameset import Lang
 from ..report import Effect, Finding, Fix, Section, Severity, Topic
-from .punctuation import LIST_COMMA
+from .punctuation import LIST_COMMA, counted
 
 # Ranks, in the order in which findings are listed. A rule without one is ranked by its severity.
 BLOCKER, STEP, FAULT, DIRECTION, REMARK, MINOR, FOOTNOTE = range(1, 8)
@@ -44,7 +44,7 @@ class Voice(Struct, frozen=True):
     names: dict[str, str]
 
     def listed(self, ids: Iterable[str]) -> str:
-        return LIST_COMMA[self.lang].join([self.names[id] for id in ids])
+        return LIST_COMMA[self.lang].join(counted([self.names[id] for id in ids]))
 
     def finding(
         self,

@@ -56,11 +56,21 @@ def find_unit(games: Mapping[int, GameSet], name: str, set: int | None, lang: La
         if found:
             choices = say.either(distinct_names(game, found, lang), lang)
             raise Refusal("ambiguous_name", say.AMBIGUOUS_NAME.message(lang, place="", name=name, choices=choices))
+    sets = sets_with(games.values(), name, (Unit,))
     for game in searched:
-        close |= dict.fromkeys(game.names[lang][each.id] for each in lexicon(game).close(name, (Unit,)))
+        guesses = likeliest(lexicon(game).scored(name), (Unit,), is_real=bool(sets))
+        close |= dict.fromkeys(game.names[lang][each.id] for each in guesses)
     where = say.ANY_SET(lang) if set is None else say.ONE_SET(lang, set=set)
     hint = say.DID_YOU_MEAN(lang, choices=say.either([*close][:_MOST_CHOICES], lang)) if close else ""
-    raise Refusal("unknown_unit", say.NO_SUCH_UNIT(lang, name=name, where=where, hint=hint))
+    raise Refusal("unknown_unit", say.NO_SUCH_UNIT(lang, name=name, where=where, hint=in_sets(sets, lang) + hint))
+
+
+def sets_with(games: Iterable[GameSet], name: str, kinds: Kinds) -> list[int]:
+    return sorted(game.number for game in games if lexicon(game).meanings(fold(name), kinds))
+
+
+def in_sets(sets: Sequence[int], lang: Lang) -> str:
+    return say.IN_OTHER_SETS(lang, sets=", ".join(map(str, sets))) if sets else ""
 
 
 def game_of(games: Mapping[int, GameSet], set: int | None, lang: Lang) -> GameSet:
@@ -100,6 +110,10 @@ class Lexicon:
         for form in (form for unit in pack.units for form in unit.forms):
             for name in form.names.values():
                 table.setdefault(fold(name), ())
+        # Read as one name, or "Riftbeast emblem" would be a trait and then any of the emblems.
+        asked = ((fold(name), trait) for trait in pack.traits for name in _emblem_names(trait))
+        self.missing_emblems = {key: trait for key, trait in asked if key not in table}
+        table |= dict.fromkeys(self.missing_emblems, ())
         self.table = table
         self._sorted = [*sorted(table), "\U0010ffff"]
 
@@ -143,8 +157,9 @@ class Lexicon:
         return [(scores[spelling], each) for spelling in ranked for each in self.table[spelling]]
 
 
-def likeliest(scored: Scored, kinds: Kinds) -> list[Entity]:
-    fitting = [(score, each) for score, each in scored if isinstance(each, kinds)]
+def likeliest(scored: Scored, kinds: Kinds, *, is_real: bool = False) -> list[Entity]:
+    """A real name of another set is no slip of the hand, so what shares one character with it is no guess."""
+    fitting = [(score, each) for score, each in scored if isinstance(each, kinds) and (score >= _CLOSE or not is_real)]
     found = {each.id: each for score, each in fitting if score >= fitting[0][0] - _NEARLY_AS_CLOSE}
     return [*found.values()][:_MOST_CHOICES]
 
@@ -190,6 +205,10 @@ def _variants(entity: Entity) -> Iterator[str]:
             yield name.removeprefix("The ")
 
 
+def _emblem_names(trait: Trait) -> Iterator[str]:
+    return (start + word for start in (*trait.names.values(), *trait.nicknames) for word in _EMBLEM_WORDS)
+
+
 def _derived(game: GameSet) -> Iterator[tuple[str, Entity]]:
     """Short forms such as `bramble`, `Void spat` and `rad ie`."""
     by_name = {fold(item.names.get("en", "")): item for item in game.pack.items}
@@ -198,9 +217,8 @@ def _derived(game: GameSet) -> Iterator[tuple[str, Entity]]:
     for each in named:
         name = each.names.get("en", "")
         if isinstance(each, Item) and each.kind == "emblem" and each.trait in game.traits:
-            trait = game.traits[each.trait]
-            for start in ("", *trait.names.values(), *trait.nicknames):
-                yield from ((start + word, each) for word in _EMBLEM_WORDS if start or len(word) > 1)
+            bare = (word for word in _EMBLEM_WORDS if len(word) > 1)
+            yield from ((name, each) for name in (*bare, *_emblem_names(game.traits[each.trait])))
         elif base := name.startswith("Radiant ") and by_name.get(fold(name.removeprefix("Radiant "))):
             for end in (*base.names.values(), *base.nicknames):
                 yield from ((word + end, each) for word in _RADIANT_WORDS if word.isascii() == end.isascii())

@@ -13,7 +13,7 @@ from ..messages.punctuation import LIST_COMMA
 from ..messages.voice import Rule
 from ..plain import printable
 from ..report import Finding, Fix, Mention
-from .names import Scored, lexicon
+from .names import Scored, lexicon, sets_with
 
 AGENT = "reader"
 MAX_WORDS = 3000
@@ -114,8 +114,7 @@ class ReadingFindings:
 
     def elsewhere(self, key: str, kind: type[Entity]) -> list[int]:
         """The other sets that have this name."""
-        others = (game for game in self.games.values() if game is not self.game)
-        return sorted(game.number for game in others if lexicon(game).meanings(key, (kind,)))
+        return sets_with((game for game in self.games.values() if game is not self.game), key, (kind,))
 
 
 def too_big(things: str, most: int, lang: Lang, span: Span | None = None) -> Refusal:

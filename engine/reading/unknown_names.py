@@ -4,7 +4,7 @@ from ..game.board import MAX_NAME, Edit
 from ..game.pack import Entity, Item, Trait, Unit
 from ..messages.findings import reading as say
 from ..report import Fix
-from .names import Named, distinct_names, fold, lexicon, likeliest
+from .names import Named, distinct_names, fold, in_sets, lexicon, likeliest
 from .sheet import ReadingFindings, span_of
 
 _UNKNOWN = {Unit: say.UNKNOWN_UNIT, Item: say.UNKNOWN_ITEM, Trait: say.UNKNOWN_TRAIT}
@@ -20,15 +20,16 @@ def report_ambiguous(name: str, meanings: list[Entity], notes: ReadingFindings) 
 def report_unknown(name: str, kind: type[Named], notes: ReadingFindings, is_on_board: bool = True) -> None:
     """Only a name that the board still holds can be renamed by a fix."""
     lang, key, names = notes.lang, fold(name), lexicon(notes.game)
-    choices = likeliest(notes.close(name), (kind,))
+    sets, lacking = notes.elsewhere(key, kind), names.missing_emblems.get(key)
+    choices = [] if lacking else likeliest(notes.close(name), (kind,), is_real=bool(sets))
     if kind is Item:  # a trait's name on a unit is most likely its emblem
         traits = {each.id for each in names.meanings(key, (Trait,))}
         emblems: list[Entity] = [item for item in notes.game.pack.items if item.trait in traits]
         choices = emblems or choices
-    hint = ""
-    if sets := notes.elsewhere(key, kind):
-        hint = say.IN_OTHER_SETS(lang, sets=", ".join(map(str, sets)))
-    elif other := names.table.get(key):
+    hint = in_sets(sets, lang)
+    if lacking:
+        hint = say.HAS_NO_EMBLEM(lang, trait=notes.name(lacking))
+    elif not sets and (other := names.table.get(key)):
         hint = _IS_A[type(other[0])](lang)
     if choices:
         hint += say.DID_YOU_MEAN(lang, choices=say.either(distinct_names(notes.game, choices, lang), lang))

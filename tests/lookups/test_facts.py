@@ -78,3 +78,12 @@ def test_everything_in_a_set_has_facts_and_every_id_a_name(set):
 
 def test_the_command(daemon):
     assert daemon.cli("facts", "bow", "rod", "--set", 16).stdout.splitlines() == ["Set 16", GUINSOO]
+
+
+def test_a_form_is_told_by_what_it_counts_for():
+    assert "In some games Lillia has Collab. To say so on a board, write `Lillia Collab`." in said("lillia", 19)
+    assert "Urgot has Mecha (counts as 2), and takes 2 team slots." in said("urgot", 17)
+
+
+def test_a_repeat_in_a_list_is_counted():
+    assert "Recurve Bow ×2, Tear of the Goddess can make:" in said("2 bows and a tear")

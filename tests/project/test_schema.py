@@ -37,6 +37,10 @@ def test_a_description_is_the_field_s_own(struct, field, start):
     assert TYPES[struct]["properties"][field]["description"].startswith(start)
 
 
+def test_a_comment_for_a_tool_is_no_description():
+    assert TYPES["Edit"]["properties"]["op"]["description"] == "What to do."
+
+
 @pytest.mark.skipif(not (ROOT / "node_modules/typescript").exists(), reason="needs `npm install`")
 def test_generated_typescript_has_the_schema_s_names_and_hides_none_of_its_own(tmp_path):
     subprocess.run(["node", ROOT / ".ci/wire-types.js"], input=json.dumps(SCHEMA).encode(), cwd=tmp_path, check=True)

@@ -246,6 +246,7 @@ EXCLUSIVE_UNITS = Rule(
 PLACE = Phrase("Line {line}, column {column}: ", "第 {line} 行第 {column} 列：")
 DID_YOU_MEAN = Phrase(" Did you mean {choices}?", "你是不是想写{choices}？")
 IN_OTHER_SETS = Phrase(" It is in Set {sets}.", "它属于 S{sets}。")
+HAS_NO_EMBLEM = Phrase(" {trait} has no emblem.", "{trait}没有纹章。")
 IS_AN_ITEM = Phrase(" It is an item.", "这是一件装备。")
 IS_A_UNIT = Phrase(" It is a unit.", "这是一个弈子。")
 IS_A_TRAIT = Phrase(" It is a trait.", "这是一个羁绊。")

@@ -69,7 +69,13 @@ function game(
 ) {
   const seat = lobby.find((each) => each.place === own);
   /** @param {string[]} ids */
-  const listed = (ids) => ids.map((id) => names[id] ?? id).join(t("comma"));
+  const listed = (ids) =>
+    [...new Set(ids)]
+      .map((id) => {
+        const count = ids.filter((each) => each === id).length;
+        return (names[id] ?? id) + (count > 1 ? ` ×${count}` : "");
+      })
+      .join(t("comma"));
   /** @param {Wire.Seat} each */
   const compOf = ({ comp, without }) => (without ? t("compWithout", { comp, unit: listed([without]) }) : comp);
   const setUp = () =>
