@@ -1,15 +1,15 @@
 """Third-party agents, as docs/agents.md describes them."""
 
 import re
+import subprocess
+import sys
 from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from hexcoach.engine.agents.messages import Preference
 from hexcoach.engine.coach import BUILT_IN, Coach
-from hexcoach.engine.knowledge.agent_files import AgentFiles
 from hexcoach.index.corpus.agent_files import AgentFileReader
 from hexcoach.index.corpus.listing import list_corpus
 from hexcoach.index.corpus.revision import Contents, Revision
@@ -18,6 +18,7 @@ from support.plugins import installed
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/agents.md").read_text("utf-8")
+PROGRAMS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 SHOPPING = "set 16\nlevel 3 gold 5\nJhin 2, Shen 2\nshop Yasuo"
 
 
@@ -97,13 +98,20 @@ def test_a_bad_data_file_is_named(tmp_path, contents, said):
         files_of(tmp_path, contents).read("x", int)
 
 
-def test_the_page_s_agents_run(tmp_path):
-    defined = {"AgentFiles": AgentFiles, "Preference": Preference}
-    exec("\n".join(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)), defined)
-    library = Revision(0, Contents(agent_files=files_of(tmp_path, {"vetoes.agent.json": b'["TFT16_Yasuo"]'})))
-    report = Coach([defined["lone_carry"], defined["vetoes"]]).advise(SHOPPING, library)
-    assert "lone-carry" in [each.code for each in report.findings]
-    assert not bought(report)
+def test_the_page_s_first_agent_runs_as_a_file_without_a_daemon(tmp_path):
+    (tmp_path / "mine.py").write_text(PROGRAMS[0] + PROGRAMS[1], "utf-8")
+    ran = subprocess.run([sys.executable, "-P", tmp_path / "mine.py"], capture_output=True, text=True, check=True)
+    assert "lone_carry Kindred is your only carry." in ran.stdout
+
+
+@pytest.mark.parametrize("board", [SHOPPING, "set 19\nlevel 3 gold 5\nAhri 2, Leona 2\nshop Yasuo"])
+def test_the_page_s_vetoes_work_with_its_file_in_any_set(tmp_path, board):
+    exec(PROGRAMS[2], defined := {})
+    toml = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)[-1]
+    library = Revision(0, Contents(agent_files=files_of(tmp_path, {"vetoes.agent.toml": toml.encode()})))
+    report = Coach([defined["vetoes"]]).advise(board, library)
+    assert bought(Coach().advise(board, library)) and not bought(report)
+    assert "agent-failed" not in [each.code for each in report.findings]
 
 
 def test_the_page_lists_each_message_with_its_module_and_publisher():

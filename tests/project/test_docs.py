@@ -84,6 +84,20 @@ def test_the_readme_commands_run(daemon):
         assert daemon.cli(*shlex.split(command, comments=True), cwd=ROOT).stdout
 
 
+def look_ups_in(page):
+    """Its example commands that change nothing and need nothing but what ships."""
+    shown = "\n".join(page.read_text("utf-8").split("```")[1::2])
+    commands = re.findall(
+        r"^(?:\$ )?hexcoach ((?:advise|comps?|odds|unit|facts|explore|ask|brief) [^>\n]*)", shown, re.M
+    )
+    return [command for command in commands if "needs your own" not in command]
+
+
+@pytest.mark.parametrize("command", sorted({command for page in PAGES for command in look_ups_in(page)}))
+def test_the_manual_s_look_ups_run(daemon, command):
+    assert daemon.cli(*shlex.split(command, comments=True), cwd=ROOT).stdout
+
+
 def test_the_readme_program_runs(daemon, monkeypatch, capsys):
     monkeypatch.setenv("HEXCOACH_HOME", str(daemon.root))
     exec(README.split("```python\n")[1].split("```")[0], {})
