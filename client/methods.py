@@ -11,6 +11,7 @@ from ..daemon import protocol as wire
 from ..engine.answers import TextOutcome
 from ..engine.errors import Refusal
 from ..engine.report import Report
+from .arguments import request_of
 
 if TYPE_CHECKING:
     from .aio import AsyncClient
@@ -106,7 +107,7 @@ class _Definition:
         def method(
             *args: object, timeout: float | None = None, on_progress: Any = None, on_text: Any = None, **fields: object
         ) -> object:
-            return run(self.request(*args, **self._defaults | fields), Replies(on_progress, on_text), timeout)
+            return run(request_of(self.request, args, self._defaults | fields), Replies(on_progress, on_text), timeout)
 
         method.__doc__ = self.__doc__
         return method

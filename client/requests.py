@@ -1,10 +1,16 @@
 """A method for each request, for both clients."""
 
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
 from ..daemon import protocol as wire
+from ..engine.queries import Condition
 from .methods import Method, Options, Replies, Subscription
 
 
 # A method's arguments are its request's fields and the options, which the class above it brings together.
+# A field that is declared again takes more than the wire does; `arguments` converts it.
 # fmt: off
 class Requests:
     class _Hello(wire.Hello, Options): ...
@@ -45,10 +51,15 @@ class Requests:
     class _Unit(wire.Unit, Options): ...
     unit = Method(_Unit, lambda got: got.first(wire.UnitReply).unit)
 
-    class _Odds(wire.Odds, Options): ...
+    class _Odds(wire.Odds, Options):
+        if TYPE_CHECKING:
+            unit: str | int  # type: ignore[assignment]
     odds = Method(_Odds, lambda got: got.first(wire.OddsReply).odds)
 
-    class _Explore(wire.Explore, Options): ...
+    class _Explore(wire.Explore, Options):
+        if TYPE_CHECKING:
+            where: Sequence[Condition | str] = ()  # type: ignore[assignment]
+            versus: Sequence[Condition | str] = ()  # type: ignore[assignment]
     explore = Method(_Explore, lambda got: got.first(wire.Explored))
 
     class _Explain(wire.Explain, Options): ...
@@ -78,7 +89,9 @@ class Requests:
     class _Delete(wire.Delete, Options): ...
     delete = Method(_Delete, Replies.done)
 
-    class _Load(wire.Load, Options): ...
+    class _Load(wire.Load, Options):
+        if TYPE_CHECKING:
+            doc: str | PathLike[str]  # type: ignore[assignment]
     load = Method(_Load, Replies.done)
 
     class _Save(wire.Save, Options): ...
@@ -87,7 +100,10 @@ class Requests:
     class _Practice(wire.Practice, Options): ...
     practice = Method(_Practice, lambda got: got.first(wire.PracticeReply))
 
-    class _Review(wire.Review, Options): ...
+    class _Review(wire.Review, Options):
+        if TYPE_CHECKING:
+            match: str | bytes | Mapping[str, Any] | list[Any] | PathLike[str] = ""  # type: ignore[assignment]
+            files: Sequence[str | PathLike[str]] = ()  # type: ignore[assignment]
     review = Method(_Review, lambda got: got.first(wire.ReviewReply).review)
 
     class _Ask(wire.Ask, Options): ...

@@ -15,7 +15,7 @@ from io import StringIO
 from typing import Any
 
 import msgspec
-from msgspec.inspect import StructType, Type, multi_type_info
+from msgspec.inspect import ListType, LiteralType, StructType, Type, UnionType, multi_type_info, type_info
 
 from ..daemon import protocol as wire
 from ..engine.game.board import Board
@@ -49,6 +49,25 @@ def wire_schema(parts: Sequence[str]) -> Schema:
     for old, new in _RENAMED.items():
         text = text.replace(f'"#/$defs/{old}"', f'"#/$defs/{new}"').replace(f'"title":"{old}"', f'"title":"{new}"')
     return msgspec.json.decode(text, type=Schema)
+
+
+def what_it_takes(struct: type, field: str) -> str:
+    """One field's type and description, for whoever gave it something else."""
+    kind = next(each.type for each in msgspec.structs.fields(struct) if each.encode_name == field)
+    return f"`{field}` takes {_spelt(type_info(kind))}. {_field_comments(struct).get(field, '')}".strip()
+
+
+def _spelt(kind: Type) -> str:
+    match kind:
+        case StructType():
+            return kind.cls.__name__
+        case LiteralType():
+            return " | ".join(map(repr, kind.values))
+        case UnionType():
+            return " | ".join(map(_spelt, kind.types))
+        case ListType():
+            return f"list[{_spelt(kind.item_type)}]"
+    return type(kind).__name__.removesuffix("Type").lower().replace("none", "None")
 
 
 def _find_structs(node: object, found: dict[type, StructType]) -> None:

@@ -216,7 +216,7 @@ class Apply(Lookup):
 
     board: Board | BoardText  # a map, or text in any form that people bring
     edits: Annotated[list[Edit], Meta(max_length=100)] = []  # of a fix, a comp or the plan, in order
-    to: Board | None = None  # a board that it first becomes, with its comments kept
+    to: Board | BoardText | None = None  # a board that it first becomes, with its comments kept
 
 
 class Practice(Lookup):

@@ -40,11 +40,11 @@ class Query(Struct, kw_only=True):
     """Count the final boards on which every condition holds."""
 
     set: Count | None = None  # by default the newest that has matches and knows the names
-    where: Conditions = []  # the conditions
+    where: Conditions = []  # the conditions; `text` takes them as players type them
     by: Split = ""  # what to split the boards by, into rows
     patch: Name = ""  # a number or "all"; by default the newest with enough games
     text: Annotated[str, Meta(max_length=MAX_FILTER_TEXT)] = ""  # more conditions, as players type them
-    versus: Conditions = []  # a second filter, to set beside `where`
+    versus: Conditions = []  # a second filter, to set beside `where`; in `text`, it follows "vs"
     sort: Order = "games"  # the order of the rows
     # The fewest games of a row; by default, only a ranking leaves thin rows out.
     min_games: Annotated[int, Meta(ge=1)] | None = None

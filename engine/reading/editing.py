@@ -32,7 +32,7 @@ def apply_edits(
     games: Mapping[int, GameSet],
     lang: Lang,
     set: int | None = None,
-    to: Board | None = None,
+    to: Board | str | None = None,
 ) -> Edited:
     """With `to`, the board first becomes that one. A text keeps its comments and whatever did not change."""
     sheet, notes = read_sheet(board, games, lang, set)
@@ -48,8 +48,12 @@ def apply_edits(
     findings = notes.findings[:]
     spellings = spellings_in(text, notes) if text is not None else {}
     if to is not None:
-        notes = read_sheet(to, games, lang, notes.game.number)[1]
-        after = _Canonical(notes, False, renames).board(to)
+        target, notes = read_sheet(to, games, lang, notes.game.number)
+        after = _Canonical(notes, target.is_text, renames).board(target.board)
+        if isinstance(to, str):
+            findings += notes.findings
+            if notes.findings and after == Board(set=after.set, units=[]):  # such as "json", which would wipe the board
+                raise Refusal("bad_board", say.TO_IS_NO_BOARD(lang))
     editor = _Editor(after := deepcopy(after), notes)
     for edit in edits:
         editor.apply(edit)

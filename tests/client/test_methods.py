@@ -1,6 +1,7 @@
 """The typed methods of both clients."""
 
 import asyncio
+import json
 import re
 import socket
 import subprocess
@@ -12,8 +13,11 @@ from typing import get_args
 import pytest
 
 import hexcoach.client
-from hexcoach.client import AsyncClient, Client, Refusal, channel, wire
+from hexcoach.client import AsyncClient, Client, Condition, Refusal, channel, wire
+from hexcoach.client.arguments import request_of
 from hexcoach.client.requests import Requests
+from hexcoach.index.packs.shipped import load_pack
+from support.matches import make_matches
 from support.waiting import wait_until
 
 BOARD = "set 16\nlevel 8 gold 30\nKindred 2\nSwain"
@@ -69,6 +73,48 @@ def test_methods_return_what_was_asked_for(daemon):
     assert "Draven" in client.ask("what should I build on Draven?", set=16, on_progress=progress.append).text
     assert progress
     assert client.trace()[0].kind == "ask"
+
+
+def test_arguments_as_python_has_them_at_hand(daemon, tmp_path, monkeypatch):
+    client = daemon.client()
+    assert client.odds(4, 8, set=16) == client.odds("4", 8, set=16)
+
+    typed = client.explore(text="yunara 2", set=16)
+    assert client.explore("yunara 2", set=16).where == client.explore(where=["yunara 2"], set=16).where == typed.where
+    assert client.explore(Condition(unit="yunara", star=2), set=16).games == typed.games
+    assert client.explore(where=["yunara 1"], versus=["yunara 2"], set=16).versus.games == typed.games
+
+    (match,) = make_matches(load_pack(16), 1)
+    monkeypatch.chdir(tmp_path)
+    Path("game#1.json").write_text(text := json.dumps(match))
+    expected = client.review(text, place=5)
+    for given in (match, [match], text.encode(), "game#1.json", Path("game#1.json")):
+        assert client.review(given, place=5) == expected
+    assert client.review(files=Path().glob("*.json"), place=5) == expected
+    assert request_of(wire.Review, ["Name#Tag"], {}) == wire.Review(player="Name#Tag")
+
+    assert client.apply("# mine\n" + BOARD, to="Kindred 3\nSion").text.split("\n")[:3] == [
+        "# mine",
+        "set 16",
+        "Kindred 3",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda client: client.explore("yunara", by="items"), r"explore\(\).*'items'.*`by` takes .*'item' "),
+        (lambda client: client.explore(Condition(unit="Sett"), versus=["ahri"]), "list.Condition.*follows .vs."),
+        (lambda client: client.apply(BOARD, ["buy Ambessa"]), r"`edits` takes list\[Edit\]"),
+        (lambda client: client.apply(BOARD, to="json"), "`to` takes the board to become"),
+        (lambda client: client.odds("4", "8"), "`level` takes int. The player's level."),
+        (lambda client: client.report(object()), "object"),
+        (lambda client: client.review([{"padding": "x" * (1 << 20)}]), "pass `files`"),
+    ],
+)
+def test_a_refused_argument_says_what_is_wanted(daemon, call, said):
+    with pytest.raises(Refusal, match=said):
+        call(daemon.client())
 
 
 def test_the_life_of_a_board(daemon):
@@ -134,7 +180,7 @@ def test_a_subscription_s_timeout_is_for_each_update_and_cancels_it(start_daemon
         assert client.status().subscriptions == 0
 
 
-@pytest.mark.parametrize("program", PROGRAMS, ids=["blocking", "async"])
+@pytest.mark.parametrize("program", PROGRAMS, ids=["blocking", "async", "steps"])
 def test_the_manual_s_programs_run(program, daemon, monkeypatch, capsys):
     monkeypatch.setenv("HEXCOACH_HOME", str(daemon.root))
     exec(program, {})
@@ -148,6 +194,8 @@ from hexcoach.client import Clint  # wrong
 async def mistakes(client: Client, other: AsyncClient) -> None:
     chance: float = client.odds("4", 8, set=16, timeout=1).chance + (await other.odds("4", level=8)).chance
     client.odds("4")  # wrong
+    client.odds(4, 8), client.review({"info": {}}, place=5), client.apply("Swain", to="Sion")
+    client.explore("yunara 2", versus=["yunara 1"], by="item"), client.explore(where=["yunara 2"])
     client.odds("4", "8")  # wrong
     client.odds("4", 8, glod=3)  # wrong
     client.odds("4", 8, timeout="1")  # wrong

@@ -297,6 +297,10 @@ FIELDS = {
 
 ANY_SET = Phrase("any known set", "已知的赛季")
 ONE_SET = Phrase("Set {set}", "S{set} ")
+TO_IS_NO_BOARD = Phrase(
+    "`to` takes the board to become, and none could be read in it. Without `to`, the reply has this one in every form.",
+    "`to` 应该是要改成的阵容，但没能从中读出阵容。不传 `to` 时，返回结果里已经包含当前阵容的各种格式。",
+)
 NO_SUCH_UNIT = Phrase('"{name}" is not a unit in {where}.{hint}', "{where}里没有名为“{name}”的弈子。{hint}")
 UNKNOWN_SET = Phrase(
     "There is no data for Set {set}. Known sets: {sets}. `hexcoach update` fetches a new one.",
