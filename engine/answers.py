@@ -159,7 +159,7 @@ class Seat(Struct, kw_only=True):
     comp: str  # the one that they ended on
     without: str | None = None  # the id of that comp's main carry, if their board lacked it
     score: float  # their last board's strength
-    rank: int | None = None  # by `score`, from 1; null if the board was sold off or has an unknown unit
+    strength_rank: int | None = None  # by `score`, from 1; null if the board was sold off or has an unknown unit
     units: list[str]  # ids of those on it
     stage: str | None  # the last that they played
 

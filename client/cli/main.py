@@ -123,8 +123,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def _in_terms_of_options(message: str, args: argparse.Namespace) -> str:
-    """The daemon checks ranges, and names a field of the request."""
-    found = re.fullmatch(r"Expected `int` (.+) - at `\$\.(\w+)`", message)
+    """A refusal for a range names a field of the request."""
+    found = re.search(r"Expected `int` (.+) - at `\$\.(\w+)`", message)
     if not found or found[2] not in args:
         return message
     return f"{'-' * min(2, len(found[2]))}{found[2].replace('_', '-')} must be {found[1]}"

@@ -92,7 +92,7 @@ def _show_game(game: GameReview, voice: Voice) -> None:
     rows = [
         {
             words.PLACE: f"{seat.place}{' ◀' * (seat.place == game.place)}",
-            words.STRENGTH: f"#{seat.rank}" if seat.rank else "",
+            words.STRENGTH: f"#{seat.strength_rank}" if seat.strength_rank else "",
             words.LEVEL: seat.level,
             words.LAST_ROUND: seat.stage,
             words.COMP: _comp_of(seat, voice),

@@ -162,7 +162,7 @@ def _seat(finish: Finish, board: FinalBoard | None, by_strength: Sequence[FinalB
         comp=board.comp.names[lang] if board and board.comp else "",
         without=carry if board and carry not in board.team.fielded else None,
         score=board.strength.score if board else 0.0,
-        rank=by_strength.index(board) + 1 if board in by_strength else None,
+        strength_rank=by_strength.index(board) + 1 if board in by_strength else None,
         units=board.team.ids if board else [],
         stage="{}-{}".format(*stage) if finish.last_round else None,
     )
@@ -200,7 +200,7 @@ def _by_comp(played: Sequence[Reviewed], lang: Lang) -> list[CompResult]:
     results = []
     for (set, _), games in families.items():
         comp, record = games[0].comp, _record(games)
-        field = comp.tally if comp else None
+        field = (comp.tally or comp.standing) if comp else None
         gap = None
         if field and record.avg_place:
             noise = sqrt(LOBBY_VARIANCE * (1 / record.games + 1 / field.games))

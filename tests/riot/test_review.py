@@ -117,11 +117,11 @@ def test_no_verdict_contradicts_the_ranks_beside_it():
     games = every_seat(made_up(40))
     assert {game.verdict for game in games} >= set(get_args(Verdict))
     for game in games:
-        ranks = [each.rank for each in sorted(game.lobby, key=lambda each: -each.score) if each.rank]
+        ranks = [each.strength_rank for each in sorted(game.lobby, key=lambda each: -each.score) if each.strength_rank]
         assert ranks == sorted(ranks)
         if game.verdict in (None, "won") or len(ranks) < 8:
             continue
-        rank = game.lobby[game.place - 1].rank
+        rank = game.lobby[game.place - 1].strength_rank
         assert f"ranks {rank} of 8" in game.summary
         match game.verdict:
             case "hp_lost_earlier":
@@ -157,7 +157,7 @@ def test_a_board_that_was_sold_off_explains_no_place():
     match = lobby_of_one_comp()
     del seat(match, 2)["units"][4:]
     games = every_seat(match)
-    assert (games[1].verdict, games[1].lobby[1].rank) == (None, None) and "sold" in games[1].summary
+    assert (games[1].verdict, games[1].lobby[1].strength_rank) == (None, None) and "sold" in games[1].summary
     assert not any("hp_" in (game.verdict or "") for game in games)
 
 
@@ -193,6 +193,12 @@ def test_a_set_without_matches_shows_no_measured_figure():
     review = reviewed(make_matches(library().games[18].pack, 4), place=6)
     assert all(game.summary and "%" not in game.summary for game in review.games)
     assert not any(change.effect for game in review.games for change in game.changes)
+
+
+def test_a_listed_comp_is_set_beside_its_published_average():
+    (match,), comp = make_matches(library().games[18].pack, 1), library().meta(18).comps[0]
+    seat(match, 6)["units"] = [{"character_id": id, "tier": 2} for id in comp.units]
+    assert reviewed(match, place=6).comps[0].field_avg_place == comp.standing.avg_place
 
 
 def history(places, gold):

@@ -126,7 +126,7 @@ function game(
       [
         { title: t("finalPlace"), cell: ({ place }) => place },
         { title: t("player"), wide: true, cell: player },
-        { title: t("strengthRank"), cell: ({ rank }) => rank && `#${rank}` },
+        { title: t("strengthRank"), cell: ({ strength_rank: rank }) => rank && `#${rank}` },
         { title: t("level"), cell: ({ level }) => level },
         { title: t("lastRound"), cell: ({ stage }) => stage },
         { title: t("comp"), wide: true, cell: compOf },
