@@ -9,7 +9,7 @@ from ..engine.game.board import Board, BoardText, Count, Edit, Name
 from ..engine.game.gameset import Lang
 from ..engine.practice.answers import MAX_SEED, Action, Drill, PracticeGame, PracticeHistory
 from ..engine.queries import MAX_FILTER_TEXT, Exploration, Query
-from ..engine.report import Hit, Report, Step
+from ..engine.report import Hit, Report, Step, Style
 from .status import DaemonStatus
 
 PROTOCOL = 1
@@ -161,9 +161,10 @@ class Catalog(Lookup):
 class Comps(Lookup):
     """Get the tier list."""
 
-    patch: Name | None = None  # a number or "all"; by default the newest
+    patch: Name | None = None  # a number, which implies its set, or "all"; by default the newest
     region: Name | None = None  # such as "kr"; by default all
     sort: answers.TierOrder = "tier"  # the column to sort by
+    style: Style | None = None  # keeps only the comps that are played this way
 
 
 class Comp(Lookup):

@@ -138,8 +138,9 @@ class Server:
                 call.answer(wire.Applied(self._apply(request)))
             case wire.Catalog():
                 call.answer(wire.CatalogReply(catalog(library.games, request.set, request.lang)))
-            case wire.Comps(patch, region, sort):
-                call.answer(wire.CompsReply(tier_list(library, request.set, patch, region, request.lang, sort)))
+            case wire.Comps(patch, region, sort, style):
+                tiers = tier_list(library, request.set, patch, region, request.lang, sort, style)
+                call.answer(wire.CompsReply(tiers))
             case wire.Comp():
                 call.continue_with(lambda: self._comp_page(request, call))
             case wire.Facts(about):

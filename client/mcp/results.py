@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from ...engine.answers import TextOutcome, TierList
+from ...engine.answers import ReviewedGames, TextOutcome, TierList
 from ...engine.game.gameset import Lang
 from ...engine.narration.statements import statements
 from ...engine.pages import CompPage
@@ -22,6 +22,7 @@ _LEFT_OUT = frozenset(
 )
 _MOST = {"next_units": 4, "suggestions": 3, "items": 8, "builds": 5}
 _DIGITS = 3
+_GAMES_IN_FULL, _GAMES_LISTED = 3, 20
 
 
 class Advice(Report, kw_only=True):
@@ -79,6 +80,17 @@ def comp_page(page: CompPage) -> CompPage:
     core = [structs.replace(unit, played=None) for unit in page.core]
     comp = structs.replace(page.comp, carries=(), tanks=())
     return structs.replace(page, comp=comp, core=core, leads=leads, emblems=page.emblems[:3], by_level=[])
+
+
+def review(whole: ReviewedGames) -> ReviewedGames:
+    """Of many games, only the first, and of each lobby only the player under review."""
+    if len(whole.games) <= _GAMES_IN_FULL:
+        return whole
+    games = [
+        structs.replace(game, lobby=[seat for seat in game.lobby if seat.place == (game.place or 1)], contested={})
+        for game in whole.games[:_GAMES_LISTED]
+    ]
+    return structs.replace(whole, games=games)
 
 
 def shown(answer: Struct, names: Mapping[str, str] | None = None) -> Result:

@@ -11,7 +11,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import Tool, ToolAnnotations
-from msgspec import Struct, structs
+from msgspec import Struct
 from pydantic import BeforeValidator, Field
 
 from ... import __version__
@@ -21,6 +21,7 @@ from ...engine.errors import Refusal
 from ...engine.game.gameset import Lang
 from ...engine.pages import CompPage
 from ...engine.queries import MAX_FILTER_TEXT, Exploration, Order, Split
+from ...engine.report import Style
 from ..aio import AsyncClient
 from ..match_files import as_file
 from ..methods import R, first_of
@@ -85,6 +86,7 @@ class _Server(MCPServer[None]):
     """Its tools give structs, which it cuts down for the model."""
 
     _schemas: ClassVar[dict[str, results.Result]] = {}
+    _parameters: ClassVar[dict[str, list[str]]] = {}
 
     def serve(self, tool: Callable[..., Awaitable[Struct]], annotations: ToolAnnotations) -> None:
         @wraps(tool)
@@ -94,6 +96,7 @@ class _Server(MCPServer[None]):
         signature = inspect.signature(tool)
         served.__signature__ = signature.replace(return_annotation=results.Result)  # type: ignore[attr-defined]
         self._schemas[tool.__name__] = results.schema(signature.return_annotation)
+        self._parameters[tool.__name__] = [name for name in signature.parameters if name != "context"]
         self.add_tool(served, description=inspect.getdoc(tool), annotations=annotations)
 
     async def list_tools(self) -> list[Tool]:
@@ -102,8 +105,12 @@ class _Server(MCPServer[None]):
         ]
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None) -> Any:
-        """Models send null for an argument that they mean to leave at its default."""
+        """Models send null for an argument that they mean to leave at its default. One that they misname is refused,
+        as the answer without it would be to another question."""
         given = {key: value for key, value in arguments.items() if value is not None}
+        known = self._parameters.get(name)
+        if known and (unknown := [key for key in given if key not in known]):
+            raise ToolError(f"{name} has no argument {unknown[0]!r}. It takes: {', '.join(known)}.")
         return await super().call_tool(name, given, context)
 
 
@@ -143,9 +150,10 @@ class Tools:
             TierOrder, Field(description="play is the level at which it rolls; played, its share")
         ] = "tier",
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
+        style: Annotated[Style | None, Field(description="only the comps that are played this way")] = None,
     ) -> results.Tiers:
         """The tier list, best comp first. Those past `limit` are only named; comp_page tells how to play any."""
-        request = wire.Comps(patch, region, sort, set=set or self._set, lang=lang or self._lang)
+        request = wire.Comps(patch, region, sort, style, set=set or self._set, lang=lang or self._lang)
         tiers = (await self._one(request, wire.CompsReply)).comps
         return results.tiers(tiers, limit)
 
@@ -246,7 +254,7 @@ class Tools:
             files = [stack.enter_context(as_file(io.BytesIO(match.encode()), "match"))] if match else []
             request = wire.Review("", player, place, region, games, files, lang=lang or self._lang)
             review = first_of(wire.ReviewReply, await self._ask(request, context)).review
-        return structs.replace(review, games=review.games[:20])
+        return results.review(review)
 
     async def ask(
         self,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -92,6 +93,12 @@ def terms_of(text: str, game: GameSet) -> list[Term]:
 def is_named(term: Term, game: GameSet) -> bool:
     """Whether it speaks of this set, if only of an emblem that one of its traits lacks."""
     return term.kind == "name" or fold(term.text) in lexicon(game).missing_emblems
+
+
+def likeness_of_unknown(terms: Iterable[Term], game: GameSet) -> float:
+    """Out of 100: how well this set can say what a misspelt name should have been."""
+    unknown = "".join(term.text for term in terms if term.kind == "unknown")
+    return max((score for score, _ in lexicon(game).scored(unknown)), default=0)
 
 
 def refuse_unknown(terms: list[Term], game: GameSet, lang: Lang) -> None:

@@ -12,7 +12,7 @@ from ..errors import Refusal
 from ..explorer.contrasts import LOBBY_VARIANCE, PRIOR_GAMES, Z_95
 from ..explorer.naming import UnknownName, check_range, describe, known_patch, row_names, with_match_ids, with_pack_ids
 from ..explorer.source import Contrast, Counted, Coverage, Source, details_of, subject_of
-from ..explorer.terms import is_named, terms_of
+from ..explorer.terms import Term, is_named, likeness_of_unknown, terms_of
 from ..explorer.typed_filters import read_filters
 from ..game.gameset import GameSet, Lang
 from ..knowledge.counts import ALL_PATCHES
@@ -52,7 +52,7 @@ def understand(query: Query, games: Mapping[int, GameSet], likeliest: Sequence[i
             return _understood(query, games[number], lang)
         except Refusal as refusal:
             refusals[number] = refusal
-    raise refusals[max(refusals, key=lambda number: _names_known(query, games[number]))]
+    raise refusals[max(refusals, key=lambda number: _nearness(query, games[number]))]
 
 
 def explore(query: Query, game: GameSet, source: Source, lang: Lang) -> Exploration:
@@ -105,11 +105,19 @@ def record_of(places: list[int], contrast: Contrast | None = None) -> Record:
     )
 
 
-def _names_known(query: Query, game: GameSet) -> int:
-    """A name counts double, beside an id or one word of a longer name: `demacia` is a trait before it is a crown."""
+def _nearness(query: Query, game: GameSet) -> tuple[int, float]:
+    return _names_known(query, game), likeness_of_unknown(_terms(query, game), game)
+
+
+def _terms(query: Query, game: GameSet) -> list[Term]:
     conditions = (*query.where, *query.versus)
     named = [name for each in conditions for name in (each.unit, each.trait, each.emblem, each.comp, *each.items)]
-    names = [term for term in terms_of(",".join([query.text, *named]), game) if is_named(term, game)]
+    return terms_of(",".join([query.text, *named]), game)
+
+
+def _names_known(query: Query, game: GameSet) -> int:
+    """A name counts double, beside an id or one word of a longer name: `demacia` is a trait before it is a crown."""
+    names = [term for term in _terms(query, game) if is_named(term, game)]
     return sum(1 + (not term.meanings or fold(term.text) in spellings(game)) for term in names)
 
 

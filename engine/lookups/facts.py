@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..errors import Refusal
 from ..explorer.naming import UnknownName
-from ..explorer.terms import Term, is_named, refuse_unknown, terms_of
+from ..explorer.terms import Term, is_named, likeness_of_unknown, refuse_unknown, terms_of
 from ..game.gameset import GameSet, Lang
 from ..game.pack import Entity, Form, Item, Trait, Unit
 from ..messages import facts as say
@@ -109,9 +109,7 @@ def _named(terms: Sequence[Term]) -> list[Entity]:
 
 
 def _nearness(game: GameSet, terms: Sequence[Term]) -> tuple[int, float]:
-    """Which set can best say what a misspelt name should have been."""
-    unknown = "".join(term.text for term in terms if term.kind == "unknown")
-    return sum(is_named(term, game) for term in terms), max((s for s, _ in lexicon(game).scored(unknown)), default=0)
+    return sum(is_named(term, game) for term in terms), likeness_of_unknown(terms, game)
 
 
 class _Sheet:

@@ -16,6 +16,7 @@ from ..messages.prose import learned as say
 from ..messages.voice import Phrase
 from ..reading.names import game_of
 from ..reading.planner_codes import planner_code
+from ..report import Style
 
 TIERS = ((4.3, "S"), (4.45, "A"), (4.65, "B"), (4.9, "C"), (9.0, "D"))  # the worst average place of each
 UNRATED = "?"
@@ -37,10 +38,16 @@ _ORDERS: dict[TierOrder, Callable[[TierComp], tuple[float | str, ...]]] = {
 
 
 def tier_list(
-    library: Library, set: int | None, patch: str | None, region: str | None, lang: Lang, sort: TierOrder = "tier"
+    library: Library,
+    set: int | None,
+    patch: str | None,
+    region: str | None,
+    lang: Lang,
+    sort: TierOrder = "tier",
+    style: Style | None = None,
 ) -> TierList:
     """By default the rated comps by average place, then those too rare to rate, then those without a record."""
-    game = game_of(library.games, set, lang)
+    game = game_of(library.games, _set_with_matches(library, patch, region) if set is None else set, lang)
     meta = library.meta(game.number)
     digest = meta.digest if isinstance(meta, MatchMeta) else None
     comps, boards = meta.comps, 0
@@ -63,6 +70,7 @@ def tier_list(
     real = [comp for comp in comps if comp.origin != "made_up"]
     room = 0 if digest and digest.comps else max(FULL_LIST - len(real), 0)
     rows = [tier_comp(game, comp, lang) for comp in real + [comp for comp in comps if comp.origin == "made_up"][:room]]
+    rows = [row for row in rows if style in (None, row.style)]
     rows.sort(key=lambda row: (_ORDERS[sort](row), row.tier == UNRATED, row.origin == "made_up", row.avg_place or inf))
     return TierList(
         set=game.number,
@@ -101,6 +109,14 @@ def tier_comp(game: GameSet, comp: Comp, lang: Lang) -> TierComp:
 
 def ids_in(row: TierComp) -> list[str]:
     return [*row.units, *(id for build in (*row.carries, *row.tanks) for id in build.items)]
+
+
+def _set_with_matches(library: Library, patch: str | None, region: str | None) -> int | None:
+    """A patch's number starts with its set's, and only a set with matches has patches or regions."""
+    if not (patch or region):
+        return None
+    named = (number for number in library.games if (patch or "").strip().startswith(f"{number}."))
+    return next(named, None) or next((number for number in library.games if library.meta(number).basis.matches), None)
 
 
 def _tier(tally: Tally | Standing | None) -> str:

@@ -81,7 +81,7 @@ class _Answers:
             self._add_unit(Condition(unit=unit))
         for trait, tiers in self._index.labels.tiers.items():
             for count in tiers:
-                self._add([Condition(trait=trait, count=count)], ("unit", "comp", "level"))
+                self._add([Condition(trait=trait, count=count)], ("unit", "trait", "comp", "level"))
             for low, high in combinations(tiers, 2):
                 self._add([Condition(trait=trait, count=low), Condition(trait=trait, count=high, negated=True)], ())
         for item in self._ids["item"]:

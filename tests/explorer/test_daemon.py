@@ -36,6 +36,11 @@ def test_the_starters_answers_are_of_the_matches_and_comps_of_its_digest(set):
     }
 
 
+def test_the_starter_splits_a_trait_by_its_tiers(daemon):
+    rows = daemon.client().explore("ionia", by="trait", set=16).rows
+    assert {"3 Ionia", "5 Ionia", "7 Ionia"} <= {row.name for row in rows}
+
+
 def test_the_starter_answers_common_queries_and_says_when_it_cannot(daemon):
     client = daemon.stranger()
     found = explore(client, set=16, where=[{"unit": "TFT16_Yunara", "star": 2}], by="item")

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from hexcoach.engine.errors import Refusal
@@ -69,3 +71,15 @@ def test_a_units_record():
     assert stats.games > 10_000 and stats.comps[0] == "Ionia Yunara"
     assert stats.items[0].share > 0.3 and stats.items[0].effect.games > 1000
     assert set(stats.builds[0].items) <= set(stats.names)
+
+
+def test_a_patch_or_region_implies_a_set_that_has_it():
+    assert tier_list(SHIPPED, None, "16.1", None, "en").set == 16
+    assert tier_list(SHIPPED, None, None, "kr", "en").set == 17
+
+
+def test_one_style_keeps_the_list_s_order(daemon):
+    whole = tier_list(SHIPPED, 16, None, None, "en").comps
+    listed = json.loads(daemon.cli("comps", "fast", "9", "--set", "16", "--json").stdout)["comps"]
+    assert [each["name"] for each in listed] == [each.name for each in whole if each.style == "fast9"] != []
+    assert "--set" in daemon.cli("comps", "16", check=False).stderr

@@ -40,6 +40,11 @@ def test_a_name_of_another_set_is_placed_and_not_guessed_at(said):
     assert "Did you mean Draven" in said("德来文", 19)
 
 
+@pytest.mark.parametrize("said", [of_facts, of_explore, of_unit])
+def test_without_a_set_a_slip_is_corrected_from_whichever_has_the_name(said):
+    assert "Did you mean Yunara" in said("yunra", None)
+
+
 @pytest.mark.parametrize("name", ["riftbeast emblem", "Krug Riftbeast spat"])
 def test_an_emblem_that_does_not_exist(name):
     assert {said(name, set) for said in (of_facts, of_explore) for set in (18, None)} == {

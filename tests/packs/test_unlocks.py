@@ -21,6 +21,7 @@ def test_how_to_unlock(number, id, said):
 
 def test_each_locked_unit_of_the_live_set_says_how_in_both_languages():
     assert all(unit.unlock.keys() == {"en", "zh"} for unit in GAMES[19].pack.units if unit.locked)
+    assert not any("棋子" in unit.unlock.get("zh", "") for unit in GAMES[19].pack.units)  # the word elsewhere is 弈子
     assert all(bool(unit.unlock) == unit.locked for unit in catalog(GAMES, 19, "zh").units)
 
 
