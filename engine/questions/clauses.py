@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ..game.gameset import GameSet
 from ..messages.prose.question_words import POINTING_BACK
-from .binding.asking import asks, clauses_of, is_a_question
+from .binding.asking import asks, clauses_of, is_a_question, looks_back
 from .binding.binder import bind
 from .fitting import fitted
 from .query import Question
@@ -16,8 +16,11 @@ from .words import Word, senses_of
 _MOST_PARTS = 3
 _ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
 _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
-_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST
-_SHOWN_BY_A_BOARD = S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK
+_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST | S.MAKE
+_SHOWN_BY_A_BOARD = (
+    S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK | S.ROUND | S.COST
+    | S.EVENT | S.ITEM | S.COMPONENT | S.BAD
+)  # fmt: skip
 _OWNING = S.HAVE | S.GET | S.WANT | S.WITH  # what follows these is a condition, even if it is an unknown word
 
 
@@ -30,9 +33,8 @@ def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST
         is_a_break = any(clause[-1] is word for clause in clauses_of(words))
         if not all(_may_ask(half) or (is_a_break and is_a_question(half)) for half in halves):
             continue
-        is_told = word.means(S.STOP) and not any(map(asks, clauses_of(halves[0])))
-        if is_told and any(map(is_a_question, clauses_of(halves[1]))):
-            continue  # as in "among level 9 boards, which carry wins", the first half is a condition
+        if word.means(S.STOP) and any(_is_a_condition(*each) for each in (halves, halves[::-1])):
+            continue
         names = _names_in(words)
         if not names and _points_back(halves[1]):  # at something that its own reading would not have
             continue
@@ -62,8 +64,10 @@ def without_small_talk(
     aside = [clause for clause in aside if not (is_read and any(word.meanings for word in clause))]
     kept = [clause for clause in clauses if clause not in aside]
     if aside and kept and (any(map(asks, kept)) or kept[-1] is clauses[-1]):
-        yield [word for clause in clauses for word in clause if clause in kept or word.meanings], aside
-        if has_board and not any(map(_points_back, kept)):
+        points_back, told = any(map(_points_back, kept)), [word for clause in aside for word in clause]
+        if not (points_back and senses_of(told) & S.COST):
+            yield [word for clause in clauses for word in clause if clause in kept or word.meanings], aside
+        if has_board and not points_back:
             yield [word for clause in kept for word in clause], aside
 
 
@@ -72,6 +76,11 @@ def is_only_told(senses: S, words: Sequence[Word]) -> bool:
     asking = [clause for clause in clauses_of(words) if asks(clause)]
     is_own = any(word.meanings or not word.means(LIGHT | S.OR) for clause in asking for word in clause)
     return is_own and bool(senses_of(words) & senses) and not any(senses_of(clause) & senses for clause in asking)
+
+
+def _is_a_condition(half: Sequence[Word], other: Sequence[Word]) -> bool:
+    """As the first half is in "among level 9 boards, which carry wins"."""
+    return not any(map(asks, clauses_of(half))) and any(map(is_a_question, clauses_of(other)))
 
 
 def _names_in(words: Sequence[Word]) -> list[Word]:
@@ -97,10 +106,12 @@ def _may_ask(words: Sequence[Word]) -> bool:
 def _is_small_talk(clause: Sequence[Word], has_board: bool) -> bool:
     said, known = senses_of(clause), [word for word in clause if not word.is_unknown]
     is_named, is_known = any(word.meanings for word in clause), len(known) == len(clause)
+    if looks_back(clause):
+        return True
     if (is_named and (said & S.NOT or not is_known)) or said & S.NEXT:
         return False
     if not is_known and (said & _OWNING or all(word.means(S.STOP) for word in known)):
         return False
     if has_board:
-        return all(not word.senses or word.means(_SMALL_TALK | _SHOWN_BY_A_BOARD | S.ROUND) for word in known)
+        return all(not word.senses or word.means(_SMALL_TALK | _SHOWN_BY_A_BOARD) for word in known)
     return all(word.meanings or word.means(_SMALL_TALK) for word in known)

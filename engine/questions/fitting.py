@@ -114,7 +114,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         kinds=tuple(kind for kind, sense in KINDS.items() if plain & sense and (kind, frame.want) != _LOOSE),
         style=styles[0] if len(styles) == 1 else None,
         early=frame.want == "holders" and bool(said & S.EARLY),
-        locked=True if frame.want == "units" and said & S.UNLOCK else bare.locked,
+        locked=True if frame.want in ("units", "pool") and said & S.UNLOCK else bare.locked,
         terms=tuple(term for term, sense in TERMS.items() if said & sense and frame.want == "glossary"),
         weekly=bool(said & S.WEEK),
     )
@@ -142,6 +142,8 @@ def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
     about = bare.about
     if want == "record":  # only a unit or a trait is played without something
         return bool(bare.without) and not (about.units or about.traits)
+    if want == "comparison" and plain & (S.ITEM | S.TANK) == S.ITEM and not about.items:  # whose items come first
+        return True
     if want == "comps" and about.star not in (None, 3) and not about.units:  # comps differ only by third stars
         return True
     return want in _BY_KIND and any(pair in plain for pair in _OPPOSITES)
@@ -150,7 +152,7 @@ def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
 def _has_two_orders(words: Sequence[Word], said: S) -> bool:
     """A ranking has one measure. With two, it is unsure which leads, and which a "low" turns round."""
     measures = {measure for measure in (S.WINS, S.TOP4, S.POPULAR) for word in words if word.means(measure)}
-    is_turned = said & S.LEAST and said & (S.RECORD | S.MOST)
+    is_turned = (said & S.LEAST and said & (S.RECORD | S.MOST)) or S.POPULAR | S.BAD in said
     return len(measures) > 1 or bool(measures and is_turned)
 
 

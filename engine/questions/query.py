@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from ..game.board import ITEM_SLOTS
 from ..game.gameset import GameSet
 from ..report import Style
 from .senses import Sense
@@ -133,7 +134,7 @@ def supplied(question: Question, game: GameSet) -> Iterator[Sense]:
             Sense.A_STAR: side.star,
             Sense.A_COMPONENT: any(components),
             Sense.AN_ITEM: not all(components),
-            Sense.MORE_ITEMS: not side.units and components.count(False) > 1,
+            Sense.MORE_ITEMS: components.count(False) > (ITEM_SLOTS if side.units else 1),
             Sense.A_TRAIT: side.traits,
             Sense.MORE_TRAITS: len(side.traits) > 1,
             Sense.A_COUNT: any(side.traits.values()),

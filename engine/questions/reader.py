@@ -88,7 +88,7 @@ def _read(reading: Reading, words: Sequence[Word], game: GameSet, context: S) ->
     if want and (word := _DECIDED_BY.get(want)) and (want == "open" or not asks_twice(words)):
         if is_only_told(word, words):
             return structs.replace(reading, unused=tuple(each.text for each in words if each.means(word)))
-        rest = [structs.replace(each, senses=S.FILLER) if each.means(word) else each for each in words]
+        rest = [structs.replace(each, senses=S.FILLER) if each.means(word | S.NOT) else each for each in words]
         asked = fitted(bind(rest, game), game, context).question if want == "open" else None
         return structs.replace(reading, questions=(Question(want=want), *filter(None, [asked])))
     if any(word.is_unknown for word in words):

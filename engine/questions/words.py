@@ -241,11 +241,11 @@ def _one_meaning(spellings: Sequence[str], names: Lexicon) -> tuple[Entity, ...]
 
 
 def _misspelt_word(key: str) -> Sense:
-    """A letter more at the end makes a word of its own, as in "remover"."""
+    """An ending or a letter more makes a word of its own: "nothing" is not "note", nor "remover" "remove"."""
     plain = [each[0] for each in _vocabulary() if len(each) == 1]
     senses = {
         _vocabulary()[each,].senses
-        for stem in _stems(key)
+        for stem in {key, key.removesuffix("s")}
         for each in _near(stem, plain)
         if sorted(each) == sorted(stem) or len(stem) >= _TWO_TYPOS_FROM or _SHORTEST_TYPO < len(stem) != len(each)
         if stem[:-1] != each or stem[-1] == each[-1]

@@ -144,3 +144,24 @@ def test_the_sales_for_interest_count_all_that_the_plan_sells():
     sold = sum(library().games[16].units[step.unit].cost for step in report.plan.steps if step.op == "sell")
     raised = re.search(r"would raise (\d+)", lines("what can I sell to make 20", board)[0])
     assert int(raised[1]) >= sold > 0
+
+
+def test_a_layout_is_judged_before_it_is_given():
+    board = "level 3; Jhin 2 ie @3,3; Shen 1 @0,2; Vi 1 @0,4"
+    assert lines("is my positioning ok", board)[0].startswith("A safer layout")
+    report = advise(board)
+    placed = "; ".join(f"{report.names[each.id]} 1 @{each.row},{each.col}" for each in report.layout)
+    assert lines("is my positioning ok", "level 3; " + placed)[0] == "hexcoach would move nobody."
+
+
+def test_a_unit_that_the_player_lacks_is_placed_against():
+    said = " ".join(lines("where do I move for Diana", OPENER))
+    assert "against an opponent only if" in said
+    assert "Back row" in said
+
+
+def test_the_comp_with_most_units_held_is_named_if_another_suits_better():
+    board = "stage 3-5 level 6 gold 44 hp 66; Kog'Maw 2 shojin; Cho'Gath 2; Rek'Sai 1; Malzahar 1; Neeko 2; Vi 1"
+    comps = advise(board).comps[:3]
+    closest = max(comps, key=lambda comp: len(comp.units) - len(comp.missing))
+    assert closest.name in " ".join(lines("what comp am I closest to", board)[:2])

@@ -85,6 +85,10 @@ NO_TOUGHNESS = Phrase(
     "对局不记录承伤，无法判断谁更肉，以下只比较最终名次。",
 )
 NOT_A_CARRY = Phrase("No comp of the tier list has {unit} as a carry.", "阵容榜里没有让{unit}当C位的阵容。")
+NO_COMP_OF_ITS_OWN = Phrase(
+    "No comp of the tier list is built on {name}, so these are all boards with it.",
+    "阵容榜里没有以{name}为核心的阵容，以下是所有带它的对局。",
+)
 LED_BY = Phrase("As the main carry", "作为主C")
 TO_REACH = Phrase(
     "For {count} {trait}, field that many of these. All of them together give {most}, and each emblem 1 more.",
@@ -154,6 +158,13 @@ SLOT_ODDS = Phrase("The chance for each shop slot", "商店每一格的概率")
 COST_ODDS = Phrase("{cost}-cost {percent}%", "{cost} 费 {percent}%")
 POOL = Phrase("{copies} copies of each, and {units} different units.", "每个弈子 {copies} 张，共 {units} 种。")
 POOL_OF = Phrase("a {cost}-cost, with {copies} copies in the pool.", "{cost} 费，卡池里共 {copies} 张。")
+BACK_TO_POOL = Phrase(
+    "All players share the pool. Units go back into it when they are sold or their owner is knocked out.",
+    "所有玩家共用卡池。弈子被卖掉或其主人出局后回到卡池。",
+)
+LOCKED_OUT_OF_POOL = Phrase(
+    "A locked unit is not among those that your shop draws from until you unlock it.", "未解锁的弈子不计入你的卡池。"
+)
 POOL_LEFT = Phrase("With {held} held, {left} are left.", "已被拿走 {held} 张，还剩 {left} 张。")
 COPIES = Phrase(
     "A 2-star unit takes {two} copies, and a 3-star takes {three}.", "二星需要 {two} 张，三星需要 {three} 张。"
@@ -220,6 +231,7 @@ NO_SUCH_UNITS = Phrase("No unit of Set {set} fits that.", "第 {set} 赛季没�
 NO_SUCH_ITEMS = Phrase("hexcoach knows of no such item in Set {set}.", "hexcoach 未收录第 {set} 赛季的这类装备。")
 NOT_CRAFTED = Phrase("Not crafted", "无法合成的")
 DEALS = Phrase("{unit}'s damage is {kind}.", "{unit}的伤害类型是{kind}。")
+DEALS_EITHER = Phrase("{unit} can be built AD or AP.", "{unit}物理、法系装备都能带。")
 NO_STATS = Phrase(
     "hexcoach has no figures on health, mana, damage or other combat stats, beyond Riot's descriptions.",
     "除官方描述外，hexcoach 没有生命值、法力值、伤害等战斗数值。",
@@ -273,6 +285,7 @@ TRAIT_RULE = Phrase(
     "羁绊按场上不同的弈子计数，与星级无关。同名弈子只算一个，备战席不算。纹章给没有该羁绊的弈子，算 1 个。",
 )
 COUNT_FROM_BENCH = Phrase("These do count from the bench", "在备战席也计入的例外")
+COUNT_FOR_MORE = Phrase("These count as more than one", "一个算多个的例外")
 HOLDS_FOR = Phrase("{unit} can also hold the items of {units}.", "{unit}也可以给{units}打工。")
 ACTIVE_TRAITS = Phrase("Traits", "羁绊")
 NO_NOTES = Phrase("None of your notes on the game bears on that.", "你的游戏笔记里没有相关内容。")

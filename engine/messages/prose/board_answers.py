@@ -200,7 +200,11 @@ STARTS = Phrase(
 )
 
 NEAREST = Phrase("{comp} suits this board best.", "最适合这个棋盘的是「{comp}」。")
-NEAREST_LEFT = Phrase("Of the rest, {comp} is nearest to this board.", "其余阵容里，离这个棋盘最近的是「{comp}」。")
+MOST_HELD = Phrase("By the units that you hold, {comp} is closer.", "只看已有的弈子，「{comp}」更接近。")
+NEAREST_LEFT = Phrase(
+    "Of the comps that your question leaves, {comp} is nearest to this board.",
+    "去掉你排除的之后，离这个棋盘最近的是「{comp}」。",
+)
 PLAY_IT = Phrase("Play {comp}: it suits this board best.", "可以玩：最适合这个棋盘的就是「{comp}」。")
 WITHIN_REACH = Phrase(
     "{comp} is within reach, but {first} suits this board better.", "「{comp}」可以玩，但「{first}」更适合这个棋盘。"
@@ -225,16 +229,16 @@ OTHERS_OF = Phrase("{trait} units that you do not field", "还没上场的{trait
 
 STANDING = {
     -1: Phrase(
-        "You are ahead: with your HP and gold, this board can expect to place {place:.2f}, by simulation.",
-        "你处于优势：算上血量和金币，模拟估算的最终名次是 {place:.2f}。",
+        "Your outlook is good: with the stage, HP and gold, this board can expect to place {place:.2f}, by simulation.",
+        "前景不错：算上阶段、血量和金币，模拟估算的最终名次是 {place:.2f}。",
     ),
     0: Phrase(
-        "You are about average: with your HP and gold, this board can expect to place {place:.2f}, by simulation.",
-        "你处于中游：算上血量和金币，模拟估算的最终名次是 {place:.2f}。",
+        "Your outlook is fair: with the stage, HP and gold, this board can expect to place {place:.2f}, by simulation.",
+        "前景一般：算上阶段、血量和金币，模拟估算的最终名次是 {place:.2f}。",
     ),
     1: Phrase(
-        "You are behind: with your HP and gold, this board can expect to place {place:.2f}, by simulation.",
-        "你处于劣势：算上血量和金币，模拟估算的最终名次是 {place:.2f}。",
+        "Your outlook is poor: with the stage, HP and gold, this board can expect to place {place:.2f}, by simulation.",
+        "前景不佳：算上阶段、血量和金币，模拟估算的最终名次是 {place:.2f}。",
     ),
 }
 TOP_FOUR = {
@@ -269,6 +273,8 @@ NO_THREAT = Phrase(
     "This is the general layout:",
     "只有棋盘里单独写了这一个对手，且标出其主 C 不在中间的位置，hexcoach 才能针对站位。以下是通用站位：",
 )
+WELL_PLACED = Phrase("hexcoach would move nobody.", "站位不用调整。")
+SUGGESTED_LAYOUT = Phrase("The layout to use", "建议的站位")
 NOT_PLACED = Phrase("The plan does not field {unit}.", "计划里{unit}不上场。")
 NO_OPPONENTS = Phrase(
     "Your board lists no opponents. Add theirs to compare.", "棋盘里没有对手。加上对手的阵容才能比较。"

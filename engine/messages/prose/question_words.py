@@ -46,31 +46,57 @@ WORDS: dict[Sense, Phrase] = {
         "actual, total, full, whole, complete, completed, finished, possibly, try, gonna, supposed, lets, let, right, "
         "correct, proper, properly, exist, available, option, choice, keep getting, come, belong, considered, "
         "use for, down, such, else, at all, assuming, suppose, given, based on, according to, so far, in total, "
-        "sitting, thats, theres, idea, thought, opinion, around here, sure, lot, point of view, or nah, or no, "
-        "no clue, okay so, off, wtf, tf, straight up, at the start, end up, lowkey, highkey, legit question, lmk, "
-        "omg, ugh, bruv, fam, boys, chat, gang, hmu, real quick, for real, nah, yep, nope, sup, anyone, anybody, "
-        "okay then, well then, haha, pls help, kinda sorta, sorta, hard stuck, hardstuck, returning player, "
-        "just came back, came back, coming back, im back, this time, all game, whole game, all the time, every game, "
-        "every time, a lot, a bunch of, bunch of, for now, as of now, at this point, to be honest, in your opinion, "
-        "do you think, would you say, turn out, ended up, even bother, bother, forgetting, blanking, blanking on, "
-        "never remember, cant remember, dont remember, dont get, dont understand, entirely, totally, obviously, "
-        "apparently, supposedly, personally, realistically, technically, essentially, generally speaking, on paper, "
-        "in practice, statistically, objectively, lobbies, gimme, lemme, yay or nay, yes or no, good or bad, "
-        "i was wondering, im wondering, in my games, call, realistic, anywhere, big, huge, small, rich, healthy, "
-        "anvil, never know, from start to finish, start to finish, step by step, first time, for the first time, "
-        "never played, never played it, never tried, point me to, how tf, teach me about, solo, in tft, in this game, "
-        "vs w/o, vs without, or without, or w/o, versus without, std, rly, tho, abt, smth, sth, imho, afaik, iirc, "
-        "plz help, lmfao, and such, etc, n stuff, and stuff, or what, or something, or smth, too fast, so fast, "
-        "a while, a few days, instantly, accidentally, randomly, random, suddenly, luckily, unfortunately, finally, "
-        "barely, nearly, almost, completely, the deal with, ayo, welp, lmaoo, hbu, ok then, so yeah, i mean, i guess, "
-        "i think, you know, u know, kinda like, sort of, a ton of, tons of, loads of, crazy, real talk, no cap, "
-        "deadass, thingy, auto, hassle, trouble, effort, the hassle, thanks in advance, ty in advance, good sir, "
-        "my guy, my dude, idk man, one sec, sorry if, noticeably, significantly, heavily, considerably, greatly, "
-        "sensible, reasonable sample size, with a reasonable sample size, decent sample size, statistically speaking, "
-        "in the data, according to the data, respectively, in terms of, with regard to, as far as, tend to, "
-        "would like, i would like, i wonder, may i ask, could you tell me, please tell me, currently speaking, "
-        "at present, for instance, precisely, moreover, additionally, however, end in, ends in, end up in, pattern, "
-        "streamer, watched, a streamer",
+        "sitting, thats, theres, idea, thought, opinion, around here, sure, lot, point of view, or no, no clue, "
+        "okay so, off, wtf, tf, straight up, at the start, end up, lowkey, highkey, legit question, lmk, omg, ugh, "
+        "bruv, fam, boys, chat, gang, hmu, real quick, for real, nah, yep, nope, sup, anyone, anybody, okay then, "
+        "well then, haha, pls help, kinda sorta, sorta, hard stuck, hardstuck, returning player, just came back, "
+        "came back, coming back, im back, this time, all game, whole game, all the time, every game, every time, "
+        "a lot, a bunch of, bunch of, for now, as of now, at this point, to be honest, in your opinion, do you think, "
+        "would you say, turn out, ended up, even bother, bother, forgetting, blanking, blanking on, never remember, "
+        "cant remember, dont remember, dont get, dont understand, entirely, totally, obviously, apparently, "
+        "supposedly, personally, realistically, technically, essentially, generally speaking, on paper, in practice, "
+        "statistically, objectively, lobbies, gimme, lemme, yay or nay, yes or no, good or bad, i was wondering, "
+        "im wondering, in my games, call, realistic, anywhere, big, huge, small, rich, healthy, anvil, never know, "
+        "from start to finish, start to finish, step by step, first time, for the first time, never played, "
+        "never played it, never tried, point me to, how tf, teach me about, solo, in tft, in this game, vs w/o, "
+        "vs without, or without, or w/o, versus without, std, rly, tho, abt, smth, sth, imho, afaik, iirc, plz help, "
+        "lmfao, and such, etc, n stuff, and stuff, too fast, so fast, a while, a few days, instantly, accidentally, "
+        "randomly, random, suddenly, luckily, unfortunately, finally, barely, nearly, almost, completely, "
+        "the deal with, ayo, welp, lmaoo, hbu, ok then, so yeah, i mean, i guess, i think, you know, u know, "
+        "kinda like, sort of, a ton of, tons of, loads of, crazy, real talk, no cap, deadass, thingy, auto, hassle, "
+        "trouble, effort, the hassle, thanks in advance, ty in advance, good sir, my guy, my dude, idk man, one sec, "
+        "sorry if, noticeably, significantly, heavily, considerably, greatly, sensible, reasonable sample size, "
+        "with a reasonable sample size, decent sample size, statistically speaking, in the data, "
+        "according to the data, respectively, in terms of, with regard to, as far as, tend to, would like, "
+        "i would like, i wonder, may i ask, could you tell me, please tell me, currently speaking, at present, "
+        "for instance, precisely, moreover, additionally, however, end in, ends in, end up in, pattern, streamer, "
+        "watched, a streamer, explain, can someone, could someone, told, told me, told me to, matter, for free, "
+        "at this point in the game, for this point in the game, this point, on purpose, i have no idea, "
+        "i have no clue, what im doing, so much, itself, favorite champ, one of the, easily, thoughts on, opinion on, "
+        "opinions on, or change, or switch, or change it, or should i change, or should i switch, in the game, "
+        "of the game, the game, instant, brother, sister, wife, girlfriend, boyfriend, kid, son, coworker, roommate, "
+        "video, youtube, guide said, apologies, lot of, kind of, type of, to me, try to, can you explain, "
+        "can u explain, can you tell me, can you show me, can you give me, for tempo, tourney, tournament, tomorrow, "
+        "survivorship bias, survivor bias, controlling for level, like for like, fake, feels fake, decent sample, "
+        "good sample, guides say, guides all say, in the last game, last game, saw, seen, watching, watch, "
+        "heard that, reddit, twitch, discord, meant, meant to be, supposed to be, honest, be honest, junk, sec, "
+        "second ago, minute, minutes, hurry, quickly please, urgent, yesterday, week ago, ago, forever, "
+        "literally no idea, somebody help, genuinely, legitimately, frankly, clearly, evidently, presumably, "
+        "arguably, reportedly, typically speaking, fairly, somewhat, slightly, hella, mega, ultra, insanely, "
+        "extremely, incredibly, ridiculously, stupidly, freaking, frickin, fucking, fuck, damn it, hell, heck, "
+        "tho tbh, bruh moment, man idk, sheesh, oof, yikes, rip, gg, haha lol, xd, kekw, hehe, jk, omfg, smh, istg, "
+        "ffs, fml, imma, ima, lemme know, dunno, wondering, wondered, thinking, thinking about, thinking of, "
+        "thought about, suspect, assume that, pretty sure, i swear, swear, people say, they say, everyone says, says, "
+        "claim, claims, keeps saying, sound, sounds, seems like, feels like, looks like, appear to, happen to, "
+        "happened to, managed to, manage to, decided, decided to, eventually, originally, initially, previously, "
+        "meanwhile, otherwise, anyhow, regardless, though i, although, whereas, unless im wrong, therefore, thus, "
+        "hence, morning, evening, weekend, hour, phone, mobile, pc, normals, norms, account, smurf, main account, "
+        "question is, quick one, quick q, qq, fyi, ps, edit, serious question, honest question, real question, "
+        "newbie question, thoughts, recs, rec, any recs, felt, knew, heck yeah, nice one, awesome thanks, lovely, "
+        "dear, mr coach, greetings, good morning, good evening, specifically speaking, precise, accurate, is it true, "
+        "is that true, is that right, is that correct, confirm, double check, sanity check, verify, clarify, remind, "
+        "reminder, refresher, recap, tldr, short answer, in short, in a nutshell, eli5, simple terms, "
+        "in simple terms, plain english, a free, in a sec",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
         "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
@@ -85,19 +111,31 @@ WORDS: dict[Sense, Phrase] = {
         "说说 说下 讲 讲讲 讲下 看 看看 看下 查 查查 查下 算 算算 算下 一下 下 知道 不知道 想知道 觉得 感觉 认为 来着 "
         "到底 究竟 其实 真的 真 一般 通常 正常 平时 大概 大约 大致 左右 差不多 比较 更 最 很 太 挺 超 非常 特别 有点 "
         "稍微 现在 目前 当前 当下 如今 今天 最近 近期 最新 现 本 此 这个 那个 这些 那些 这套 那套 这样 这种 一个 一些 "
-        "一点 一套 一件 一把 一种 一局 一场 一次 点 套 种 件 位 名 只 款 可 会 可能 的话 如果 要是 假如 假设 那么 "
-        "然后 但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 "
-        "里面 内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 "
-        "依 属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 "
-        "它们 直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 现版本 选择 一起 同时 整 搞 弄 还行 "
-        "身上 场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 "
-        "在线等 回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 "
-        "不清楚 不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 "
-        "只是 就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
+        "一点 一套 一件 一把 一种 一局 一场 点 套 种 件 位 名 只 款 可 会 可能 的话 如果 要是 假如 假设 那么 然后 "
+        "但是 但 不过 而且 所以 因为 已经 已 刚 刚刚 正在 还有 一共 总共 共 分别 各 各自 每 每个 之 之间 中 里 里面 "
+        "内 其中 当中 方面 情况 情况下 时 时候 来 去 起来 出来 来说 而言 对 对于 关于 从 为 为了 以 按 按照 根据 依 "
+        "属于 算是 叫 游戏 云顶 云顶之弈 金铲铲之战 排位 对局 局 东西 类 类型 具体 基本 主要 应 所 并 且 咱 他们 它们 "
+        "直接 一直 总是 老是 才能 才行 就行 之后 后 完整 常规 标准 一定 合理 现版本 选择 一起 同时 整 搞 弄 还行 身上 "
+        "场 等下 等会 待会 一会 一会儿 刚才 刚好 正好 感觉上 好家伙 卧槽 我靠 求大佬 求指点 指点 指教 跪求 急 在线等 "
+        "回坑 刚回坑 老玩家 说实话 讲道理 讲真 真心 本赛季 玩意 玩意儿 啥玩意 记不住 忘了 不记得 搞不懂 不懂 不清楚 "
+        "不确定 搞不清 有人知道 谁知道 懂的 各种 之类 什么的 等等 至少 起码 必然 好歹 基本上 理论上 平常 往往 只是 "
+        "就能 都能 也能 才算 算得上 称得上 可言 一波 一手 一轮 下去 接着 齐 开始 大 小 既 满了 从来没玩过 没玩过 "
         "从没玩过 第一次玩 发一下 发下 给一下 来一个 来一套 从头到尾 到底该 从来 详细点 具体点 至尊 突然 忽然 竟 随手 "
         "一下下 一眼 瞅 瞅一眼 瞅瞅 那张 这张 那张卡 这张卡 一点点 稍 有点儿 多半 到头来 其实吧 有一说一 说真的 "
         "不小心 手滑 莫名其妙 一不小心 格 来的 任何 明显 近 到底有 相对 相对来说 总的来说 具体来说 大体 大致上 究竟有 "
-        "请问一下 想问一下 想请教 请教一下 分别是 分别有 各是 几套 大哥 主播 主播说 主播说的",
+        "请问一下 想问一下 想请教 请教一下 分别是 分别有 各是 几套 大哥 主播 主播说 主播说的 好几 好几天 好几个 几天 "
+        "这几天 好几把 故意 快 回归 回归玩家 入坑 刚入坑 刚开始玩 刚玩 第一次玩云顶 半天 老半天 为主 而已 啥情况 "
+        "到现在 天天 精致 样本别太少 样本够 样本要够 幸存者偏差 比赛 明天 白 白给 费劲 费半天劲 好不容易 终于 总算 "
+        "居然还 怎么说 咋说 讲真的 说句实话 认真的 真诚发问 请教个问题 问个问题 问个事 有个问题 小问题 弱弱问 "
+        "弱弱地问 顺便问 再问 想知道下 麻烦了 谢了 感激 多谢了 跪谢 拜谢 哈哈 哈哈哈 呜呜 唉 哎呀 啊这 我去 我擦 妈的 "
+        "草 离谱 无语 绝了 服了 麻了 裂开 破防 难受 心态 心态崩了 崩了 郁闷 头疼 纠结死了 昨天 昨晚 今晚 刚才那把 "
+        "上一把 上把 最近几天 这两天 周末 晚上 手机 电脑 匹配 视频 直播 抖音 b站 网上 贴吧 群里 攻略说 室友 同事 "
+        "女朋友 男朋友 老婆 我哥 我弟 有人说 别人说 都说 大家都说 听人说 看到 看见 看了 刷视频 记得 想起 发现 以为 "
+        "怀疑 貌似 看起来 看着 听起来 显得 简直 完全 根本 压根 实在是 确实是 的确 果然 反而 倒是 还真 真能 真会 "
+        "到底能 要不 不然 否则 虽然 尽管 既然 于是 结果 后来 本来 原来 原本 一开始就 赶紧 马上 立刻 立马 随时 总共就 "
+        "一整把 整把 全程 从头 一路 死活 愣是 硬是 偏偏 恰好 碰巧 意外 顺手 白嫖 免费 老铁们 姐妹们 宝子 兄dei 哥 姐 "
+        "大家好 各位大佬 简单点 简单讲 一句话 直说 通俗点 确认一下 确认下 提醒 提醒我 科普 科普一下 啥的吗 之类的 "
+        "这类 那类 这块 这方面 到我了 快到我了",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -108,9 +146,10 @@ WORDS: dict[Sense, Phrase] = {
         "opening with, starting with, open with, picked up, ended up with, stuck with, was given, received, "
         "loaded with, when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, "
         "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra, "
-        "when i find, once i find, once i get, once i hit, got offered, offered, was offered",
+        "when i find, once i find, once i get, once i hit, got offered, offered, was offered, gave, gave me, "
+        "given me, handed me, grabbed, pulled, looted",
         "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
-        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来 多余的",
+        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来 多余的 白送 白给 掉落 刷出了 开出了 拿到了",
     ),
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
@@ -131,7 +170,7 @@ WORDS: dict[Sense, Phrase] = {
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
         "land, draw, pull, upgrade, chase, chasing, hunt, roll into, start showing up, start appearing",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
-        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养 拿回 出来",
+        "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养 拿回 出来 见着 见",
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
@@ -141,7 +180,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.PLAY: Phrase(
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
         "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast, aim, aiming for, aiming at, "
-        "going for",
+        "going for, start playing, went",
         "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快",
     ),
     Sense.GOOD: Phrase(
@@ -156,7 +195,8 @@ WORDS: dict[Sense, Phrase] = {
         "worth chasing, an upgrade, tankiest, good or bad, worth a slot, worth the slot, pulling its weight, "
         "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
         "tier list, tierlist, work fine, works fine, helps, help most, help the most, above average, still work, "
-        "still works, that works, that work, work well, works well, do well, does well",
+        "still works, that works, that work, work well, works well, do well, does well, look ok, looks ok, look okay, "
+        "look right, looks right, a thing",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
@@ -169,14 +209,15 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
-        "maximum, high, greatest, hardest, the most, tankiest, often, most often",
+        "maximum, high, greatest, hardest, tankiest, often, most often",
         "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限 最明显",
     ),
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
-        "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts, into what",
+        "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts, into what, "
+        "what tf, what the hell, what the heck, which one",
         "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
-        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样",
+        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样 哪九张 哪八张 哪九个 哪八个",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
     Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要"),
@@ -196,7 +237,8 @@ WORDS: dict[Sense, Phrase] = {
     Sense.NOT: Phrase(
         "not, no, without, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, except, "
         "exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, outside of, "
-        "couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to, w/o, wo, sans, no need for, neither",
+        "couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to, w/o, wo, sans, no need for, neither, "
+        "isnt available, not available, unavailable, isnt an option, refuse to, refuse",
         "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌 不必 无需 "
         "不拿 不带",
     ),
@@ -216,8 +258,10 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ITEM: Phrase(
         "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
         "equipment, loadout, slam, last slot, stuff, item slot, third slot, 3rd slot, second slot, other slot, "
-        "other two slots, item play",
-        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多 第一件",
+        "other two slots, item play, take an item off, take items off, get items off, get an item off, item combo, "
+        "item combination, item trio",
+        "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多 第一件 三件 输出装 肉装 坦克装 "
+        "防装",
     ),
     Sense.BUILD: Phrase("build, built, make, go on", "出 做 合 堆"),
     Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
@@ -225,13 +269,15 @@ WORDS: dict[Sense, Phrase] = {
         "team composition, my team, comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, "
         "tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, reroll game, "
         "reroll angle, reroll spot",
-        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组 哪套 哪几套",
+        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组 哪套 哪几套 主流玩法",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
         "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair, person, anyone good with, "
-        "anybody good with",
-        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子",
+        "anybody good with, unlockable champ, unlockable champion, unlockable unit, unlock champ, unlock unit, "
+        "who tf, who the hell, who the heck, anyone thats, anyone who is, anybody thats, the rest of",
+        "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子 有人能用 有人能带 "
+        "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个",
     ),
     Sense.TRAIT: Phrase(
         "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical, region",
@@ -252,22 +298,21 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量 还剩几张 还剩多少张 第几回合 几次"),
     Sense.MUCH: Phrase(
-        "how much, much, expected, on average, average, expect, avg",
-        "有多大 有多高 多少钱 多少 多大 多高 平均 期望",
+        "how much, much, expected, on average, average, expect, avg", "有多大 有多高 多少钱 多少 多大 多高 平均 期望"
     ),
     Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
     Sense.BAD: Phrase(
         "struggle, struggling, underwhelming, underpowered, mediocre, inferior, garbo, dogwater, worthless, hurt, "
         "ruin, inting, int, flop, lackluster, not recommended, steer clear, mistake, waste of, bad, worst, worse, "
         "weak, weakest, weaker, avoid, trash, garbage, terrible, awful, useless, bait, trap, grief, suck, bottom, "
-        "unplayable, stay away, skip, underperform, overrated, poor, poorly, dead, troll, waste, dead weight, "
-        "least useful, weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, "
-        "flimsy, ass, cheeks, dogshit, shit, crap, griefing, trolling, throwing, wasted, int pick, too much, "
-        "too many, too few, too little, badly, below average, contributing least, contributes least, "
-        "contributing the least",
+        "unplayable, stay away, skip, underperform, poor, poorly, dead, troll, waste, dead weight, least useful, "
+        "weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, flimsy, ass, "
+        "cheeks, dogshit, shit, crap, griefing, trolling, throwing, wasted, int pick, too much, too many, too few, "
+        "too little, badly, below average, contributing least, contributes least, contributing the least, "
+        "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
-        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板",
+        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
@@ -278,28 +323,31 @@ WORDS: dict[Sense, Phrase] = {
         "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play, "
         "what proportion of players, what percentage of players, what share of players, proportion, share of boards",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
-        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多",
+        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多 主流玩法",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
         "unpopular, uncontested, underplayed, underrated, sleeper, niche, off meta, offmeta, hidden, hidden gem, "
         "nobody, no one, noone, slept on, no one plays, nobody plays, nobody contests, no one contests, low contest, "
-        "hard to contest, open line",
-        "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估 没人玩 没人抢 不卷",
+        "hard to contest, open line, low playrate, low play rate, low pickrate, low pick rate",
+        "偏门 没什么人 很少人 冷门 小众 没人 少见 黑科技 没同行 没有同行 独家 被低估 没人玩 没人抢 不卷 出场率低 "
+        "登场率低 使用率低",
     ),
     Sense.WINS: Phrase(
         "victory, victories, first places, win games, 1sts, wins the most, win the lobby, win out, get first, "
         "go first, win, win rate, winrate, wr, first place, 1st, 1st place, top 1, firsts, winning, win percentage, "
-        "winnable, chance of winning, chance to win, odds of winning, chances of winning",
+        "winnable, chance of winning, chance to win, odds of winning, chances of winning, won, first rate, 1st rate, "
+        "first place rate, top 1 rate",
         "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限 吃鸡概率 吃鸡几率",
     ),
     Sense.TOP4: Phrase(
         "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
         "consistent, consistently, safe, safest, reliable, stable, not go bot 4, not bot 4, avoid bot 4, "
         "avoid going 8th, not go 8th, top4, salvageable, savable, saveable, odds of top 4, chance of top 4, "
-        "chance to top 4, odds to top 4, low variance, avoid eighth, avoid 8th",
+        "chance to top 4, odds to top 4, low variance, avoid eighth, avoid 8th, not go eighth, lowest variance, "
+        "least variance, cooked, doomed, screwed, is it over",
         "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分 安全 有救 "
-        "能救 前四概率 前四的概率",
+        "能救 前四概率 前四的概率 没救了 完蛋",
     ),
     Sense.RECORD: Phrase(
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
@@ -307,10 +355,10 @@ WORDS: dict[Sense, Phrase] = {
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
         "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
-        "expected place, stats like, rate my opener, rate my start, how bad",
+        "expected place, stats like, rate my opener, rate my start, how bad, sample size, sample",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
-        "均排 均次",
+        "均排 均次 第几名 样本 样本量 场次",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
@@ -327,7 +375,7 @@ WORDS: dict[Sense, Phrase] = {
         "fall off, fell off, falling off, nerf, drop, decline, going down, went down, trending down, getting worse, "
         "got worse, gotten worse, getting weaker, got weaker, loser, gutted, less popular, decrease, gone down",
         "跌幅 不如以前 过气 掉下去 变冷门 弱了 不行了 跌 下跌 下降 下滑 变弱 削 削弱 被砍 砍 变差 走弱 退环境 凉 没落 "
-        "变少",
+        "变少 凉了",
     ),
     Sense.CHANGE: Phrase(
         "stronger or weaker, better or worse, up or down, evolved, compared to last patch, adjust, adjustment, tweak, "
@@ -336,17 +384,17 @@ WORDS: dict[Sense, Phrase] = {
         "改了 动了 变化 变 变动 改动 改 趋势 走势 调整",
     ),
     Sense.WEEK: Phrase("week, weekly, last week", "周 本周 这周 上周 一周 星期"),
-    Sense.EMBLEM: Phrase("emblem, spat item, spatula item, spat", "纹章 转职 转 徽章"),
+    Sense.EMBLEM: Phrase("emblem, spat item, spatula item, spat, +1, plus one, plus 1", "纹章 转职 转 徽章"),
     Sense.ARTIFACT: Phrase("artifact, artefact, ornn item", "神器 奥恩神器 奥恩装备"),
     Sense.RADIANT: Phrase("radiant", "光明 光装"),
     Sense.TANK: Phrase(
         "tank, tanky, tankier, tankiest, frontline, front line, frontliner, defensive, defense, defence",
-        "坦克 坦 前排 肉 肉盾 主坦 防御 抗伤 扛 抗 能抗 能扛 硬 最肉 防",
+        "坦克 坦 前排 肉 肉盾 主坦 防御 抗伤 扛 抗 能抗 能扛 硬 最肉 防 当前排 肉装 坦克装 防装",
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
         "main carry, backliner",
-        "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥",
+        "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥 输出装",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
     Sense.AP: Phrase("ap, ability power, magic, magic damage, caster, mage", "法系 法强 法术 法伤 魔法 法"),
@@ -371,7 +419,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
         "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap, reroll game, reroll angle, "
-        "reroll spot, rerolls, reroller, hyper roll",
+        "reroll spot, rerolls, reroller, slowrolling",
         "赌 赌狗 慢d 慢搜 低费 卡级",
     ),
     Sense.CHEAP: Phrase("low cost, cheap, cheapest", "低费 最便宜 便宜"),
@@ -388,19 +436,20 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
     Sense.POOL: Phrase(
-        "pool, pool size, bag, bag size, champion pool, are left, are remaining",
-        "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张",
+        "pool, pool size, bag, bag size, champion pool, are left, are remaining, dilute, thin the pool, "
+        "dilute the pool, back in the pool, back into the pool, back to the pool, return to the pool",
+        "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张 占卡池 稀释 回卡池 回到卡池",
     ),
     Sense.COPIES: Phrase("copy, copies, more, x, pair, pairs", "张 张数 份 只 个 对子"),
     Sense.OTHERS: Phrase(
         "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
         "somebody, anyone, someone else, another player, lobby, rival, 1v1, another guy, other guy, this guy, "
         "guys are, this dude, that guy, some guy, this player, ppl, other ppl, peeps, opp, opps, other guys, "
-        "other dudes",
-        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家",
+        "other dudes, he has, hes got, he is running, hes running",
+        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家 三家 几家",
     ),
     Sense.TAKEN: Phrase(
-        "taken, gone, out, contested, removed, out of the pool, held by",
+        "taken, gone, out, contested, removed, out of the pool, held by, on other boards, on other benches, are out",
         "被拿 被拿走 拿走 被抢 被卡 被买 没了 少了",
     ),
     Sense.STAR: Phrase("star, starred, starring, star level", "星 星级 升星"),
@@ -433,16 +482,17 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.SAVE: Phrase(
         "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
-        "keep going, stay put, stick with, stick to, greedy, stop, continue, manage, start saving",
-        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪 保住 留住",
+        "keep going, stay put, stick with, stick to, greedy, stop, continue, manage, start saving, kept, give up, "
+        "give up on, abandon, bail, bail on",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪 保住 留住 放弃",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
         "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to, full send, send, "
-        "start rolling, spend everything, spend all my gold",
+        "start rolling, spend everything, spend all my gold, slowrolling, slowroll",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
-        "锁血 提质量 搜得到 d得到 全部花掉 花光 全花了",
+        "锁血 提质量 搜得到 d得到 全部花掉 花光 全花了 启动",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下 几次"),
     Sense.FLOOR: Phrase(
@@ -455,25 +505,31 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
-        "bleeding out, stay alive",
+        "bleeding out, stay alive, dies, dying first, gets eliminated, is eliminated, died",
         "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合 第几回合"),
-    Sense.EVENT: Phrase("pve, creep, monster, krugs, wolves, raptors, neutral, minion", "野怪 石头人 三狼 打野"),
+    Sense.EVENT: Phrase(
+        "pve, creep, monster, krugs, wolves, raptors, neutral, minion, orb", "野怪 石头人 三狼 打野 法球"
+    ),
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, sell, sold, drop, "
-        "cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, sell price",
+        "cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, sell price, "
+        "take off the board, take off my board, dont i need, do i not need",
         "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉 返 返还 退",
     ),
     Sense.BUY: Phrase(
-        "buy, purchase, pick up, grab, take, click, break econ, breaking econ, breaking econ for, break interest, pick",
+        "buy, purchase, pick up, grab, take, click, break econ, breaking econ, breaking econ for, break interest, "
+        "pick, start buying, took, bought",
         "买 购买 拿 拿下 要不要拿 抢",
     ),
     Sense.ADD: Phrase(
         "add, field, put in, bring in, slot in, splash, fill, tech, flex, flexible, +1, plus one, plus 1, extra slot, "
         "next slot, open slot, empty slot, free slot, last slot, last spot, sub in, ninth unit, 9th unit, "
-        "eighth unit, 8th unit, seventh unit, 7th unit, last unit",
-        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上 第九个 第八个 第七个 最后一个位置",
+        "eighth unit, 8th unit, seventh unit, 7th unit, last unit, put her in, put him in, put it in, put them in, "
+        "flex slot, flex spot",
+        "加 补 上 挂 上场 添 外挂 塞 挂件 空位 多一个位置 加个 补个 上个 再上 第九个 第八个 第七个 最后一个位置 "
+        "空一个位置 空位置 多出来的位置 空了一个位置 空的位置 多的位置",
     ),
     Sense.NEXT: Phrase(
         "follow up, afterwards, next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, "
@@ -481,11 +537,12 @@ WORDS: dict[Sense, Phrase] = {
         "last spot, away, short, leftover, ninth unit, 9th unit, eighth unit, 8th unit, seventh unit, 7th unit, "
         "when i level, once i level, after i level, after leveling, when i level up, last unit",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
-        "下一回合 第九个 第八个 第七个 以后 最后一个位置 下次",
+        "下一回合 第九个 第八个 第七个 以后 最后一个位置 下次 空一个位置 空位置 多出来的位置 空了一个位置 空的位置 "
+        "多的位置",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
-        "先 优先 首选 优先级 核心 关键 第一轮 首轮 第一件 第一个 第一套 第一张",
+        "先 优先 首选 优先级 核心 关键 第一轮 首轮 第一件 第一个 第一套 第一张 第一次",
     ),
     Sense.PIVOT: Phrase(
         "pivot, transition, switch, direction, angle, head, close to, closest, nearest, where do i go, where to go, "
@@ -498,17 +555,18 @@ WORDS: dict[Sense, Phrase] = {
     Sense.RECIPE: Phrase(
         "formula, crafting, ingredients for, merge, fuse, mix, upgrade into, go into, goes into, result in, recipe, "
         "combine, combination, made of, made from, made out of, build from, builds from, built from, build into, "
-        "builds into, turn into, turns into, build path, craftable, consist, equal, combo, whats in, what is in",
+        "builds into, turn into, turns into, build path, craftable, consist, equal, combo, whats in, what is in, "
+        "turn it into, turn them into, turn this into",
         "合法 拼 拼成 合的 做的 合起来 图鉴 合成 配方 合成表 合成路线 公式 组成 构成 合出 做成 等于 组合 由",
     ),
     Sense.MAKE: Phrase(
-        "make, made, craft, build, built, create, become, form, together",
-        "合 做 出 造 变成 成 合掉 合了",
+        "make, made, craft, build, built, create, become, form, together", "合 做 出 造 变成 成 合掉 合了"
     ),
     Sense.UNLOCK: Phrase(
         "prerequisite, criteria, unlocking, unlocked, unlock, locked, unlockable, unlock condition, "
-        "unlock requirement, condition, requirement, quest, req, reqs",
-        "解 开锁 解开 解锁 解锁条件 条件 锁 任务 解锁要求 要求",
+        "unlock requirement, condition, requirement, quest, req, reqs, unlockable champ, unlockable champion, "
+        "unlockable unit, unlock champ, unlock unit, cond, conds",
+        "解 开锁 解开 解锁 解锁条件 条件 锁 任务 解锁要求 要求 解锁英雄 解锁卡 解锁棋子 啥条件 什么条件",
     ),
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
@@ -522,11 +580,13 @@ WORDS: dict[Sense, Phrase] = {
         "造成 附带 办 做 干 操作 提供 解释 处理 干嘛 干什么 干啥",
     ),
     Sense.TIERS: Phrase(
-        "breakpoint, break point, tier, threshold, activate, active, activation, interval",
+        "breakpoint, break point, tier, threshold, activate, active, activation, interval, for the bonus, "
+        "to get the bonus",
         "档位 档 激活 触发 层 层级 开",
     ),
     Sense.DETAIL: Phrase(
-        "range, attack range, role, melee, ranged, who is, whos, detail, how far back, how far can",
+        "range, attack range, role, melee, ranged, who is, whos, detail, how far back, how far can, "
+        "what kind of champion, what kind of champ, what kind of unit, what type of champion, what type of unit",
         "射程 攻击距离 定位 近战 远程 是谁 详情",
     ),
     Sense.POSITION: Phrase(
@@ -534,23 +594,23 @@ WORDS: dict[Sense, Phrase] = {
         "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, back, "
         "row, front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
         "backline or frontline, front or back, protect, keep safe, hide, second row, third row, first row, "
-        "backline corner",
+        "backline corner, right spot, right place, spread out, spread them out, together or spread out, "
+        "together or spread, clumped",
         "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
         "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面 调 第二排 "
-        "第三排 第四排 排 藏",
+        "第三排 第四排 排 藏 前面还是后面 放前面还是后面 分散 抱团",
     ),
     Sense.EARLY: Phrase(
         "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
         "early stages, first few rounds, early, early game, earlygame, opener, opening, mid game, midgame, mid, "
-        "transition, before, until, start, temporary, temporarily, meantime, early on, before i unlock, "
-        "until i unlock",
+        "transition, before, until, start, temporary, temporarily, meantime, early on, before i unlock, until i unlock",
         "没来之前 没找到之前 没搜到之前 没出来之前 没来 没到之前 来之前 初期 前期 过渡 中期 前中期 开局 早期 之前 前 "
         "暂时 临时 起手 解锁之前 解锁前 提前",
     ),
     Sense.LATE: Phrase(
         "final board, end board, full board, late, late game, lategame, endgame, end game, cap, capped, final, later, "
-        "for later",
-        "后期 大后期 成型 最终 大成 完全体 以后",
+        "for later, cap out",
+        "后期 大后期 成型 最终 大成 完全体 以后 提上限 提高上限 拉上限",
     ),
     Sense.HOLDER: Phrase(
         "hold items, holds items, item carrier, carry items, holder, item holder, carrier, wielder, placeholder",
@@ -560,7 +620,7 @@ WORDS: dict[Sense, Phrase] = {
         "complement, accompany, combo with, match with, paired with, pairing, fielded with, friends, pair, partner, "
         "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo, teammate, "
         "around, along, work with, works with, next to, pairs, works well with, work well with",
-        "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档",
+        "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档 同时在场 同时上场",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
@@ -569,34 +629,40 @@ WORDS: dict[Sense, Phrase] = {
         "advise, help, playstyle, pilot, walk me through, teach me, tutorial, analyze, analyse, review, mistake, "
         "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
         "problem, issue, weakest part, weak point, weak spot, win condition, wincon, my weakness, biggest weakness, "
-        "halp, sos, explain",
+        "halp, sos, explain, what should i change, what do i change, what to change, what should i fix, "
+        "what would you change",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
-        "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议 哪里有问题 哪里不对 哪有问题",
+        "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议 哪里有问题 哪里不对 哪有问题 "
+        "做得不对 哪里做得不对 要改什么 改什么",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
-        "same line, compete, competing for",
-        "同行 抢 卷 被抢 撞 内卷 竞争 能容纳 容得下 同款 一样的阵容 相同的阵容",
+        "same line, compete, competing for, same champs as me, same units as me, same thing, same team, same champs, "
+        "same units",
+        "同行 抢 卷 被抢 撞 内卷 竞争 能容纳 容得下 同款 一样的阵容 相同的阵容 玩一样的",
     ),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
     Sense.COUNTER: Phrase(
         "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to, good into, best into, "
-        "strong into, well into, work into, bad into, counterplay",
-        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位 能打过 能打赢 打赢 打得赢",
+        "strong into, well into, work into, bad into, counterplay, jump on, jumps on, jumping on, dive, dives, "
+        "diving, shut down, stop him, stop them",
+        "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位 能打过 能打赢 打赢 打得赢 切后排 切 治 "
+        "拿啥治 怎么破 破解 怎么防",
     ),
     Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
     Sense.SKILL: Phrase(
         "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
         "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro, "
-        "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank, harder",
+        "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank, harder, bronze player, "
+        "silver player, gold player, easy to put together",
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
-        "职业选手",
+        "职业选手 好凑",
     ),
     Sense.CAN: Phrase(
         "can, can i, could, could i, able, able to, possible, afford, winnable, salvageable, savable, saveable, "
-        "too late, too late to",
-        "能 还能 能够 可以 能否 可否 能不 来得及 有救 能救 能玩 搜得到 d得到",
+        "too late, too late to, cooked, doomed, screwed, is it over",
+        "能 还能 能够 可以 能否 可否 能不 来得及 有救 能救 能玩 搜得到 d得到 没救了 完蛋",
     ),
     Sense.HERE: Phrase(
         "here, from here, this game, what i have, what i got, what ive got",
@@ -608,28 +674,34 @@ WORDS: dict[Sense, Phrase] = {
         "mean, meaning, stand for, definition, define, difference", "意思 什么意思 啥意思 啥叫 什么叫 什么是 区别"
     ),
     Sense.WHO: Phrase(
-        "who, whos, whom, who is, anyone good with, anybody good with", "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛"
+        "who, whos, whom, who is, anyone good with, anybody good with, who tf, who the hell, who the heck, "
+        "anyone thats, anyone who is, anybody thats",
+        "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛 有人能用 有人能带 谁能用",
     ),
     Sense.PREVIOUS: Phrase(
-        "last patch, previous patch, before the patch, used to",
-        "上个版本 上版本 上一版 以前 之前的版本",
+        "last patch, previous patch, before the patch, used to", "上个版本 上版本 上一版 以前 之前的版本"
     ),
     Sense.FACING: Phrase("facing", "打 怎么打 咋打"),
     Sense.MATTER: Phrase(
-        "data, info, information, rule, mechanic, system, time, number, name, amount, math",
-        "规则 原理 资料 信息",
+        "data, info, information, rule, mechanic, system, time, number, name, amount, math", "规则 原理 资料 信息"
     ),
-    Sense.LAST_PLACE: Phrase("8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th", "老八 第八 后四"),
+    Sense.LAST_PLACE: Phrase(
+        "8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th, finishing 6th, finishing 5th, "
+        "finishing 7th, finishing 8th, fifth, sixth, seventh, finishing last, bottom four",
+        "老八 第八 后四 第五 第六 第七 老七",
+    ),
     Sense.EACH: Phrase("each, apiece, both", "各 各自 每人 每家 都是"),
     Sense.STACK: Phrase(
         "stack, duplicate, dupe, twice, same champ, same champion, same unit, one unit, one champ, one champion, "
-        "overlap, redundant, double up, same item",
-        "叠加 叠 冲突 重复 同一个 同名 一样的 相同的 相同 共存 一起带 同时带 一起出 同时出",
+        "overlap, redundant, double up, same item, count twice, counts twice, count as two, count as 2, "
+        "counts as two, counts as 2, two of the same",
+        "叠加 叠 冲突 重复 同一个 同名 一样的 相同的 相同 共存 一起带 同时带 一起出 同时出 一样的英雄 算两个 算两次",
     ),
     Sense.TAKE_OFF: Phrase(
         "move, remove, take off, unequip, swap, transfer, get back, take back, uncombine, take apart, split, "
-        "keep the items, come back, return, get them back",
-        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移 回来 退回 返回",
+        "keep the items, come back, return, get them back, take an item off, take items off, take it off, "
+        "get items off, get an item off",
+        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移 回来 退回 返回 腾 腾给",
     ),
     Sense.SLOT: Phrase(
         "slot, team slot, board slot, board space, fielded, count as, counts as", "占人口 占位置 占格子 占 上场"
@@ -666,7 +738,12 @@ ENDINGS = (
 ASKING_NOT, ASKING = r"(?<=([\u4e00-\u9fffdD]))[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))", "吗"
 THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"
 # These are matched against one clause, with a space between its words.
-OPENS_YES_OR_NO = r"(?:is|are|am|was|can|could|should|shall|will|would|do|does|did)\b(?! (?:you|u|there|anyone)\b)"
+OPENS_YES_OR_NO = (
+    r"(?:is|are|am|was|can|could|should|shall|will|would|do|does|did)\b(?! (?:you|u|there|anyone|someone explain)\b)"
+)
+OPENS_A_QUESTION = (
+    r"(?:(?:so )?(?:wh(?:at|o|ere)|how) )?(?:do|should|can|am) i\b|now what|what now|what(?:['’]?s| is) the "
+)
 YES_OR_NO = (
     rf"^(?:(?:so|but|ok|hey|yo|also|wait) )?{OPENS_YES_OR_NO}|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$"
     r"|(?<!有 )吗(?! 有)|(?<!\S)[么嘛]\W*$|是否|能否|真的假的"
@@ -680,3 +757,4 @@ AUXILIARIES = ("does", "did")  # what follows "what does" is the subject, and no
 WHAT_IS = r"\bwhat(?:['’]?s| is| are)\b|是 (?:个 )?(?:什么|啥)"
 POINTING_BACK = ("it", "him", "her", "them", "he", "she", "they", "that", "他", "她", "它", "他们")
 WHERE = "where"
+EVERYONE = ("everyone", "everybody", "大家")

@@ -42,12 +42,14 @@ def sought(words: Sequence[Word]) -> S:
 
 
 def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
-    """Each keeps the stop that ends it. An "and" parts two clauses only if a new question follows."""
+    """Each keeps the stop that ends it. With no stop, a new clause begins only where a question plainly does."""
     clauses: list[list[Word]] = [[]]
     for at, word in enumerate(words):
         if word.means(S.STOP) and not clauses[-1] and at:  # as in "!!"
             clauses[-2].append(word)
             continue
+        if _follows_a_story(clauses[-1], words[at:]):
+            clauses.append([])
         clauses[-1].append(word)
         if word.means(S.STOP) or (word.means(S.AND) and _opens_a_question(words[at + 1 : at + 3])):
             clauses.append([])
@@ -66,6 +68,12 @@ def is_a_question(clause: Sequence[Word]) -> bool:
     """It asks something of its own, where "is he right?" and "which is better?" lean on the clause before."""
     is_own = any(word.meanings or not word.means(_LEANING) for word in clause if not word.is_unknown)
     return is_own and (bool(senses_of(clause) & _ASKING) or _is_yes_or_no(clause))
+
+
+def looks_back(clause: Sequence[Word]) -> bool:
+    """On another set, as "I have not played since set 10" does."""
+    said = senses_of(clause)
+    return S.SET | S.PLAY in said and bool(said & (S.NOT | S.NEXT)) and not asks(clause)
 
 
 def _sought_by(clause: Sequence[Word]) -> Iterator[S]:
@@ -97,7 +105,7 @@ def _follows_two_units(words: Sequence[Word]) -> bool:
 
 def _noun_of(words: Sequence[Word]) -> S:
     found = NONE
-    for word, after in zip(words, [*words[1:], Word()], strict=False):
+    for before, word, after in zip([Word(), *words], words, [*words[1:], Word()], strict=False):
         if word.means(S.FILLER | S.PATCH) or word.text.lower() in catalogue.AUXILIARIES:
             break
         if word.means(S.PARTICLE) and found:
@@ -105,7 +113,7 @@ def _noun_of(words: Sequence[Word]) -> S:
         noun = next((each for sense, each in _NOUNS.items() if word.means(sense)), NONE)
         if noun and not (noun == S.WHICH_TIME and after.number):
             return noun
-        if word.senses and not word.means(_BEFORE_A_NOUN | S.PARTICLE | noun):
+        if word.senses and not word.means(_BEFORE_A_NOUN | S.PARTICLE | noun) and before.senses != S.MOST:
             break
         found = next((each for sense, each in _QUALIFIERS.items() if word.means(sense)), found)
         found = S.WHICH_UNIT if word.number and (word.senses | after.senses) & S.COST else found
@@ -114,6 +122,11 @@ def _noun_of(words: Sequence[Word]) -> S:
 
 def _opens_a_question(words: Sequence[Word]) -> bool:
     return bool(senses_of(words[:1]) & _ASKING) or bool(re.match(catalogue.OPENS_YES_OR_NO, _text_of(words)))
+
+
+def _follows_a_story(clause: Sequence[Word], rest: Sequence[Word]) -> bool:
+    """As "now what" does in "hit Tristana 3 now what"."""
+    return len(clause) > 2 and bool(re.match(catalogue.OPENS_A_QUESTION, _text_of(rest[:4]))) and not asks(clause)
 
 
 def _is_yes_or_no(clause: Sequence[Word]) -> bool:

@@ -8,13 +8,13 @@ from msgspec import Struct, structs
 
 from ...game.gameset import GameSet
 from ...game.pack import Entity, Item, Trait, Unit
-from ...messages.prose.question_words import WHERE
+from ...messages.prose.question_words import EVERYONE, WHERE
 from ...reading.names import fold, lexicon
 from ..query import KINDS, Kind
-from ..senses import IDLE
+from ..senses import IDLE, NONE
 from ..senses import Sense as S
 from ..words import Word
-from .asking import sought
+from .asking import clauses_of, is_a_question, sought
 from .figures import assign_jobs, figure_fields
 from .negation import negate
 from .sides import sides_of
@@ -40,13 +40,20 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
     for at, slot in enumerate(slots.all):
         if slot.word.meanings:
             slot.entity = _entity(slots, at, game)
+        elif slot.word.number == 0 and _is_item(slots.next(at).word):  # "zero belts"
+            slot.word.number, slot.word.senses = None, S.NOT
         else:
             slot.word.senses = _in_its_place(slots, at)
     expected = sought(slots.words)
+    is_incidental = not expected & S.WHICH_UNIT and any(map(is_a_question, clauses_of(slots.words)))
+    for word in slots.words if is_incidental else ():  # as in "how do I make a champion two stars"
+        word.senses |= S.FILLER if word.senses == S.UNIT else NONE
     assign_jobs(slots)
     negate(slots)
     about, *versus = sides_of(slots)
     without = tuple(dict.fromkeys(slot.entity.id for slot in slots.all if slot.entity and slot.negated))
+    if {*without} <= {*about.ids}:  # "with and without it" is what a record says
+        without = ()
     fields = {"about": about, "versus": tuple(versus), "without": without, **slots.sorts}
     figures = figure_fields(slots)
     for slot in slots.all:
@@ -63,9 +70,14 @@ def _in_its_place(slots: Slots, at: int) -> S:
     senses, before, after = slots.at(at).word.senses, slots.at(at - 1), slots.at(at + 1)
     if senses & S.FACING and (after.word.meanings or after.means(SORTS)):
         return S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
-    if senses & S.OR and slots.next(at, IDLE).means(S.BAD) and not any(s.word.meanings for s in slots.all[at:]):
-        slots.next(at, IDLE).word.senses = S.GOOD  # "or is it bait" only asks again whether it is good
+    other = slots.next(at, IDLE | S.ME | S.SHOULD)
+    if senses & S.OR and not (other.word.meanings or other.word.number) and other.word.senses in S.STOP:
+        return S.FILLER  # "or something"
+    if senses & S.OR and other.means(S.BAD) and not any(slot.word.meanings for slot in slots.all[at:]):
+        other.word.senses = S.GOOD  # "or is it bait" only asks again whether it is good
         return S.FILLER
+    if senses == S.OTHERS and slots.said & S.POSITION and slots.at(at).word.text.lower() in EVERYONE:
+        return S.UNIT  # "where should everyone stand"
     if senses & S.OTHERS and senses & (S.UNIT | S.FILLER) and before.means(S.VERSUS | S.INSTEAD | S.SELL):
         return S.UNIT if any(slot.entity for slot in slots.all) else senses  # "Ornn over someone" is of one's own units
     if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED) and _asks_here(slots, at):
@@ -82,8 +94,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return senses & ~S.COMP  # a tier list is of comps only where it is of nothing else
     if S.DO | S.WITH in senses and after.word.meanings:
         return S.WITH  # "what do you give Ornn", against "what does Ornn give"
-    if S.EMBLEM | S.PIVOT in senses and not before.means(S.WHAT):
-        return S.PIVOT  # 转 is an emblem only after a trait, or a word that asks for one
+    if senses & S.EMBLEM and senses & (S.PIVOT | S.ADD) and not before.means(S.WHAT):
+        return senses & ~S.EMBLEM  # 转 and "+1" are an emblem only after a trait, or a word that asks for one
     if senses == S.DO | S.FILLER and before.means(_BEFORE_AN_AUXILIARY) and not before.used:
         return S.FILLER
     if senses & S.DO and senses & (S.FILLER | S.RECORD) and before.entity and slots.said & S.HOW:

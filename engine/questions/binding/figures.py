@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from ...game.board import SHOP_SLOTS
 from ...game.pack import Item, Trait, Unit
 from ..senses import IDLE
 from ..senses import Sense as S
 from ..words import Word
+from .asking import clauses_of, looks_back
 from .slots import LEVELS, STARS, Job, Slots
 
 _MEASURES: dict[S, Job] = {
@@ -16,6 +18,7 @@ _MEASURES: dict[S, Job] = {
 }  # fmt: skip
 _LEADING = S.SET | S.LEVEL | S.ROUND | S.GOLD | S.HP | S.COST | S.STREAK  # these may come before their number too
 _TRAILING = S.STAR | S.COST | S.GOLD | S.STREAK
+_TRENDS = S.RISING | S.FALLING | S.CHANGE
 _PARALLEL_REACH = 6  # words
 _DEAREST = 7
 _FIRST_SET = 10  # a lower number after "s" is something else
@@ -36,13 +39,17 @@ def figure_fields(slots: Slots) -> dict[str, Any]:
         if slot.job and slot.job not in ("set", "star", "count", "times", "level", "spare"):
             given[slot.job] = (word.number, 0) if slot.job == "stage" else word.number
         for name, value in given.items():
-            if value not in (None, "") and fields.setdefault(name, value) != value:
+            if value in (None, "") or (first := fields.setdefault(name, value)) == value:
+                continue
+            if name == "patch" and abs(int(first[3:]) - int(word.patch[3:])) == 1 and slots.said & _TRENDS:
+                fields[name] = max(first, word.patch, key=lambda patch: int(patch[3:]))  # a trend is of two patches
+            elif not (name == "stage" and slots.said & S.OR and slots.said & S.SAVE):  # "roll at 3-2 or wait till 4-1"
                 slots.stray.append(word.text)
     return fields
 
 
 def set_named(words: Sequence[Word]) -> int | None:
-    for one, other in pairwise(words):
+    for one, other in pairwise(word for clause in clauses_of(words) if not looks_back(clause) for word in clause):
         for word, figure in ((one, other), (other, one)):
             if word.means(S.SET) and (figure.number or 0) >= _FIRST_SET:
                 return figure.number
@@ -102,7 +109,7 @@ def _by_name(slots: Slots, at: int) -> Job | None:
         job = "star"
     elif slots.said & (S.ODDS | S.MISS | S.POOL | S.GOLD | S.MANY | S.ROLL) and (
         is_counted or isinstance(after.entity, Unit) or after.job == "cost" or after.means(S.TAKEN)
-        or (counter.means(S.NEXT) and not before.means(S.AT)) or before.means(S.HAVE)
+        or (counter.means(S.NEXT | S.TAKEN) and not before.means(S.AT)) or before.means(S.HAVE)
         or (before.means(S.GET | S.WANT) and number < LEVELS[3])
     ):  # fmt: skip
         job = _holding(slots, at)
@@ -158,6 +165,8 @@ def _by_context(slots: Slots, at: int) -> Job | None:
         return "spare"  # "the other two items" are what a build is anyway
     if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in slots.all):
         return "count"
+    if before.means(S.AT) and slots.at(at - 2).means(S.DO) and isinstance(slots.at(at - 3).entity, Trait):
+        return "count"  # "what does Ionia do at 5"
     is_reached = before.means(S.AT | S.LEVEL) or (before.means(S.HAVE | S.GET) and slots.said & S.ADD and number > 4)
     if is_reached and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
         return "level"
@@ -171,4 +180,7 @@ def _by_context(slots: Slots, at: int) -> Job | None:
         if number > LEVELS[-1] or slots.said & (S.INTEREST | S.SELL):
             return "gold"
         return "level" if number > STARS[-1] else None
+    if (number == SHOP_SLOTS and slots.said & (S.BUY | S.SHOP)) or (number == 2 and slots.said & S.STACK):
+        slots.at(at + 1).used |= slots.at(at + 1).means(S.COPIES)
+        return "spare"  # "which of these five do I buy", and "do two Garens count twice"
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from ...game.pack import Trait, Unit
+from ...game.pack import Item, Trait, Unit
 from ..query import STYLES
 from ..senses import IDLE, NONE
 from ..senses import Sense as S
@@ -11,6 +11,7 @@ from ..words import Word
 from .slots import SORTS, THINGS, Slot, Slots
 
 _BETWEEN_NOT_AND_NAME = IDLE | S.HAVE | S.WITH | S.GET | S.PLAY | S.WANT
+_LUCKY = S.ARTIFACT | S.RADIANT
 _TURNED_BY_NOT = S.GOOD | S.BAD | S.BUILD | S.WITH | S.PLAY | S.POPULAR | S.SHOULD | S.WANT | S.MAKE | S.RECIPE
 
 
@@ -31,6 +32,8 @@ def negate(slots: Slots) -> None:
             ruled_out = list(_names_after(slots, at, S.AT if slot.means(S.INSTEAD) else NONE))
             if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in slots.all):
                 ruled_out = _given_up(slots, at)
+            if isinstance(slots.at(at - 1).entity, Item) and slots.at(at + 1).word.senses in S.STOP and not ruled_out:
+                ruled_out = [slots.at(at - 1)]  # "when Shojin isn't available"
             for each in ruled_out:
                 each.negated = True
             if ruled_out and not slot.means(S.INSTEAD):
@@ -83,6 +86,9 @@ def _negate_word(slots: Slots, at: int) -> None:
         slot.used, target.used, slots.sorts["locked"] = True, True, False
     elif target.means(S.EMBLEM) and slots.said & S.COMP:
         slot.used, target.used, slots.sorts["without_emblems"] = True, True, True
+    elif target.means(_LUCKY) and slots.said & (S.ITEM | S.BUILD):  # those that can be crafted come first anyway
+        for each in slots.all[at:]:
+            each.used |= each is slot or each.means(_LUCKY | S.OR)
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
     elif verb.means(S.BAD):

@@ -39,25 +39,26 @@ BASICS = (
         allows=ROLE | S.ITEM | S.BUILD | S.HP | S.DO | S.UNIT | S.ABILITY,
     ),
     frame(
-        "trait_rules", S.TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO,
-        allows=_HOLDING | S.MANY | S.TIERS | S.ADD | S.A_UNIT | S.POSITION,
+        "trait_rules", S.TRAIT | S.A_TRAIT, S.STACK | S.BENCH, S.A_YES_OR_NO,
+        allows=_HOLDING | S.MANY | S.TIERS | S.ADD | S.A_UNIT | S.POSITION | S.A_STAR | S.BOARD,
     ),
+    catch_all("item_rules", S.ITEM, S.HOW, S.DO),
     frame("item_rules", S.STACK, S.AN_ITEM | S.ITEM | EFFECT, allows=_HOLDING | S.MORE_ITEMS | S.ABILITY, unless=RANKS),
-    frame("item_rules", S.MORE_ITEMS, S.A_YES_OR_NO, allows=_HOLDING | S.AN_ITEM | S.BAD, unless=S.PLAY),
+    frame("item_rules", S.MORE_ITEMS, S.A_YES_OR_NO, allows=_HOLDING | S.AN_ITEM | S.BAD | S.CARRY, unless=S.PLAY),
     frame("item_rules", S.AN_ITEM, S.WHETHER_ABLE, S.UNIT, S.ITEM, unless=RANKS),
     frame("item_rules", S.ITEM, S.MANY, S.UNIT | S.STACK, S.CAN | S.MOST, allows=S.CARRY),
-    frame("item_rules", S.ITEM | S.COMPONENT, S.TAKE_OFF, S.WHETHER_ABLE | S.HOW, allows=S.UNIT, unless=S.A_BOARD),
+    frame("item_rules", S.ITEM | S.COMPONENT, S.TAKE_OFF, S.CAN | S.HOW, allows=S.UNIT | S.BAD, unless=S.A_BOARD),
 )  # fmt: skip
 FACTS = (
     frame(
-        "unlock", S.UNLOCK, S.A_UNIT, allows=UNITS | S.UNIT | S.DO | S.LEVEL | S.WHEN | S.MANY | S.ABILITY,
+        "unlock", S.UNLOCK, S.A_UNIT, allows=UNITS | S.UNIT | S.DO | S.LEVEL | S.WHEN | S.MANY | S.ABILITY | S.SELL,
         unless=S.ADVICE,
     ),
     frame(
-        "unlock", S.UNLOCK, allows=S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.MANY | S.SHOP,
-        unless=S.A_YES_OR_NO | S.ADVICE | S.CAN | S.MOST,
+        "unlock", S.UNLOCK, allows=S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.MANY | S.SHOP | S.A_LEVEL | S.LEVEL,
+        unless=S.A_YES_OR_NO | S.ADVICE | S.MOST,
     ),
-    frame("unlock", S.UNLOCK, S.A_UNIT, S.SHOP | S.OR, allows=S.ROLL | S.BUY, unless=S.ADVICE),
+    frame("unlock", S.UNLOCK, S.A_UNIT, S.SHOP | S.OR | S.BUY, allows=S.ROLL | S.BUY, unless=S.ADVICE),
     frame("unlock", S.A_UNIT, S.HOW, S.GET, allows=S.SHOP | S.OTHERS),
     frame("unlock", S.A_UNIT, S.WHAT, S.DO | S.WANT, S.GET, S.AT, allows=S.SHOP, unless=S.WITH),
     frame("unlock", S.A_UNIT, S.WHAT, S.ME, S.GET, unless=S.AT | S.WITH | S.ADVICE | S.GOOD | S.STOP),
@@ -84,7 +85,7 @@ FACTS = (
     frame("recipe", S.AN_ITEM, S.WANT, S.WHAT, unless=S.GOOD),
     frame("item_list", S.RECIPE | S.MAKE, S.ALL | S.EMBLEM, allows=S.ITEM, unless=RANKS),
     frame("item_list", S.RECIPE, allows=S.ITEM),
-    frame("item_list", EFFECT, S.HOW, S.GET),
+    frame("item_list", EFFECT | S.EMBLEM, S.HOW, S.GET),
     frame(
         "item_list", EFFECT | RARITY | S.COMPONENT, allows=S.ITEM | S.DO | S.MANY | S.ABILITY | S.DEFINE,
         unless=RANKS | S.ADVICE | S.HOW | S.MAKE,
@@ -105,6 +106,7 @@ FACTS = (
         "unit_list", S.A_COUNT, S.HOW | S.WHAT | S.WHO | S.EMBLEM, S.GET | S.WANT | S.WHO | S.CAN,
         allows=S.A_TRAIT | S.UNIT | S.MANY, unless=RANKS | S.A_BOARD,
     ),
+    catch_all("unit_list", S.A_TRAIT, S.HOW, S.GET),
     frame("leads", S.A_TRAIT, S.WHO, S.CARRY | S.TANK, allows=S.UNIT | S.CORE | S.COMP | S.NEXT, unless=S.MOST),
     frame(
         "unit_facts", S.A_UNIT, ROLE, S.A_YES_OR_NO | S.OR,
@@ -116,7 +118,7 @@ FACTS = (
     ),
     frame("trait_facts", S.TRAIT, S.ALL | S.MANY | S.SET | S.WHAT, unless=RANKS | S.ME | S.SHOULD | S.PLAY),
     frame(
-        "unit_list", S.A_TRAIT | S.A_COST, S.UNIT | S.ALL | S.A_COST | S.CHEAP, allows=S.MANY | ROLE | S.CHEAP | S.COST,
-        unless=RANKS | S.PLAY | S.SHOULD | S.FIT | S.CORE,
+        "unit_list", S.A_TRAIT | S.A_COST, S.UNIT | S.ALL | S.A_COST | S.CHEAP,
+        allows=S.MANY | ROLE | S.CHEAP | S.COST | S.SLOT, unless=RANKS | S.PLAY | S.SHOULD | S.FIT | S.CORE,
     ),
 )  # fmt: skip

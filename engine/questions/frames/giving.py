@@ -32,7 +32,9 @@ _GIVING: dict[S, set[Want]] = {
         "timing", "pace", "shop_odds", "rounds", "unlock", "interest", "streaks", "gold_advice", "board_timing",
         "board_level", "board_gold", "board_hp", "board_income", "board_sell",
     },
-    S.WHETHER_GOOD: {*_JUDGING, *_ON_A_BOARD - {"board_roles", "board_traits"}, "trend", "comps", "holders", "scaling"},
+    S.WHETHER_GOOD: {
+        *_JUDGING, *_ON_A_BOARD - {"board_roles", "board_traits"}, "trend", "comps", "holders", "scaling", "sale",
+    },
     S.WHETHER_TO: {*_JUDGING, *_ON_A_BOARD - {"board_traits"}, "unlock"},
     S.WHETHER_ABLE: {
         *_JUDGING - {"streaks"}, *_ON_A_BOARD, "recipe", "odds", "shop_odds", "comps", "unlock", "unit_list",
@@ -41,7 +43,7 @@ _GIVING: dict[S, set[Want]] = {
     S.WHETHER_NEEDED: {*_JUDGING, *_ON_A_BOARD, "lineup", "unlock", "unit_list", "item_list", "unit_facts", "scaling"},
     S.WHETHER_SO: {
         *_JUDGING, *_ON_A_BOARD, "unit_facts", "trend", "unlock", "unit_list", "comps", "recipe", "income", "interest",
-        "odds", "shop_odds", "trait_rules", "sale", "ability", "scaling",
+        "odds", "shop_odds", "trait_rules", "sale", "pool", "ability", "scaling",
     },
 }  # fmt: skip
 

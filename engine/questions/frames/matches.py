@@ -57,7 +57,7 @@ FROM_MATCHES = (
         "comparison", S.TWO_SIDES,
         allows=UNITS | S.AN_ITEM | S.MORE_ITEMS | S.A_TRAIT | S.A_STAR | S.A_COUNT | S.VERSUS | S.COMP | S.REROLL
         | MEASURE | S.BAD | S.ITEM | S.BUILD | S.UNIT | S.TRAIT | S.CARRY | S.TANK | S.A_SCOPE | S.FIRST | S.NEXT
-        | S.MUCH | S.SAVE | S.EMBLEM, unless=S.HP,
+        | S.MUCH | S.SAVE | S.EMBLEM | S.RISING, unless=S.HP,
     ),
     frame("comparison", S.TWO_SIDES, S.A_UNIT, S.A_COST, S.BETTER, allows=S.UNIT),
     frame(
@@ -67,12 +67,13 @@ FROM_MATCHES = (
     frame("layout", S.POSITION, A_COMP, allows=OF_A_COMP | S.UNIT | S.TANK, unless=S.RECORD),
     frame(
         "contest", S.CONTESTED, A_COMP,
-        allows=OF_A_COMP | S.OTHERS | S.WHEN | S.DO | MEASURE | S.BAD | S.MUCH | S.LOSE | S.PIVOT,
+        allows=OF_A_COMP | S.OTHERS | S.WHEN | S.DO | MEASURE | S.BAD | S.MUCH | S.LOSE | S.PIVOT | S.VERSUS,
     ),
     frame(
         "contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN | S.ADVICE, allows=OF_A_COMP | S.SAVE | S.OR | S.BAD,
         unless=S.WHAT,
     ),
+    frame("contest", S.CONTESTED, S.OTHERS, allows=S.COMP | S.PIVOT | S.BUY | S.GUIDE | S.BAD | S.DO, unless=RANKS),
     frame(
         "early_board", S.EARLY, A_COMP, allows=OF_A_COMP | S.UNIT | S.BOARD | S.GUIDE | S.PIVOT | S.HOLDER,
         unless=S.HAVE | S.GET,
@@ -81,6 +82,7 @@ FROM_MATCHES = (
         "early_board", S.A_LEVEL, A_COMP, S.COMP | S.UNIT | S.ADD | S.PLAY | S.WHAT,
         allows=OF_A_COMP | S.BOARD | S.LEVEL,
     ),
+    frame("record", S.MORE_UNITS, S.PARTNER, MEASURE, allows=UNITS, unless=S.WHICH_UNIT | S.WHICH_COMP | S.MOST),
     frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | MEASURE),
     frame("units", S.A_TRAIT, S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS, allows=ORDER | ROLE),
     frame(
@@ -93,7 +95,7 @@ FROM_MATCHES = (
     ),
     frame(
         "record", S.A_UNIT, S.AN_ITEM,
-        allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST,
+        allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST | S.VERSUS,
         unless=S.WHAT | S.NEXT | S.HAVE | S.HOW,
     ),
     frame(
@@ -118,7 +120,7 @@ FROM_MATCHES = (
     frame("leads", S.A_TRAIT, S.ITEM | S.EMBLEM, allows=OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK),
     frame(
         "partners", S.A_UNIT, S.UNIT | S.PARTNER, S.WITH | S.PARTNER | S.AND | S.WANT,
-        allows=ORDER | ROLE | S.A_COST | S.ADD | S.OTHERS, unless=S.COMP,
+        allows=ORDER | ROLE | S.A_COST | S.ADD | S.OTHERS | S.NEXT, unless=S.COMP,
     ),
     frame(
         "partners", UNITS, S.UNIT | S.PARTNER, S.WITH | S.PARTNER, allows=ORDER | ROLE | S.A_COST | S.ADD,
@@ -136,7 +138,7 @@ FROM_MATCHES = (
     frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR, unless=S.GOOD),
     frame(
         "late_board", A_COMP, S.LATE | S.ADD | S.INSTEAD, S.UNIT | S.LATE | S.ADD | S.AN_EXCLUSION,
-        allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT | S.A_COST,
+        allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT | S.A_COST | S.CORE | S.A_LEVEL | S.LEVEL,
     ),
     frame("late_board", S.A_TRAIT, S.A_COST, S.FIT, allows=OF_A_COMP | S.UNIT),
     frame(
@@ -155,7 +157,7 @@ FROM_MATCHES = (
     frame(
         "record", A_COMP | S.AN_ITEM, MEASURE | S.GOOD | S.BAD,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.DO | S.TRAIT | S.UNIT | S.BUILD | S.AN_EXCLUSION
-        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK, unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
+        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK | S.OTHERS, unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
     ),
     frame("record", S.AN_ITEM, MEASURE | S.GOOD | S.BAD, allows=S.ITEM | S.BUILD, unless=S.WHAT | S.MOST | S.BETTER),
     frame(
@@ -190,7 +192,8 @@ FROM_MATCHES = (
     frame("traits", S.A_TRAIT, S.TIERS | S.MANY, RANKS | S.PLAY, allows=S.UNIT),
     frame(
         "units", S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS | S.CONTESTED,
-        allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD | S.UNLOCK,
+        allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD | S.UNLOCK
+        | S.SAVE,
     ),
     frame("comps", STYLE, S.COMP, S.GUIDE | S.WHO, allows=S.UNIT, unless=S.PLAY),
     frame("comps", S.A_UNIT, S.CARRY, S.CAN, S.A_YES_OR_NO),
@@ -207,7 +210,7 @@ FROM_MATCHES = (
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
     frame(
         "comps", RANKS & ~S.RECORD | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER,
-        unless=S.MATTER | S.WANT | S.MISS,
+        unless=S.MATTER | S.WANT | S.MISS | S.GET,
     ),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
@@ -220,7 +223,8 @@ FROM_MATCHES = (
     frame("counters", S.COUNTER, allows=ANYTHING),
     frame(
         "skill", S.SKILL,
-        allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK, unless=S.HOW,
+        allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK | S.FIRST,
+        unless=S.HOW,
     ),
     catch_all("guide", S.A_UNIT, S.A_TRAIT, allows=S.HOW | S.PLAY),
     frame(

@@ -60,11 +60,11 @@ RULES = (
     frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.GOOD | S.PLAY | S.WITH),
     frame(
         "sale", S.SELL, AMOUNT | S.GOLD | S.COST | S.TAKE_OFF,
-        allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE,
+        allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE | S.BAD,
     ),
     frame(
         "copies", S.MANY | S.COPIES, S.A_STAR | S.MAKE, S.A_STAR | S.STAR,
-        allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY,
+        allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY | S.STACK,
     ),
     frame(
         "odds", AMOUNT, S.GET | S.ROLL | S.A_STAR, S.A_UNIT | S.A_COST, S.GOLD | S.ROLL | S.COST, allows=_HUNT,
@@ -72,10 +72,11 @@ RULES = (
     ),
     frame("odds", S.GET | S.ROLL | S.WANT, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
     frame("odds", S.GET | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT),
-    frame("odds", AMOUNT | S.WANT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
+    frame("odds", AMOUNT | S.WANT | S.AT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
     frame(
         "pool", S.POOL,
-        allows=AMOUNT | S.COPIES | UNITS | S.A_COST | S.COST | S.UNIT | S.A_HOLDING | S.NEXT | S.OTHERS | S.TAKEN,
+        allows=AMOUNT | S.COPIES | UNITS | S.A_COST | S.COST | S.UNIT | S.A_HOLDING | S.NEXT | S.OTHERS | S.TAKEN
+        | S.UNLOCK | S.EARLY | S.LOSE | S.SELL,
     ),
     frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.GOOD | S.WITH | S.AT | S.PLAY | S.GET | S.WHAT),
     frame("unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=UNITS | AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY),
@@ -109,7 +110,8 @@ RULES = (
         "income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW | S.A_DEFINITION,
         allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE,
     ),
-    frame("income", S.ROLL, AMOUNT, allows=S.SHOP | S.COST | S.GOLD, unless=S.SHOULD | S.MANY),
+    frame("income", S.ROLL, S.MUCH | S.COST, allows=S.SHOP | S.GOLD | S.A_BUDGET, unless=S.ADVICE),
+    frame("interest", S.SAVE, S.DO | S.ABILITY, S.WHAT | S.ABILITY, allows=S.GOLD, unless=S.ME | S.SHOULD),
     frame("income", S.GOLD | S.INCOME, S.WINS, S.GET | S.DO | S.HAVE, allows=S.ROUND),
     frame("timing", S.LEVEL, S.A_COST, S.MOST | S.GOOD, allows=S.MANY | S.A_STAR, unless=S.A_LEVEL),
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
@@ -128,8 +130,8 @@ RULES = (
     frame("timing", S.POSITION, S.SHOULD, S.ROLL, A_COMP | S.A_COST, allows=S.A_STAR | S.REROLL),
     frame("timing", S.A_UNIT, S.A_LEVEL, S.A_STAR | S.REROLL, S.AT | S.SAVE, allows=S.ROLL | S.UNIT, unless=S.WHAT),
     frame(
-        "pace", S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE, S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9,
-        allows=S.MANY | S.XP | S.BUY | S.DO | S.OTHERS,
+        "pace", S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE, S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9 | S.XP,
+        allows=S.MANY | S.BUY | S.DO | S.OTHERS,
     ),
     frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE, unless=RANKS | S.PLAY | S.ALL),
     frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE),

@@ -6,9 +6,11 @@ from ...messages.descriptions import description
 from ...messages.prose import answers as say
 from ...messages.prose import understood
 from ...messages.prose.glossary import MEANINGS
-from .kinds import damage_of
-from .set_facts import recipe
+from .items import items
+from .set_facts import add_damage, recipe
 from .sheet import Sheet
+
+_SHOWN = 3
 
 
 async def item_rules(sheet: Sheet) -> None:
@@ -32,14 +34,14 @@ async def trait_rules(sheet: Sheet) -> None:
     sheet.say(say.TRAIT_RULE, sheet.pack)
     odd = [unit.id for unit in sheet.game.shop_units if unit.counts_from_bench]
     sheet.add_list(say.COUNT_FROM_BENCH(sheet.lang), odd, sheet.pack)
+    odd = [unit.id for unit in sheet.game.shop_units if max(unit.trait_amounts.values(), default=1) > 1]
+    sheet.add_list(say.COUNT_FOR_MORE(sheet.lang), odd, sheet.pack)
 
 
 async def scaling(sheet: Sheet) -> None:
     for id in sheet.about.units:
-        kind = damage_of(sheet.game.units[id], sheet)
-        sheet.say(say.DEALS, sheet.pack, unit=sheet.names[id], kind=understood.KINDS[kind](sheet.lang))
-        for build in sheet.meta.builds(id)[:1]:
-            sheet.add_list(say.USUAL_BUILD(sheet.lang), build.items, sheet.matches)
+        add_damage(sheet, id)
+    await items(sheet.narrowed(kinds=(), limit=_SHOWN))
 
 
 async def stats(sheet: Sheet) -> None:

@@ -12,7 +12,7 @@ from ...messages.prose import understood
 from ...messages.prose.statements import LOCKED, origin_of
 from ...questions.query import Subject
 from ...report import ReportComp
-from .kinds import damage_of
+from .kinds import DAMAGE, damage_of
 from .sheet import Sheet, conditions
 
 _CARRY_WEIGHT = 2  # a component in the main carry's build, against one in another unit's
@@ -46,8 +46,8 @@ async def comps(sheet: Sheet) -> None:
         rows = _by_use(fitting, sheet) if is_default else fitting
     if is_default and (sheet.about.units or sheet.about.traits):
         central = sorted(rows, key=lambda row: -centrality(row, sheet))[: sheet.shown]
-        if sheet.about.traits:  # a comp that has the trait in passing is not its comp
-            central = [row for row in central if centrality(row, sheet)] or central
+        if sheet.about.traits:  # a comp that has the trait on the side is not its comp
+            central = [row for row in central if centrality(row, sheet) == centrality(central[0], sheet)]
         rows = [row for row in rows if row in central]
     for row in rows[: sheet.shown]:
         uses = understood.PART_GAP(sheet.lang).join(words for _, words in _uses(row, sheet))
@@ -99,7 +99,7 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
         and ("carry" not in question.kinds or {*about.units[:1]} <= {build.unit for build in comp.carries})
         and question.cost in (None, carry.cost)
         and (not question.levels or comp.level in question.levels)
-        and all(damage_of(carry, sheet) == kind for kind in question.kinds if kind in ("ad", "ap"))
+        and all(kind in damage_of(carry, sheet) for kind in question.kinds if kind in DAMAGE)
     )
 
 

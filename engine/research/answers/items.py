@@ -126,7 +126,7 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
     if wants_builds and (found := await sheet.explore([holding], "build") or await sheet.explore([whole], "build")):
         rows = _builds_with(found, held, sheet)
         rows = rows if question.order == "best" else sheet.ranked(rows)
-        if question.order == "best":
+        if question.order != "played":
             rows.sort(key=lambda row: needs_luck({*row.id.split(ID_JOINER)} - {*held}, sheet))
         heading = say.USUAL_BUILDS if question.order == "best" else say.BUILDS
         sheet.add_rows(title or heading(lang, name=name), rows[: question.limit or _BUILDS_SHOWN], found)

@@ -8,6 +8,7 @@ from ...questions.query import Kind
 from .sheet import Sheet
 
 EARLY_COST = 2
+DAMAGE: tuple[Kind, ...] = ("ad", "ap")
 _RARITIES: tuple[ItemKind, ...] = ("emblem", "artifact", "radiant", "component")
 
 
@@ -19,7 +20,7 @@ def item_filter(sheet: Sheet, for_unit: bool = False) -> Callable[[Item], bool]:
 
     def has(item: Item, tag: str) -> bool:
         deals = bool(item.tags) and "tank" not in item.tags
-        return deals if tag == "carry" else tag in item.tags and (deals or tag not in ("ad", "ap"))
+        return deals if tag == "carry" else tag in item.tags and (deals or tag not in DAMAGE)
 
     def fits(item: Item) -> bool:
         is_sort = item.kind in rarities and not item.extra_slots
@@ -40,7 +41,7 @@ def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
     def is_a(unit: Unit, kind: str) -> bool:
         if kind == "tank" or stances[unit.id] == "tank":
             return kind == stances[unit.id]
-        return kind not in ("ad", "ap") or damage_of(unit, sheet) == kind
+        return kind not in DAMAGE or kind in damage_of(unit, sheet)
 
     def fits(unit: Unit) -> bool:
         return (
@@ -57,10 +58,9 @@ def unit_filter(sheet: Sheet) -> Callable[[Unit], bool]:
     return fits
 
 
-def damage_of(unit: Unit, sheet: Sheet) -> Kind:
-    """As the pack says, or else by the items that it is given."""
-    if unit.damage in ("ad", "ap"):
-        return unit.damage
+def damage_of(unit: Unit, sheet: Sheet) -> tuple[Kind, ...]:
+    """As the pack says. Both if it names neither, or if the unit is given more of the other's items."""
     items, shares = sheet.game.items, sheet.meta.item_shares(unit.id).items()
-    ad, ap = (sum(share for id, share in shares if id in items and tag in items[id].tags) for tag in ("ad", "ap"))
-    return "ad" if ad >= ap else "ap"
+    given = {tag: sum(share for id, share in shares if id in items and tag in items[id].tags) for tag in DAMAGE}
+    built = [tag for tag in DAMAGE if given[tag] == max(given.values()) or unit.role == "tank"]
+    return tuple(tag for tag in built if tag == unit.damage) or DAMAGE

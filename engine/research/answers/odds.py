@@ -82,6 +82,9 @@ async def pool(sheet: Sheet) -> None:
             count = sum(each.cost == cost for each in sheet.game.shop_units)
             head = understood.FIGURES["cost"](lang, n=cost)
             sheet.add(head, say.POOL(lang, copies=copies, units=count), left, source=sheet.pack)
+    sheet.say(say.BACK_TO_POOL, sheet.pack)
+    if question.locked or any(sheet.game.units[id].locked for id in sheet.about.units):
+        sheet.say(say.LOCKED_OUT_OF_POOL, sheet.pack)
     note_disputed(sheet, "pool")
 
 

@@ -12,6 +12,7 @@ from ...messages import comp_page as page_words
 from ...messages.explore import RIVALS, TIER
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
+from ...messages.prose.glossary import MEANINGS
 from ...messages.punctuation import LIST_COMMA
 from ...pages import CompPage
 from ...questions.query import Subject
@@ -108,6 +109,10 @@ def add_layout(sheet: Sheet, layout: Sequence[Hex], source: Source) -> None:
 
 
 async def contest(sheet: Sheet) -> None:
+    if not sheet.about.ids:
+        sheet.say(MEANINGS["contested"], sheet.rules_of_thumb)
+        sheet.say(say.PIVOT_DEPENDS)
+        return
     page = await _opened(sheet, with_record=True)
     for group in page.contested:
         sheet.add(group.label, say.PLACE_ONLY(sheet.lang, it=group.played), source=sheet.matches)

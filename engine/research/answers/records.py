@@ -7,7 +7,6 @@ from msgspec import Struct, structs
 
 from ...explorer.source import ID_JOINER
 from ...lookups.tier_list import tier_comp
-from ...messages import comp_page as page_words
 from ...messages.prose import answers as say
 from ...messages.prose import understood
 from ...queries import Condition, Exploration
@@ -136,12 +135,14 @@ async def _add_side(sheet: Sheet, subject: Subject, also: Sequence[Condition] = 
     where = [*conditions(subject), *also]
     as_named = len(subject.units) == len(subject.traits) == 1 and not any(subject.traits.values())
     is_narrower = subject.items or subject.star or any(subject.traits.values())
-    if (question.noun == "comp" or question.style or as_named) and not is_narrower:
-        chosen = comp_of(sheet, subject)
-        if question.versus and chosen.comp.units[0] not in subject.units:  # the style was another side's
-            chosen = comp_of(sheet.narrowed(style=None), subject)
-        if chosen.is_loose:
-            sheet.say(page_words.NOT_THE_CARRY)
+    chosen = (
+        comp_of(sheet, subject) if (question.noun == "comp" or question.style or as_named) and not is_narrower else None
+    )
+    if chosen and question.versus and chosen.comp.units[0] not in subject.units:  # the style was another side's
+        chosen = comp_of(sheet.narrowed(style=None), subject)
+    if chosen and chosen.is_loose:
+        sheet.say(say.NO_COMP_OF_ITS_OWN, name=name)
+    elif chosen:
         name, where = chosen.comp.names[sheet.lang], [Condition(comp=chosen.comp.names["en"])]
         if chosen.comp.origin != "matches":
             add_comp(sheet, tier_comp(sheet.game, chosen.comp, sheet.lang))

@@ -8,8 +8,9 @@ from ...messages import facts as words
 from ...messages.descriptions import description, how_to_unlock
 from ...messages.prose import answers as say
 from ...messages.prose import understood
+from ...messages.prose.glossary import MEANINGS
 from ...pages import SetFacts
-from .kinds import item_filter, unit_filter
+from .kinds import damage_of, item_filter, unit_filter
 from .sheet import Sheet
 
 
@@ -21,9 +22,15 @@ async def plain_facts(sheet: Sheet) -> None:
     if not sheet.about.ids:
         _add(sheet, facts_on_topic(sheet.game, "traits", sheet.lang))
     await recipe(sheet)
-    for unit in (sheet.game.units[id] for id in sheet.about.units):
-        if unit.damage in ("ad", "ap"):
-            sheet.say(say.DEALS, sheet.pack, unit=sheet.names[unit.id], kind=understood.KINDS[unit.damage](sheet.lang))
+    for id in sheet.about.units:
+        if sheet.game.units[id].damage:
+            add_damage(sheet, id)
+
+
+def add_damage(sheet: Sheet, unit: str) -> None:
+    kind, *other = damage_of(sheet.game.units[unit], sheet)
+    phrase = say.DEALS_EITHER if other else say.DEALS
+    sheet.say(phrase, sheet.pack, unit=sheet.names[unit], kind=understood.KINDS[kind](sheet.lang))
 
 
 async def ability(sheet: Sheet) -> None:
@@ -39,9 +46,11 @@ async def unlock(sheet: Sheet) -> None:
     units = [sheet.game.units[id] for id in sheet.about.units]
     if not units and not any(unit.locked for unit in sheet.game.shop_units):
         return sheet.say(words.NO_LOCKS, sheet.pack)
-    for unit in units or sorted(
-        (each for each in sheet.game.shop_units if each.locked and fits(each)), key=lambda each: each.cost
-    ):
+    levels = sheet.question.levels
+    locked = [
+        it for it in sheet.game.shop_units if it.locked and fits(it) and (not levels or it.unlock_level in levels)
+    ]
+    for unit in units or sorted(locked, key=lambda each: each.cost):
         phrase = words.TO_UNLOCK if unit.locked else words.NOT_LOCKED
         sheet.say(phrase, sheet.pack, unit=sheet.names[unit.id], how=how_to_unlock(unit, sheet.lang))
     return None
@@ -67,8 +76,9 @@ async def unit_list(sheet: Sheet) -> None:
 async def item_list(sheet: Sheet) -> None:
     if not sheet.question.kinds:
         return _add(sheet, facts_on_topic(sheet.game, "recipes", sheet.lang))
-    for phrase in filter(None, map(say.EFFECTS.get, sheet.question.kinds)):
-        sheet.say(phrase, sheet.rules_of_thumb)
+    for kind, phrase in (*say.EFFECTS.items(), *MEANINGS.items()):
+        if kind in sheet.question.kinds:
+            sheet.say(phrase, sheet.rules_of_thumb)
     items = {sheet.names[item.id]: item for item in filter(item_filter(sheet), sheet.game.pack.items)}.values()
     for item in (each for each in items if len(each.recipe) == 2):
         first, second = (sheet.names[id] for id in item.recipe)

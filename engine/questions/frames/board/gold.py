@@ -27,7 +27,8 @@ GOLD = (
         "board_interest", S.SELL, S.INTEREST | S.A_BUDGET | S.INCOME, allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE,
     ),
     board_frame(
-        "board_interest", S.COPIES | S.BENCH, S.OR, S.MAKE, S.A_BUDGET | S.INTEREST, allows=S.UNIT | S.SAVE | S.SELL,
+        "board_interest", S.COPIES | S.BENCH, S.OR, S.MAKE, S.A_BUDGET | S.INTEREST,
+        allows=S.UNIT | S.SAVE | S.SELL | UNITS,
     ),
     board_frame(
         "board_streak", S.STREAK | S.A_STREAK,

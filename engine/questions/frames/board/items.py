@@ -30,11 +30,11 @@ ITEMS = (
     board_frame(
         "board_items", S.ITEM | S.BUILD | S.COMPONENT | S.RECIPE | S.EMBLEM | S.HOLDER,
         allows=GIVING | IN_TURN | LEAD | GEAR | UNITS | S.A_STAR | S.TWO_SIDES | S.ROUND | S.MISS | S.EMBLEM | S.ADD
-        | S.EARLY, unless=S.COMP | S.PLAY,
+        | S.EARLY | S.BAD, unless=S.COMP | S.PLAY,
     ),
     board_frame(
         "board_items", GEAR, MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
-        allows=GIVING | IN_TURN | LEAD | UNITS | S.TWO_SIDES | S.ROUND | S.BAD,
+        allows=GIVING | IN_TURN | LEAD | UNITS | S.TWO_SIDES | S.ROUND | S.BAD | S.STREAK,
     ),
     board_frame("board_items", LEAD, S.WHAT, S.WANT | S.MISS, allows=IN_TURN, unless=S.WHICH_UNIT | S.BOARD),
     board_frame("board_items", EFFECT, MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),

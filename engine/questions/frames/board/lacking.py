@@ -10,6 +10,7 @@ NEEDING_A_BOARD = (
     frame("board_strength", S.BOARD, S.ME | S.HERE, S.GOOD | S.BAD | S.RECORD, unless=S.WHAT | S.PLAY),
     frame("board_plan", S.DO | S.GUIDE | S.NEXT | S.BOARD, S.ME | S.SHOULD | S.HERE, allows=S.ROUND, unless=S.GOOD),
     frame(
-        "board_layout", S.POSITION, S.ME | S.SHOULD | S.HERE | S.HOW, allows=S.BOARD | S.UNIT | LEAD, unless=S.RECORD,
+        "board_layout", S.POSITION, S.ME | S.SHOULD | S.HERE | S.HOW, allows=S.BOARD | S.UNIT | S.DETAIL | LEAD,
+        unless=S.RECORD,
     ),
 )  # fmt: skip

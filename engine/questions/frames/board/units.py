@@ -2,15 +2,16 @@
 
 from ...senses import Sense as S
 from ..frame import UNITS
-from .frame import LEAD, MINE, board_frame
+from .frame import IN_TURN, LEAD, MINE, board_frame
 
 LINEUP = (
     board_frame(
         "board_layout", S.POSITION,
         allows=S.UNIT | S.COMP | LEAD | UNITS | S.GUIDE | S.COUNTER | S.OTHERS | S.VERSUS | S.CHANGE | S.ROUND | S.BAD
-        | S.TOP4,
+        | S.TOP4 | S.LOSE | S.SAVE,
     ),
     board_frame("board_weakest", S.BAD, S.UNIT, allows=S.COMP),
+    board_frame("board_slot", S.ADD, S.NEXT, S.WHO, allows=S.UNIT | S.LEVEL),
     board_frame(
         "board_best", S.MOST, S.UNIT, S.ME | S.BOARD | S.DO, allows=S.RECORD, unless=S.SHOULD | S.AT | S.PLAY | S.CAN,
     ),
@@ -44,10 +45,11 @@ LINEUP = (
     ),
     board_frame(
         "board_sell", S.SELL,
-        allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER,
+        allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER
+        | S.BAD,
     ),
     board_frame("board_buy", S.BUY, allows=S.A_STAR | S.SHOP | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
-    board_frame("board_buy", S.SHOP, allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST, unless=S.GET),
+    board_frame("board_buy", S.SHOP, allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN),
     board_frame("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
     board_frame("board_sell", S.BENCH, S.BAD, allows=S.UNIT),
     board_frame(

@@ -42,6 +42,8 @@ def comp(spot: Spot) -> None:
         return _add_nearest(spot) if report.comps else spot.say(stated.NO_COMP)
     if lines[0] is not report.comps[0] or not spot.quote_findings(plan.PIVOT, plan.CARRY_GONE):
         spot.say(say.NEAREST if lines[0] is report.comps[0] else say.NEAREST_LEFT, comp=lines[0].name)
+    if (closest := max(lines[:_SHOWN], key=lambda line: sum(map(bool, map(spot.piece, line.units))))) is not lines[0]:
+        spot.say(say.MOST_HELD, comp=closest.name)
     spot.quote_findings(lineup.CONTESTED, lineup.HEAVILY_CONTESTED)
     spot.quote(lambda it: it.text == stated.NO_TIME(spot.lang))
     for line in lines[:_SHOWN]:
