@@ -19,7 +19,7 @@ _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILIT
 _SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST | S.MAKE
 _SHOWN_BY_A_BOARD = (
     S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK | S.ROUND | S.COST
-    | S.EVENT | S.ITEM | S.COMPONENT | S.BAD
+    | S.EVENT | S.ITEM | S.COMPONENT | S.BAD | S.MISS
 )  # fmt: skip
 _OWNING = S.HAVE | S.GET | S.WANT | S.WITH  # what follows these is a condition, even if it is an unknown word
 

@@ -9,11 +9,12 @@ from functools import cache
 
 from .precedents import PRECEDENTS
 from .query import Want
-from .senses import IDLE, LIGHT
+from .senses import IDLE, LIGHT, WORDLESS
 from .senses import Sense as S
 from .words import Word
 
-_FREE = S.STOP | S.ME | S.AT | S.AND | S.WHAT | S.A_BOARD | S.A_YES_OR_NO | S.A_DEFINITION
+_FREE = S.STOP | S.ME | S.AT | S.AND | S.WHAT | S.SHOULD | S.ADVICE | S.A_BOARD | S.A_YES_OR_NO | S.A_DEFINITION
+_FREE_ON_A_BOARD = _FREE | S.BOARD | (LIGHT & ~(WORDLESS | S.MOST))  # the board itself says what they leave open
 _LINKS = S.AT | S.GET
 _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")
 
@@ -28,8 +29,9 @@ def kinds_of(want: Want, words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
     Where no word names a topic, the small ones decide and are no longer alike: "what on Jhin" is not "Jhin into what".
     """
     has_topic = any(word.text and not word.means(LIGHT) for word in words)
+    free = _FREE_ON_A_BOARD if want.startswith("board_") and has_topic else _FREE
     for word in () if want in _WHATEVER_THE_REST else words:
-        if not word.means(IDLE) and word.senses not in _FREE:
+        if not word.means(IDLE) and word.senses not in free:
             yield word, "+".join(str(sense.name) for sense in word.senses)
         if not has_topic and word.means(_LINKS) and not word.means(IDLE):
             yield word, word.text.lower().replace(" ", "_")

@@ -168,7 +168,7 @@ def _named(keys: Sequence[str], names: Lexicon) -> Iterator[tuple[int, Word]]:
         is_prose = (
             size > 1 and key.isascii() and all(any(_known([each])) for each in keys[:size])
         )  # "as he" is not Ashe
-        for spelling in dict.fromkeys((key, key.removesuffix("s"), key.removesuffix("es"))):
+        for spelling in dict.fromkeys((key, key.removesuffix("s"), key.removesuffix("es"), key + "s" * (size > 1))):
             if (meanings := names.meanings(spelling, _ANY)) and not is_prose and not key.isdecimal():
                 cost = _NAME if spelling == key and key in names.spellings else _SHORT_FORM
                 yield size, Word(meanings=tuple(meanings), cost=cost)

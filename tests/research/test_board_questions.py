@@ -165,3 +165,12 @@ def test_the_comp_with_most_units_held_is_named_if_another_suits_better():
     comps = advise(board).comps[:3]
     closest = max(comps, key=lambda comp: len(comp.units) - len(comp.missing))
     assert closest.name in " ".join(lines("what comp am I closest to", board)[:2])
+
+
+def test_odds_count_the_copies_in_the_shop():
+    board = "stage 3-5 level 6 gold 52 hp 58; Tristana 2; bench Tristana 2, Tristana; shop Tristana, Vi"
+    assert "1 × Tristana with 50 gold" in lines("odds of Tristana 3", board)[0]
+
+
+def test_items_are_moved_from_the_carry():
+    assert lines("should I move items to kindred")[0].startswith("Of Kindred, Lux, ")

@@ -145,6 +145,7 @@ PER_SHOP = Phrase("One shop shows at least one in {chance} of cases.", "单次�
 ASSUMED_GOLD = Phrase("You gave no gold, so this assumes {gold}.", "问题里没有金币数，这里按 {gold} 金币计算。")
 ASSUMED_LEVELS = Phrase("You gave no level, so here are the usual ones.", "问题里没有等级，这里列出常见的几个等级。")
 ALREADY_THERE = Phrase("You already have the copies for that {unit}.", "你手里的{unit}已经够了。")
+SHOP_BOUGHT = Phrase("This is once you have bought those in your shop.", "这是买下商店里现有的之后的结果。")
 EACH_ALONE = Phrase("Each chance is for that unit alone.", "每个概率都只针对那一个弈子。")
 GOLD_TO_FIND = Phrase(
     "{copies} × {unit} takes about {gold:.0f} gold, copies included.",

@@ -169,7 +169,7 @@ SPENT_ELSEWHERE = Phrase(
 BEST_HOLDER = Phrase("On your board, {item} would do most on {unit}.", "在你的棋盘上，{item}给{unit}收益最大。")
 BETTER_UNIT = Phrase("Of those, {unit} would add more.", "这几个弈子里，{unit}提升更大。")
 BETTER_ITEM = Phrase("Of those, {item} does more for this board.", "这几件里，{item}对这个棋盘更有用。")
-BEST_OF_THEM = Phrase("Of those, {unit} does most with the items.", "这几个弈子里，装备给{unit}收益最大。")
+BEST_OF_THEM = Phrase("Of {units}, {unit} does most with the items.", "{units}里，装备给{unit}收益最大。")
 NO_ITEM_MOVES = Phrase("The plan gives out no items this turn.", "这回合的计划不动装备。")
 SUITS = {
     True: Phrase("{item} is among {unit}'s usual items.", "{item}是{unit}的常用装备。"),
@@ -266,7 +266,8 @@ NO_LEAD = {
 NOT_THE_LEAD = Phrase("On this board, that job is not for {units}.", "在这个棋盘上，{units}不担任这个位置。")
 ENOUGH_FRONT = Phrase("You have enough units for the front: {units}.", "前排人数够了：{units}。")
 LATER_CARRY = Phrase(
-    "In {comp}, which suits this board best, the carry is {unit}.", "最适合的阵容「{comp}」由{unit}主 C。"
+    "In {comp}, which suits this board best, the carries in order are {units}.",
+    "最适合的阵容「{comp}」的 C 位依次是{units}。",
 )
 NO_THREAT = Phrase(
     "hexcoach places against an opponent only if the board lists that one alone, with their carry's hex off centre. "

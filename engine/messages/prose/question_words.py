@@ -96,12 +96,12 @@ WORDS: dict[Sense, Phrase] = {
         "dear, mr coach, greetings, good morning, good evening, specifically speaking, precise, accurate, is it true, "
         "is that true, is that right, is that correct, confirm, double check, sanity check, verify, clarify, remind, "
         "reminder, refresher, recap, tldr, short answer, in short, in a nutshell, eli5, simple terms, "
-        "in simple terms, plain english, a free, in a sec",
+        "in simple terms, plain english, a free, in a sec, em, lazy, im lazy, safe to, straight to",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
-        "来点 来套 求个 有无 有木有 咋整 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 "
-        "首先 其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 "
-        "就会 将会 会有 能有 目前的 当前的 此时 这时 那时 这次 那里 这边 方 面 者 性 化 项 条 类的 样 样子 样的 内容 "
-        "答案 问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 总 老 一回 带有 拥 应不 介绍 请教 请教下 求教 求推荐 "
+        "来点 来套 求个 有无 有木有 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 首先 "
+        "其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 就会 "
+        "将会 会有 能有 目前的 当前的 此时 这时 那时 这次 那里 这边 方 面 者 性 化 项 条 类的 样 样子 样的 内容 答案 "
+        "问问 咨询 请问下 辛苦 感谢 大哥们 朋友 朋友们 同学 总 老 一回 带有 拥 应不 介绍 请教 请教下 求教 求推荐 "
         "萌新求问 想了解 了解 我想知道 听说 据说 好像 似乎 应该是 是否 有没 是不 究竟是 大约是 一般来说 总体 整体 "
         "综合 实际 实际上 确实 到时 那种 这么 那么多 好多 很多 一堆 不少 一大堆 几把 全是 都是 就是 只有 只要 只能 仅 "
         "单 光 另 如 若 当 则 而 与否 于 由于 向 让 使 将 目前为止 这会 眼下 现阶段 这赛季 一下子 到手 里边 里头 上面 "
@@ -181,7 +181,7 @@ WORDS: dict[Sense, Phrase] = {
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
         "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast, aim, aiming for, aiming at, "
         "going for, start playing, went",
-        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快",
+        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快 都在玩",
     ),
     Sense.GOOD: Phrase(
         "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
@@ -196,7 +196,7 @@ WORDS: dict[Sense, Phrase] = {
         "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
         "tier list, tierlist, work fine, works fine, helps, help most, help the most, above average, still work, "
         "still works, that works, that work, work well, works well, do well, does well, look ok, looks ok, look okay, "
-        "look right, looks right, a thing",
+        "look right, looks right, a thing, stable or not, am i stable",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
@@ -215,9 +215,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts, into what, "
-        "what tf, what the hell, what the heck, which one",
+        "what tf, what the hell, what the heck, which one, what next",
         "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
-        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样 哪九张 哪八张 哪九个 哪八个",
+        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样 哪九张 哪八张 哪九个 哪八个 是哪几个",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
     Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要"),
@@ -231,8 +231,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.OR: Phrase("or, nor", "还是 或 或者 或是"),
     Sense.SET: Phrase("set, s, season, new set, this set", "赛季"),
     Sense.PATCH: Phrase(
-        "patch, version, update, meta, tier list, tierlist, new patch, this patch, this meta, this set",
-        "版本 补丁 更新 新版本 这版 梯队 环境 版本答案 这版本 这个版本 当前版本 现版本",
+        "patch, version, update, meta, tier list, tierlist, new patch, this patch, this meta, this set, "
+        "after the patch, after this patch, post patch",
+        "版本 补丁 更新 新版本 这版 梯队 环境 版本答案 这版本 这个版本 当前版本 现版本 更新后 更新以后",
     ),
     Sense.NOT: Phrase(
         "not, no, without, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, except, "
@@ -269,7 +270,8 @@ WORDS: dict[Sense, Phrase] = {
         "team composition, my team, comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, "
         "tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, reroll game, "
         "reroll angle, reroll spot",
-        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组 哪套 哪几套 主流玩法",
+        "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组 哪套 哪几套 主流玩法 来套 "
+        "来一套",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
@@ -277,7 +279,7 @@ WORDS: dict[Sense, Phrase] = {
         "anybody good with, unlockable champ, unlockable champion, unlockable unit, unlock champ, unlock unit, "
         "who tf, who the hell, who the heck, anyone thats, anyone who is, anybody thats, the rest of",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子 有人能用 有人能带 "
-        "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个",
+        "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个 是哪几个 都有哪些人",
     ),
     Sense.TRAIT: Phrase(
         "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical, region",
@@ -298,7 +300,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MANY: Phrase("how many, many, number of, count", "几 多少 几个 数量 还剩几张 还剩多少张 第几回合 几次"),
     Sense.MUCH: Phrase(
-        "how much, much, expected, on average, average, expect, avg", "有多大 有多高 多少钱 多少 多大 多高 平均 期望"
+        "how much, much, expected, on average, average, expect, avg",
+        "有多大 有多高 多少钱 多少 多大 多高 平均 期望 扣多少",
     ),
     Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
     Sense.BAD: Phrase(
@@ -309,10 +312,10 @@ WORDS: dict[Sense, Phrase] = {
         "weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, flimsy, ass, "
         "cheeks, dogshit, shit, crap, griefing, trolling, throwing, wasted, int pick, too much, too many, too few, "
         "too little, badly, below average, contributing least, contributes least, contributing the least, "
-        "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly",
+        "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly, thin, too thin",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
-        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了",
+        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了 薄 太薄",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
@@ -321,9 +324,10 @@ WORDS: dict[Sense, Phrase] = {
         "most built, often used, more popular, how many people, how many players, percent of games, "
         "percentage of games, percent of boards, percentage of boards, overplayed, how often do people, "
         "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play, "
-        "what proportion of players, what percentage of players, what share of players, proportion, share of boards",
+        "what proportion of players, what percentage of players, what share of players, proportion, share of boards, "
+        "how many times is, how many times was",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
-        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多 主流玩法",
+        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多 主流玩法 都在玩 都在用",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
@@ -355,7 +359,8 @@ WORDS: dict[Sense, Phrase] = {
         "placing, average, performance, result, record, tier, rate, finish, delta, how good, how strong, ahead, "
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
         "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
-        "expected place, stats like, rate my opener, rate my start, how bad, sample size, sample",
+        "expected place, stats like, rate my opener, rate my start, how bad, sample size, sample, stable or not, "
+        "am i stable",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
         "均排 均次 第几名 样本 样本量 场次",
@@ -393,7 +398,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
-        "main carry, backliner",
+        "main carry, backliner, second carry, secondary carry, duo carry, backup carry",
         "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥 输出装",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
@@ -431,7 +436,7 @@ WORDS: dict[Sense, Phrase] = {
         "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会 几率大",
     ),
     Sense.MISS: Phrase(
-        "missing, miss, whiff, fail, brick, lacking",
+        "missing, miss, whiff, fail, brick, lacking, hit nothing",
         "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥 还缺",
     ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
@@ -459,14 +464,16 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LEVEL: Phrase(
         "level, lvl, lv, levelling, level up, leveling up, lvling, pre level, prelevel, when i level, once i level, "
-        "after i level, after leveling, when i level up",
+        "after i level, after leveling, when i level up, underleveled, underlevelled, under leveled, "
+        "behind in levels, overleveled",
         "级 等级 人口 升级 升 上人口 拉人口 升人口 本 提前升 抢人口",
     ),
     Sense.XP: Phrase("xp, exp, experience", "经验 经验值"),
     Sense.GOLD: Phrase("gold, g, money, coin, spend, spent, budget", "多少钱 金币 金 块 块钱 钱 元 花 花钱"),
     Sense.INTEREST: Phrase(
-        "interest, interest cap, threshold, interest breakpoint, interest threshold",
-        "利息 吃息 卡息 息 吃利息 满息 吃满",
+        "interest, interest cap, threshold, interest breakpoint, interest threshold, break 50, breaking 50, "
+        "go below 50, going below 50, dip under 50, breaking interest",
+        "利息 吃息 卡息 息 吃利息 满息 吃满 破50 破利息 破息",
     ),
     Sense.INCOME: Phrase(
         "income, earn, passive, base, econ, economy, pay, bonus, reward, my econ, my economy",
@@ -490,7 +497,7 @@ WORDS: dict[Sense, Phrase] = {
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
         "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to, full send, send, "
-        "start rolling, spend everything, spend all my gold, slowrolling, slowroll",
+        "start rolling, spend everything, spend all my gold, slowrolling, slowroll, slow rolling",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
         "锁血 提质量 搜得到 d得到 全部花掉 花光 全花了 启动",
     ),
@@ -501,12 +508,14 @@ WORDS: dict[Sense, Phrase] = {
         "搜到剩 d到剩 剩到 收手 停手 d到多少 搜到多少",
     ),
     Sense.HP: Phrase(
-        "hp, health, life, lives, damage, player damage, dmg", "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少"
+        "hp, health, life, lives, damage, player damage, dmg",
+        "血 血量 生命 生命值 滴血 伤害 掉血 扣血 残血 血少 血快没了 快没血了 没血了 扣多少",
     ),
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
-        "bleeding out, stay alive, dies, dying first, gets eliminated, is eliminated, died",
-        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了",
+        "bleeding out, stay alive, dies, dying first, gets eliminated, is eliminated, died, sniped, one shot, "
+        "oneshot, bursted, deleted, focused",
+        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了 血快没了 快没血了 没血了",
     ),
     Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合 第几回合"),
     Sense.EVENT: Phrase(
@@ -515,7 +524,7 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, sell, sold, drop, "
         "cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, sell price, "
-        "take off the board, take off my board, dont i need, do i not need",
+        "take off the board, take off my board, dont i need, do i not need, take her out, take him out, take it out",
         "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉 返 返还 退",
     ),
     Sense.BUY: Phrase(
@@ -535,10 +544,11 @@ WORDS: dict[Sense, Phrase] = {
         "follow up, afterwards, next, remaining, other, last, third, 3rd, second, 2nd, another, finish, left, more, "
         "after, else, final, rest, +1, plus one, extra slot, next slot, open slot, empty slot, free slot, last slot, "
         "last spot, away, short, leftover, ninth unit, 9th unit, eighth unit, 8th unit, seventh unit, 7th unit, "
-        "when i level, once i level, after i level, after leveling, when i level up, last unit",
+        "when i level, once i level, after i level, after leveling, when i level up, last unit, what next, "
+        "second carry, secondary carry, duo carry, backup carry",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
         "下一回合 第九个 第八个 第七个 以后 最后一个位置 下次 空一个位置 空位置 多出来的位置 空了一个位置 空的位置 "
-        "多的位置",
+        "多的位置 副c",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
@@ -591,11 +601,12 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.POSITION: Phrase(
         "located, location, placed, sit, set up, setup, spread, clump, left or right, tile, square, position, "
-        "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, back, "
-        "row, front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
+        "positioning, where, wheres, layout, formation, place, placement, stand, hex, corner, arrange, front, row, "
+        "front row, back row, side, move, frontline or backline, middle, center, centre, which side, "
         "backline or frontline, front or back, protect, keep safe, hide, second row, third row, first row, "
         "backline corner, right spot, right place, spread out, spread them out, together or spread out, "
-        "together or spread, clumped",
+        "together or spread, clumped, the back, or back, in back, back or, back corner, further back, back left, "
+        "back right",
         "布阵 布局 排位置 站法 格子 左边 右边 站位 站 摆 放 位置 摆位 阵型 哪里 哪儿 放哪 站哪 摆放 角落 第几排 "
         "前排还是后排 调整 中间 哪边 左 右 靠边 第一排 最后一排 摆法 放在哪 站在哪 对位 保护 放前面 放后面 调 第二排 "
         "第三排 第四排 排 藏 前面还是后面 放前面还是后面 分散 抱团",
@@ -630,11 +641,12 @@ WORDS: dict[Sense, Phrase] = {
         "wrong, fix, improve, best move, next move, the move, the play, best play, what now, now what, save me, "
         "problem, issue, weakest part, weak point, weak spot, win condition, wincon, my weakness, biggest weakness, "
         "halp, sos, explain, what should i change, what do i change, what to change, what should i fix, "
-        "what would you change",
+        "what would you change, whats next, what next, holding me back, holding this back, holding it back, "
+        "holding this board back, holding my board back, biggest upgrade",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
         "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议 哪里有问题 哪里不对 哪有问题 "
-        "做得不对 哪里做得不对 要改什么 改什么",
+        "做得不对 哪里做得不对 要改什么 改什么 咋整 接下来干嘛 然后呢 接下来怎么办 下一步干嘛 最优解",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
@@ -655,7 +667,7 @@ WORDS: dict[Sense, Phrase] = {
         "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
         "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro, "
         "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank, harder, bronze player, "
-        "silver player, gold player, easy to put together",
+        "silver player, gold player, easy to put together, out of gold, stuck in gold, in gold elo, gold rank",
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
         "职业选手 好凑",
     ),
@@ -735,7 +747,10 @@ ENDINGS = (
     ("ting", ""),
 )
 # These ask as 吗 does, and do not deny: the 不 of 要不要, and one at the end of a clause.
-ASKING_NOT, ASKING = r"(?<=([\u4e00-\u9fffdD]))[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))", "吗"
+ASKING_NOT, ASKING = (
+    r"(?<=([\u4e00-\u9fffdD]))[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))|(?<=([\u4e00-\u9fffdD]))还是不(?=\2)",
+    "吗",
+)
 THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"
 # These are matched against one clause, with a space between its words.
 OPENS_YES_OR_NO = (

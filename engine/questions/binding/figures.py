@@ -79,7 +79,7 @@ def _by_measure(slots: Slots, at: int) -> Job | None:
         return "floor"
     if after.means(IDLE | S.COPIES) and slots.at(at + 2).means(S.GOLD):  # a counter, as in 50个金币
         after = slots.at(at + 2)
-    leads = before.means(_LEADING) and not before.used
+    leads = before.means(_LEADING) and not before.used and not slots.at(at - 2).means(S.MUCH)  # "how much gold 7 to 8"
     is_spoken_for = after.means(_LEADING) and slots.at(at + 2).word.number is not None
     for measure in (before, after) if leads and (is_spoken_for or not after.means(_TRAILING)) else (after,):
         if not measure.used and (job := _job_of(slot.word.number or 0, measure.word)):

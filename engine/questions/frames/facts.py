@@ -101,7 +101,7 @@ FACTS = (
         "unit_facts", S.A_UNIT, S.SLOT | S.BENCH | S.BOARD, S.WHETHER_NEEDED | S.WHETHER_SO, allows=S.WANT | S.AT,
     ),
     catch_all("unit_facts", S.A_UNIT, S.MUCH),
-    catch_all("unit_list", S.A_TRAIT, S.WHAT, ROLE),
+    catch_all("unit_list", S.A_TRAIT, S.WHAT, ROLE | S.HAVE),
     frame(
         "unit_list", S.A_COUNT, S.HOW | S.WHAT | S.WHO | S.EMBLEM, S.GET | S.WANT | S.WHO | S.CAN,
         allows=S.A_TRAIT | S.UNIT | S.MANY, unless=RANKS | S.A_BOARD,

@@ -88,7 +88,7 @@ FROM_MATCHES = (
     frame(
         "holders", S.AN_ITEM, S.UNIT | S.HOLDER,
         allows=ORDER | S.MORE_ITEMS | S.ITEM | S.BUILD | ROLE | S.A_COST | S.EARLY | S.POSITION | S.AN_EXCLUSION
-        | S.INSTEAD | S.FIRST,
+        | S.INSTEAD | S.FIRST | RARITY,
     ),
     frame(
         "holders", S.AN_ITEM, S.CARRY | S.TANK | S.A_COST | S.POSITION, allows=ORDER | S.BUILD | ROLE, unless=S.RECORD,
@@ -197,6 +197,7 @@ FROM_MATCHES = (
     ),
     frame("comps", STYLE, S.COMP, S.GUIDE | S.WHO, allows=S.UNIT, unless=S.PLAY),
     frame("comps", S.A_UNIT, S.CARRY, S.CAN, S.A_YES_OR_NO),
+    frame("comps", S.A_COMPONENT, S.CARRY, S.WHICH_UNIT, allows=S.UNIT | GEAR),
     frame(
         "comps", S.PLAY | S.PIVOT, S.WHAT | S.HOW,
         allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT,

@@ -35,11 +35,16 @@ async def odds(sheet: Sheet) -> None:
         taken = question.taken if question.taken is not None else economy.taken.get(unit, 0) if economy else 0
         if question.copies and sheet.about.star and question.owned is None and not economy:
             owned = max(copies_for(sheet.about.star) - question.copies, 0)  # three short of 3 stars is six held
+        team = sheet.sources.team
+        in_shop = sum(each.id == unit for each in team.shop) if team and sheet.about.star else 0
+        owned += in_shop
+        caveats += [say.SHOP_BOUGHT(lang)] * bool(in_shop)
         copies = question.copies or (copies_for(sheet.about.star) - owned if sheet.about.star else 1)
         if copies < 1:
             sheet.say(say.ALREADY_THERE, unit=sheet.names.get(unit, ""))
             continue
         budget = question.rolls * REROLL + copies * cost if question.rolls else _USUAL_GOLD if gold is None else gold
+        budget = max(budget - in_shop * cost, 0)
         for level in sorted({max(each, opens_at) for each in levels or _ROLLED_AT[tier(cost)]}):
             found = roll_odds(
                 sheet.sources.library.games, unit, sheet.game.number, lang, level, budget, copies, owned, taken

@@ -28,7 +28,7 @@ GOLD = (
     ),
     board_frame(
         "board_interest", S.COPIES | S.BENCH, S.OR, S.MAKE, S.A_BUDGET | S.INTEREST,
-        allows=S.UNIT | S.SAVE | S.SELL | UNITS,
+        allows=S.UNIT | S.SAVE | S.SELL | S.BUY | UNITS,
     ),
     board_frame(
         "board_streak", S.STREAK | S.A_STREAK,
@@ -60,7 +60,7 @@ GOLD = (
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.REROLL | S.A_STAR, S.A_UNIT, S.A_YES_OR_NO | S.OR | S.SHOULD,
-        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.ADD,
+        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.ADD | S.VERSUS,
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.GET | S.STAR | S.A_STAR | S.WANT, S.UNIT, allows=IN_TURN | S.COPIES | S.BUY,
@@ -71,7 +71,7 @@ GOLD = (
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL | S.FAST8 | S.FAST9 | S.A_BUDGET | S.FLOOR,
         allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | S.WHEN | S.DO | S.BUY | AMOUNT | S.FIRST | S.FLOOR
-        | S.VERSUS | S.STREAK | S.GUIDE | S.TOP4 | S.NEXT | S.EARLY,
+        | S.VERSUS | S.STREAK | S.GUIDE | S.TOP4 | S.NEXT | S.EARLY | S.MISS,
     ),
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL, S.OR,

@@ -26,6 +26,7 @@ ITEMS = (
         "board_holder", S.ITEM, S.MORE_UNITS, S.POSITION | S.INSTEAD | S.SELL | S.WHETHER_TO,
         allows=GIVING | UNITS | S.A_STAR,
     ),
+    board_frame("board_holder", S.ITEM, S.A_UNIT, S.TAKE_OFF, allows=GIVING | S.A_STAR, unless=S.WHAT),
     board_frame("board_holder", S.CARRY, S.TWO_SIDES, S.A_UNIT, allows=S.A_STAR | S.UNIT | S.CORE),
     board_frame(
         "board_items", S.ITEM | S.BUILD | S.COMPONENT | S.RECIPE | S.EMBLEM | S.HOLDER,

@@ -8,7 +8,7 @@ STANDING = (
     board_frame("board_lobby", S.OTHERS, S.WHAT, S.PLAY | S.COMP | S.HAVE, unless=RANKS | S.SHOULD),
     board_frame("board_outlook", S.LAST_PLACE, S.A_YES_OR_NO | S.ODDS, allows=TOLD),
     board_frame("board_comp", S.LATE, S.BOARD, S.A_YES_OR_NO, allows=S.COMP),
-    board_frame("board_comp", S.CONTESTED, S.DO | S.GUIDE, allows=S.OTHERS | A_COMP | S.COMP),
+    board_frame("board_comp", S.CONTESTED | S.OTHERS, S.DO | S.GUIDE, allows=S.OTHERS | A_COMP | S.COMP),
     board_frame(
         "board_lobby", S.CONTESTED, allows=S.TAKEN | S.OTHERS | S.UNIT | S.COMP | UNITS | S.MANY | S.COPIES | S.CARRY,
         unless=S.MOST | S.PLAY | S.CAN,
@@ -30,7 +30,7 @@ STANDING = (
     board_frame("board_outlook", S.RECORD, S.GET | S.CAN | S.MUCH, MINE | S.CAN),
     board_frame(
         "board_traits", S.TRAIT | S.TIERS, MINE | S.NEXT | S.CAN | S.PIVOT | S.TIERS,
-        allows=S.A_TRAIT | S.A_COUNT | S.MANY | S.ADD | S.MISS, unless=S.SHOULD | S.GOOD,
+        allows=S.A_TRAIT | S.A_COUNT | S.MANY | S.ADD | S.MISS | S.STACK, unless=S.SHOULD | S.GOOD,
     ),
     board_frame(
         "board_traits", S.A_TRAIT, S.MANY | S.A_COUNT, S.HAVE | S.GET | S.WANT | S.NEXT | S.TIERS | S.CAN | S.PIVOT,
@@ -58,5 +58,4 @@ STANDING = (
     board_frame("board_comp", S.MISS, S.UNIT | S.WHAT, allows=S.COMP | A_COMP),
     board_frame("board_comp", S.COMP | S.PLAY, S.WHAT, allows=S.LATE, unless=RANKS),
     board_frame("board_comp", S.PLAY | S.LATE, S.WHAT, allows=S.NEXT),
-    board_frame("board_plan", S.NEXT | S.BOARD, S.WHAT, allows=S.ROUND, unless=S.GOOD),
 )  # fmt: skip

@@ -8,7 +8,7 @@ LINEUP = (
     board_frame(
         "board_layout", S.POSITION,
         allows=S.UNIT | S.COMP | LEAD | UNITS | S.GUIDE | S.COUNTER | S.OTHERS | S.VERSUS | S.CHANGE | S.ROUND | S.BAD
-        | S.TOP4 | S.LOSE | S.SAVE,
+        | S.TOP4 | S.LOSE | S.SAVE, unless=S.FIT,
     ),
     board_frame("board_weakest", S.BAD, S.UNIT, allows=S.COMP),
     board_frame("board_slot", S.ADD, S.NEXT, S.WHO, allows=S.UNIT | S.LEVEL),
@@ -69,7 +69,7 @@ LINEUP = (
         "board_units", S.INSTEAD, S.UNIT | S.AN_EXCLUSION | S.A_UNIT, allows=S.ADD | UNITS | S.BENCH | S.SELL | S.FIRST,
     ),
     board_frame(
-        "board_units", S.A_UNIT, S.TWO_SIDES, MINE | S.ADD | S.BETTER | S.VERSUS, allows=S.VERSUS | S.A_STAR | S.UNIT,
+        "board_units", S.A_UNIT, S.TWO_SIDES, allows=MINE | S.ADD | S.VERSUS | S.A_STAR | S.UNIT,
         unless=S.COMP,
     ),
     board_frame(

@@ -51,8 +51,13 @@ async def items(spot: Spot) -> None:
 
 
 def holder(spot: Spot) -> None:
-    """Of the units named, who does most with the items that they hold and those that are loose."""
-    pieces = [spot.piece(id) or Piece(spot.game.units[id], 1) for id in spot.units]
+    """Of the units named, who does most with the items that they hold and those that are loose.
+
+    One that is named alone is weighed against the carry.
+    """
+    carries = [unit.id for unit in spot.report.units if unit.role == "carry" and unit.id not in spot.units]
+    units = [*spot.units, *carries][: max(len(spot.units), 2)]
+    pieces = [spot.piece(id) or Piece(spot.game.units[id], 1) for id in units]
     at_hand = [*(item for piece in pieces for item in piece.items), *spot.team.loose_items]
     gear = tuple(item for item in at_hand if item.kind != "component")[:ITEM_SLOTS]
     fielded = [piece for piece in pieces if piece in spot.team.pieces]
@@ -64,8 +69,8 @@ def holder(spot: Spot) -> None:
         return spot.gain(spot.changed(fielded, equipped, *others[taker not in fielded :]))
 
     planned = [step.unit for step in spot.steps("equip") if step.unit in spot.units]
-    best = planned[0] if len({*planned}) == 1 else max(pieces, key=gain).unit.id
-    spot.say(say.BEST_OF_THEM, unit=best)
+    best = planned[0] if len({*planned}) == 1 and units == spot.units else max(pieces, key=gain).unit.id
+    spot.say(say.BEST_OF_THEM, units=spot.listed(units), unit=best)
     if not spot.quote_steps("equip"):
         spot.say(say.NO_ITEM_MOVES)
 

@@ -59,7 +59,8 @@ def roles(spot: Spot) -> None:
         if others := [id for id in spot.units if id not in leads]:
             spot.say(say.NOT_THE_LEAD, units=spot.listed(others))
     for line in spot.report.comps[:1] if "carry" in spot.question.kinds else ():
-        spot.say(say.LATER_CARRY, comp=line.name, unit=line.units[0])
+        spot.quote_findings(lineup.SECOND_CARRY_BARE)
+        spot.say(say.LATER_CARRY, comp=line.name, units=spot.listed(each.unit for each in line.carries))
 
 
 def layout(spot: Spot) -> None:
