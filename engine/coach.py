@@ -44,6 +44,7 @@ from .knowledge.meta import Meta
 from .messages.findings import plan as say
 from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
+from .planner.turn import Turn
 from .reading.reader import Reading, read_board
 from .reading.underlining import underline
 from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnPlan
@@ -51,6 +52,7 @@ from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnP
 BUILT_IN = (economy, appraisal, power, comps, planner, roster, items, lobby, position, strength, basis)
 SEEDS = (Team, Voice, Knowledge, Playbook, AgentFiles)
 _TRUSTED = frozenset(agent.name for agent in BUILT_IN)
+_BEFORE_THE_STEPS = (economy.name, power.name, strength.name)  # they remark on the board as it was given
 _RESERVED = {kind: agent.name for agent in BUILT_IN for kind in agent.publishes if kind is not Finding}
 _ENOUGH = 8  # findings; past this many, the built-in minor ones are left out
 
@@ -188,17 +190,21 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
             findings.append(voice.finding(say.AGENT_FAILED, name=name, error=error))
             findings[-1].agent = name
     underline(findings, reading)
-    if (decision := bus.last(Decision)) and (leaving := decision.turn.leaving()):
-        findings = [each for each in findings if not _is_moot(each, leaving)]
+    if (decision := bus.last(Decision)) and decision.turn.after.pieces is not reading.team.pieces:
+        findings = _still_true(findings, decision.turn)
     for finding in reading.findings:
         finding.rank = BLOCKER if finding.severity == "warning" else finding.rank
     return _in_order([*reading.findings, *findings])
 
 
-def _is_moot(finding: Finding, leaving: frozenset[str]) -> bool:
-    """An observation about a unit that the plan takes off the board."""
-    observes = finding.agent in _TRUSTED and finding.topic in ("stars", "items", "strength")
-    return observes and not leaving.isdisjoint(finding.units)
+def _still_true(findings: list[Finding], turn: Turn) -> list[Finding]:
+    """Without the remarks on units and traits that the plan goes on to change."""
+    changed, same_traits = turn.changed(), turn.after.traits == turn.first.team.traits
+
+    def holds(remark: Finding) -> bool:
+        return same_traits if remark.topic == "traits" else changed.isdisjoint(remark.units)
+
+    return [each for each in findings if each.agent not in _BEFORE_THE_STEPS or holds(each)]
 
 
 def _in_order(findings: list[Finding]) -> list[Finding]:

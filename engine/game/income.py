@@ -11,6 +11,7 @@ FULL_BANK = GOLD_PER_INTEREST * MAX_INTEREST
 XP_PURCHASE = 4  # both its price and the XP that it gives
 FREE_XP = 2
 START_HP = 100
+LAST_LEVEL_WITHOUT_STARS = 5  # up to here, it is no surprise if a board has no upgrade
 DANGER = 2  # from this few losses left, plans for later are of no use
 # Match data has no rounds, so this is an assumption: a fight is rarely lost to one unit or to a whole board.
 SURVIVORS = 4

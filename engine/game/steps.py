@@ -137,6 +137,8 @@ def _sell(team: Team, piece: Piece) -> Team:
         bench=tuple(_without(team.bench, piece)),
         loose_items=team.loose_items + lasting_items(piece.items),
         gold=None if team.gold is None else team.gold + sale_price(piece),
+        # Owning it was the only sign that it is unlocked.
+        unlocked=team.unlocked | {piece.unit.id} if piece.unit.locked else team.unlocked,
     )
 
 

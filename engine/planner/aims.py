@@ -12,6 +12,8 @@ UNIT_COST = 0.25  # the share of a unit's price that is really spent: the rest c
 VETO = -10.0  # more than any unit or item gives
 # The score knows traits but not abilities, so it misses some of why a comp's units are played together.
 _LOYALTY = 0.03
+# Each copy that the comp still needs is worth this much gold besides, so it is not traded for a round's interest.
+_GOLD_FOR_A_COPY = 1.0
 _FIGHTS_AWAITED = 3  # before the next components drop
 _LEAST_HASTE = 0.16
 _LONGEST_WAIT = 6
@@ -50,6 +52,11 @@ class Aims(Struct, frozen=True, dict=True):
     def loyalty(self) -> float:
         """The score added for each unit of the comp on the board."""
         return _LOYALTY * self.commitment
+
+    def for_the_comp(self, id: str, fewer: int, more: int) -> float:
+        """The score added for holding `more` copies of a unit in place of `fewer`."""
+        needed = self.comp.units.get(id, 0) if self.comp else 0
+        return max(min(more, needed) - fewer, 0) * _GOLD_FOR_A_COPY * self.commitment**2 * self.prices.gold
 
     @once
     def leanings(self) -> Mapping[str, float]:

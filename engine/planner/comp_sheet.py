@@ -30,7 +30,7 @@ class CompOutline(Struct, frozen=True, kw_only=True):
 class CompSheet(Struct, frozen=True, kw_only=True):
     """What the plan needs of the comp that it aims for. This takes far longer to work out."""
 
-    units: frozenset[str]
+    units: dict[str, int]  # the copies of each at its usual stars
     members: NDArray[np.float32]  # 1 for each of its units, among the shop's
     leads: frozenset[str]  # the carries and tanks, which hold its items
     level: int  # at which it rolls
@@ -39,7 +39,7 @@ class CompSheet(Struct, frozen=True, kw_only=True):
 
 
 def comp_outline(comp: Comp, game: GameSet) -> CompOutline:
-    copies = dict(zip(comp.units, map(copies_for, comp.stars), strict=True))
+    copies = _copies(comp)
     boards = [LevelBoard(level, list(ids)) for level, ids in sorted(comp.levels.items())]
     levels = range(max(comp.levels, default=0))
     return CompOutline(
@@ -77,10 +77,14 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
             gains = finished.item_gains(item, [at for at, piece in enumerate(pieces) if not piece.items])
             uses[item.id] = min(max(gains, default=0) / ITEM_WORTH, 1)
     return CompSheet(
-        units=frozenset(comp.units),
+        units=_copies(comp),
         members=np.array([unit.id in stars for unit in tables.units], np.float32),
         leads=frozenset(builds),
         level=comp.level,
         star_gains=star_gains,
         item_quality=uses,
     )
+
+
+def _copies(comp: Comp) -> dict[str, int]:
+    return dict(zip(comp.units, map(copies_for, comp.stars), strict=True))

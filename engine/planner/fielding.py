@@ -189,9 +189,8 @@ def orders_of(step: Edit) -> list[tuple[str, str]]:
 
 def _attachment(piece: Piece, judged: Evaluation) -> float:
     """What selling a piece loses beyond its place on the board: the stars that it leads to, and its part in a comp."""
-    id, aims, prospects = piece.unit.id, judged.aims, judged.prospects
-    have = prospects.copies[id]
-    lost = _WORTH_A_SALE + prospects.promise(id, have) - prospects.promise(id, have - piece.copies)
+    id, aims = piece.unit.id, judged.aims
+    lost = _WORTH_A_SALE + judged.prospects.sale(id, piece.copies)
     if aims.comp and id in aims.comp.units:
         gains = aims.comp.star_gains[judged.book.tables.column[id]][: piece.star or 1]
         lost += aims.commitment * (1 - AT_ONCE) * sum(gains)

@@ -78,7 +78,13 @@ class Prospects:
         stock, column = self.stock, self._tables.column[id]
         tier, left, owned = stock.kinds[stock.kind[column]]
         says = purchase_says(left + owned, owned, more, stock.horizons[tier])
-        return float(sum(map(mul, says, self._cells[column :: len(self._tables.units)])))
+        gain = float(sum(map(mul, says, self._cells[column :: len(self._tables.units)])))
+        return gain + self._aims.for_the_comp(id, owned, owned + more)
+
+    def sale(self, id: str, sold: int) -> float:
+        """What selling copies loses, beyond what they give on the board."""
+        have = self.copies[id]
+        return self.promise(id, have) - self.promise(id, have - sold) + self._aims.for_the_comp(id, have - sold, have)
 
     def copies_promise(self, level: int) -> float:
         """What the cheap units that are being collected would promise at this level."""

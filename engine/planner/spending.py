@@ -51,11 +51,11 @@ def weigh_spending(judged: Evaluation, forecast: Forecast, next_slot: tuple[floa
     opening = forecast.stage < _OPENING_ENDS
     best: dict[str, Spending] = {}
     for way in _ways(judged, forecast, next_slot):
-        if way.rolled and not forecast.fights and interest(way.gold) < interest(gold):
+        if way.rolled and not forecast.fights and way.gold < FULL_BANK:
             continue  # the same shops can be bought next round, after the interest and before any fight
         margin = 0.0
         if forecast.losses_left <= DANGER:
-            margin = -_URGENCY * (gold - way.gold)
+            margin = -_URGENCY * (gold - way.gold) * forecast.fights
         elif way.gold < min(gold, FULL_BANK):
             margin = patience * _MARGIN_PER_INTEREST * (interest(gold) - interest(way.gold))
             if way.rolled:

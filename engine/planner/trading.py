@@ -74,8 +74,7 @@ def _sales(judged: Evaluation) -> dict[str, _Holding]:
             benched.setdefault(piece.unit.id, []).append(piece)
     sales = {}
     for id, pieces in benched.items():
-        have, gold = prospects.copies[id], sum(map(sale_price, pieces))
-        lost = prospects.promise(id, have) - prospects.promise(id, have - sum([piece.copies for piece in pieces]))
+        gold, lost = sum(map(sale_price, pieces)), prospects.sale(id, sum([piece.copies for piece in pieces]))
         sales[id] = _Holding(id, -1, price * gold - lost - _WORTH_A_CLICK, gold, -len(pieces))
     return sales
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..game.board import Edit
-from ..game.income import XP_PURCHASE, Stage, usual_hp, usual_stage
+from ..game.income import LAST_LEVEL_WITHOUT_STARS, XP_PURCHASE, Stage, usual_hp, usual_stage
 from ..game.steps import play, play_all
 from ..game.team import Team
 from ..knowledge.meta import Comp
@@ -25,7 +25,6 @@ from .trading import Trades
 
 _MOST_PASSES, _MOST_MOVES, _MOST_RESTARTS = 12, 12, 12
 _MOST_EMPTY_SLOTS = 2
-_LAST_LEVEL_WITHOUT_STARS = 5
 _OPPOSITE = {"buy": "sell", "sell": "buy", "field": "bench", "bench": "field"}
 
 
@@ -63,6 +62,10 @@ class Turn(Struct, frozen=True):
         """The units that the steps take off the board."""
         return self.first.team.fielded - self.after.fielded
 
+    def changed(self) -> set[str]:
+        """The same, with those that the steps upgrade or give an item."""
+        return {piece.unit.id for piece in self.first.team.pieces if piece not in self.after.pieces}
+
 
 def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO_WISHES) -> Turn:
     """`comp` is the first of `rank_lines` for this team."""
@@ -77,7 +80,8 @@ def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO
             break
         undone = _undone(turn.steps + then.steps, then.after)
         if not undone:
-            turn = replace(then, parts=turn.parts + then.parts, first=turn.first)
+            compared = _as_played(turn.spendings, then.chosen) if _levels(turn.parts) else then.spendings
+            turn = replace(then, parts=turn.parts + then.parts, first=turn.first, spendings=compared)
         elif undone <= barred:  # the next report goes round the same circle, and also gives it up
             return plain
         else:
@@ -139,7 +143,7 @@ def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barr
         judged = judged.after(team, aims) if judged else Evaluation(team, aims, book)
         first = first or judged
         more, judged, spendings = _one_pass(judged, forecast)
-        if not any(step.op == "xp" for part in parts for step in part.steps):
+        if not _levels(parts):
             compared = spendings
         parts += more
         rolls = bool(spendings) and spendings[0].action == "roll"
@@ -147,14 +151,19 @@ def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barr
         if rolls or not more:
             break
         comp = first_comp(team, book, wishes)
-    if compared and spendings and compared is not spendings:
-        compared = _as_played(compared, spendings[0])
+    chosen = spendings[0] if spendings else None
     assert first and judged
-    return Turn(parts, team, first, judged, compared, spendings[0] if spendings else None)
+    return Turn(parts, team, first, judged, compared if compared is spendings else _as_played(compared, chosen), chosen)
 
 
-def _as_played(compared: list[Spending], last: Spending) -> list[Spending]:
+def _levels(parts: Sequence[Part]) -> bool:
+    return any(step.op == "xp" for part in parts for step in part.steps)
+
+
+def _as_played(compared: list[Spending], last: Spending | None) -> list[Spending]:
     """The best way ends as the later passes found that it does, and the others keep their distance from it."""
+    if not (compared and last):
+        return compared
     shift = last.place - compared[0].place
     return [replace(last, action=compared[0].action), *[replace(way, place=way.place + shift) for way in compared[1:]]]
 
@@ -195,7 +204,7 @@ def _says_enough(team: Team) -> bool:
     if (team.stage and team.stage[0] == 1) or (not team.shop and (team.free_slots or 0) > _MOST_EMPTY_SLOTS):
         return False
     starred = sum([piece.star is not None for piece in team.pieces])
-    return 2 * starred >= len(team.pieces) or (team.level or 0) <= _LAST_LEVEL_WITHOUT_STARS
+    return 2 * starred >= len(team.pieces) or (team.level or 0) <= LAST_LEVEL_WITHOUT_STARS
 
 
 def _undone(steps: Sequence[Edit], after: Team) -> Orders:

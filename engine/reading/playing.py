@@ -57,5 +57,6 @@ def play_on(board: Board, step: Edit, game: GameSet) -> None:
         board.bench = [entry(piece) for piece in (*after.bench, *aside)]
     if after.shop != before.shop:
         board.shop = [BoardUnit(unit.id) for unit in after.shop]
+    board.unlocked = [*board.unlocked, *after.unlocked.difference(board.unlocked)]
     board.items = [item.id for item in after.loose_items]
     board.level, board.xp, board.gold = after.level, after.xp, after.gold

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..game.board import ITEM_SLOTS, MAX_UNITS, Board, BoardUnit
+from ..game.income import LAST_LEVEL_WITHOUT_STARS
 from ..game.pack import Entity, Item, Trait, Unit
 from ..game.team import Piece, Team, in_form, team_with
 from ..messages.findings import reading as say
@@ -37,7 +38,7 @@ def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own:
             pieces, unsettled, board.level, bonus, notes if is_own else ReadingFindings({}, game, "en")
         )
     if is_text and board.level and board.gold is not None:
-        pieces = _with_single_stars(pieces)
+        pieces = _with_single_stars(pieces, board.level)
     _check_together(pieces, bench, notes)
     opponents = [resolve(each, notes, is_text, is_own=False) for each in board.opponents] if is_own else []
     return team_with(
@@ -143,9 +144,9 @@ class _Resolver:
         return piece
 
 
-def _with_single_stars(pieces: list[Piece]) -> list[Piece]:
-    """Whoever types a game under way, and marks an upgrade, leaves only 1-star units unmarked."""
-    if all((piece.star or 1) == 1 for piece in pieces):
+def _with_single_stars(pieces: list[Piece], level: int) -> list[Piece]:
+    """Whoever types a game under way leaves only 1-star units unmarked. A late board with no upgrade gives no stars."""
+    if level > LAST_LEVEL_WITHOUT_STARS and all((piece.star or 1) == 1 for piece in pieces):
         return pieces
     return [piece if piece.star or piece.unit.summon else replace(piece, star=1) for piece in pieces]
 
