@@ -10,8 +10,6 @@ from .comp_sheet import CompSheet
 
 UNIT_COST = 0.25  # the share of a unit's price that is really spent: the rest comes back when it is sold
 VETO = -10.0  # more than any unit or item gives
-# The score knows traits but not abilities, so it misses some of why a comp's units are played together.
-_LOYALTY = 0.03
 # Each copy that the comp still needs is worth this much gold besides, so it is not traded for a round's interest.
 _GOLD_FOR_A_COPY = 1.0
 _FIGHTS_AWAITED = 3  # before the next components drop
@@ -51,7 +49,7 @@ class Aims(Struct, frozen=True, dict=True):
     @property
     def loyalty(self) -> float:
         """The score added for each unit of the comp on the board."""
-        return _LOYALTY * self.commitment
+        return self.comp.loyalty * self.commitment if self.comp else 0.0
 
     def for_the_comp(self, id: str, fewer: int, more: int) -> float:
         """The score added for holding `more` copies of a unit in place of `fewer`."""

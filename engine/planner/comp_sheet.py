@@ -10,12 +10,15 @@ from ..game.team import Piece, Team, copies_for, count_traits
 from ..knowledge.meta import Comp
 from ..knowledge.strength import StrengthModel
 from ..reading.planner_codes import planner_code
-from ..report import LevelBoard
+from ..report import Basis, LevelBoard
 from .lineup import Lineup
 from .tables import ITEM_WORTH, STARS, UnitTables
 
 _LEVELS_AHEAD = 3
 _STAND_IN = 0.1  # what a unit from outside the comp would give in a member's place
+# The score knows traits but not abilities, so it misses some of why a comp's units are played together. Without matches
+# it cannot even tell a good unit from a poor one of the same cost.
+_LOYALTY, _LOYALTY_WITHOUT_MATCHES = 0.03, 0.1
 
 
 class CompOutline(Struct, frozen=True, kw_only=True):
@@ -32,6 +35,7 @@ class CompSheet(Struct, frozen=True, kw_only=True):
 
     units: dict[str, int]  # the copies of each at its usual stars
     members: NDArray[np.float32]  # 1 for each of its units, among the shop's
+    loyalty: float  # the score added for each of them on the board of a player who is set on it
     leads: frozenset[str]  # the carries and tanks, which hold its items
     level: int  # at which it rolls
     star_gains: dict[int, list[float]]  # by column and star: what that star adds to the finished board
@@ -50,7 +54,7 @@ def comp_outline(comp: Comp, game: GameSet) -> CompOutline:
     )
 
 
-def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTables) -> CompSheet:
+def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTables, basis: Basis) -> CompSheet:
     builds = {build.unit: tuple([game.items[id] for id in build.items]) for build in comp.carries + comp.tanks}
     stars = dict(zip(comp.units, comp.stars, strict=True))
     pieces = [Piece(game.units[id], star, builds.get(id, ())) for id, star in stars.items()]
@@ -79,6 +83,7 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
     return CompSheet(
         units=_copies(comp),
         members=np.array([unit.id in stars for unit in tables.units], np.float32),
+        loyalty=_LOYALTY if basis.matches else _LOYALTY_WITHOUT_MATCHES,
         leads=frozenset(builds),
         level=comp.level,
         star_gains=star_gains,

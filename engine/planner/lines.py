@@ -24,6 +24,7 @@ _MODEL_SAY, _HELD_SAY, _OWN_CARRY, _KEPT_CARRY = 0.6, 0.3, 0.25, 0.1
 _PER_PLACE = 0.2  # the share of its fit that a comp loses for each place of its average
 _EVEN_PLACE = 4.5
 _FAR_REROLL, _OUT_OF_REACH, _CARRY_LOCKED, _UNIT_LOCKED = 0.7, 0.01, 0.55, 0.92
+_UNTRIED = 0.35  # for a made-up comp, which suits the score by design and may not suit the game
 _UNLISTED = 0.4  # the say of locks on a board that lists no unlock, as its player may have left them out
 _SPARE_COPIES = 1.5  # in the pool for each one needed; with fewer, nobody finds them all
 _LEAST_COMMITMENT, _WHOLLY_HELD, _SETTLED_LEVEL = 0.2, 0.9, 7
@@ -158,7 +159,9 @@ def _in_this_game(nearest: Sequence[tuple[Comp, float]], team: Team, owned: Mapp
             fit *= _FAR_REROLL if (team.level or 0) <= comp.level else _OUT_OF_REACH
         if team.opponents:
             fit *= (1 - _contest(comp, team, owned)) * (_OUT_OF_REACH if is_gone(comp, team, owned) else 1)
-        if comp.tally and comp.tally.avg_place > _EVEN_PLACE:
+        if comp.origin == "made_up":
+            fit *= _UNTRIED
+        elif comp.tally and comp.tally.avg_place > _EVEN_PLACE:
             fit *= 1 - _PER_PLACE * (comp.tally.avg_place - _EVEN_PLACE)
         ranked.append((comp, fit))
     return sorted(ranked, key=itemgetter(1), reverse=True)

@@ -74,7 +74,9 @@ class Playbook:
         return self._reach[level]
 
     def sheet(self, comp: Comp) -> CompSheet:
-        return _remembered(self._sheets, comp, lambda: comp_sheet(comp, self.game, self.strength, self.tables))
+        return _remembered(
+            self._sheets, comp, lambda: comp_sheet(comp, self.game, self.strength, self.tables, self.meta.basis)
+        )
 
     def outline(self, comp: Comp) -> CompOutline:
         return _remembered(self._outlines, comp, lambda: comp_outline(comp, self.game))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from hexcoach.engine.game.board import Edit
 from support.advice import advise, check, edited, named
 
 IONIA = "Jhin 2 guinsoo, ie\nShen 2 sunfire\nXin Zhao 2, Yasuo 2, Ahri 1, Kennen 1, Ashe 2"
@@ -134,3 +135,38 @@ def test_no_interest_is_rolled_away_in_a_round_without_a_fight():
     board = "level 8 gold 50 hp 12\nLux 1 jg, shojin\nGaren 1\nSwain 1\nVayne 1\nSona 2\nPoppy 2\nXin Zhao 2\nVi 2"
     monsters, fight = (advise(f"stage {stage} {board}", set=16).plan for stage in ("4-7", "5-1"))
     assert [step.op for step in monsters.steps] == [] and fight.steps[-1].op == "reroll"
+
+
+def test_a_pair_that_the_comp_needs_is_not_sold_for_interest():
+    board = f"stage 4-3 level 7 xp 0 gold 48 hp 80\n{IONIA}\nbench Kennen, Vi, Lulu\nshop Shen"
+    report = advise(board)
+    assert "Kennen" in named(report, report.comps[0].units)
+    assert "sell Kennen" not in steps(board)
+
+
+def test_nothing_is_rolled_away_in_a_round_without_a_fight():
+    board = f"level 7 xp 0 gold 8 hp 6\n{IONIA}"
+    assert "reroll" in steps(f"stage 4-6 {board}")
+    assert "reroll" not in steps(f"stage 4-7 {board}")
+
+
+def test_a_locked_unit_that_is_sold_stays_unlocked():
+    assert "unlocked Kennen" in edited("level 4\nShen 2\nbench Kennen", [Edit("sell", "Kennen")])
+
+
+def test_an_early_typed_board_without_stars_comes_to_rest():
+    board = "stage 2-3 level 4 gold 9 hp 92\nJhin, Shen, Vi, Lulu\nbench Shen\nshop Shen, Yasuo, Ahri, Viego, Ashe"
+    report = advise(board)
+    assert [unit.star for unit in report.units] == [1, 1, 1, 1]
+    assert steps(edited(board, report.plan.steps)) == []
+
+
+def test_no_remark_is_left_that_the_steps_put_right():
+    board = "stage 5-1 level 8 gold 10 hp 60\nYunara 1\nWukong 2 warmogs\nShen 2, Xin Zhao 2, Ahri 2, Kennen 2, Yasuo 2"
+    check(board, "carry-without-items", "No items on Yunara")
+    check(board + "\nitems guinsoo, ie", "carry-without-items", None)
+
+
+def test_in_a_set_without_matches_a_published_comp_comes_before_a_made_up_one():
+    board = "stage 4-1 level 7 gold 40 hp 70\nAphelios, Rakan 2, Kog'Maw, Tristana, Vi, Nidalee, Kayle"
+    assert advise(board, set=18).comps[0].origin == "listed"
