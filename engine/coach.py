@@ -7,7 +7,7 @@ import msgspec
 
 from .agents.appraisal import appraisal
 from .agents.basis import basis
-from .agents.comps import comps
+from .agents.comps import comps, pivot
 from .agents.economy import GamePhase, economy
 from .agents.items import items
 from .agents.lobby import lobby
@@ -18,6 +18,7 @@ from .agents.messages import (
     ItemPlan,
     Knowledge,
     Layout,
+    Pivot,
     Plan,
     Preference,
     Rivals,
@@ -49,7 +50,7 @@ from .reading.reader import Reading, read_board
 from .reading.underlining import underline
 from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnPlan
 
-BUILT_IN = (economy, appraisal, power, comps, planner, roster, items, lobby, position, strength, basis)
+BUILT_IN = (economy, appraisal, power, comps, planner, pivot, roster, items, lobby, position, strength, basis)
 SEEDS = (Team, Voice, Knowledge, Playbook, AgentFiles)
 _TRUSTED = frozenset(agent.name for agent in BUILT_IN)
 _BEFORE_THE_STEPS = (economy.name, power.name, strength.name)  # they remark on the board as it was given
@@ -124,7 +125,7 @@ class _SigningBus(Bus):
 
 def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     """A part whose agent failed is left empty."""
-    phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Plan)
+    phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Pivot) or bus.last(Plan)
     next_units, item_plan, layout, rivals = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout), bus.last(Rivals)
     decision, used, free = bus.last(Decision), team.slots_used, team.free_slots
     units = _units(team.pieces, bus.last(Carries))
@@ -189,6 +190,8 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
         for name, error in bus.failures.items():
             findings.append(voice.finding(say.AGENT_FAILED, name=name, error=error))
             findings[-1].agent = name
+    if bus.last(Pivot):
+        findings = [finding for finding in findings if finding.agent != comps.name]
     underline(findings, reading)
     if (decision := bus.last(Decision)) and decision.turn.after.pieces is not reading.team.pieces:
         findings = _still_true(findings, decision.turn)
@@ -228,7 +231,7 @@ def _on_the_board(report: Report) -> dict[str, None]:
 def _names(report: Report, on_the_board: Iterable[str], book: Playbook, voice: Voice) -> dict[str, str]:
     ids = [*on_the_board, *report.economy.wanted, *report.shop, *report.loose_items]
     ids += [id for unit in report.bench for id in (unit.id, *unit.items)]
-    ids += [id for rival in report.rivals for id in rival.units]
+    ids += [id for rival in report.rivals for id in (*rival.units, *rival.contested)]
     ids += [trait.id for trait in report.traits if not trait.tier]
     for unit in report.next_units:
         ids.append(unit.id)

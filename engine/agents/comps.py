@@ -12,11 +12,21 @@ from ..messages.descriptions import how_to_unlock
 from ..messages.findings import plan as say
 from ..messages.punctuation import LIST_COMMA, SPACE
 from ..messages.voice import Voice
-from ..planner.lines import aimed_at, is_carrying, is_collecting, is_far_reroll, is_gone, overlap, rank_lines
+from ..planner.lines import (
+    Ranked,
+    aimed_at,
+    is_carrying,
+    is_collecting,
+    is_far_reroll,
+    is_gone,
+    is_named,
+    overlap,
+    rank_lines,
+)
 from ..planner.playbook import Playbook
 from ..report import Effect, Finding, Fix, ReportComp
 from ..rounding import rounded
-from .messages import CompPreference, Plan, Target
+from .messages import CompPreference, Decision, Pivot, Plan, Target
 from .preferences import wishes_of
 
 _SETTLED_LEVEL = 9  # too late to change line for a better average
@@ -33,16 +43,48 @@ def comps(
     ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), book), book)
     if not ranked:
         return
-    owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
-    lines = [_line(comp, fit, team, owned, book, voice) for comp, fit in ranked]
-    committed = first is aimed or is_collecting(first, team, owned) or _is_under_way(lines[0], team)
+    owned, first = team.copies, ranked[0][0]
+    lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
+    committed = _is_committed(first, lines[0], team)
     copies = book.outline(first).copies
     lacking = {id: short for id, whole in copies.items() if (short := whole - owned.get(id, 0)) > 0}
     yield Plan(lines)
     yield Target(first, tuple(lines[0].missing), lacking, committed)
+    yield from _findings(team, ranked, lines, committed, appraisal, book, voice)
 
+
+@agent
+def pivot(
+    team: Team,
+    appraisal: Appraisal,
+    target: Target,
+    decision: Decision,
+    preferences: list[CompPreference],
+    book: Playbook,
+    voice: Voice,
+) -> Iterator[Pivot | Finding]:
+    """A report must not tell the player to go for a comp that its own steps give up."""
+    if decision.turn.comp is target.comp:
+        return
+    after = decision.turn.after
+    if ranked := rank_lines(after, book.meta.nearest_comps(after), wishes_of(preferences, (), book), book):
+        lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
+        yield Pivot(lines)
+        yield from _findings(team, ranked, lines, _is_committed(ranked[0][0], lines[0], team), appraisal, book, voice)
+
+
+def _findings(
+    team: Team,
+    ranked: Ranked,
+    lines: list[ReportComp],
+    committed: bool,
+    appraisal: Appraisal,
+    book: Playbook,
+    voice: Voice,
+) -> Iterator[Finding]:
     if lines[0].missing and _is_ending(team):
         return
+    owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
     yield from _direction(lines[0], committed, team, book, voice)
     left = aimed or appraisal.comps[0][0] if appraisal.comps else first
     if left is not first and is_gone(left, team, owned) and not is_gone(first, team, owned):
@@ -78,6 +120,10 @@ def _is_ending(team: Team) -> bool:
     return bool(damage and team.stage and team.hp and losses_left(damage, team.stage, team.hp) <= DANGER)
 
 
+def _is_committed(comp: Comp, line: ReportComp, team: Team) -> bool:
+    return is_named(comp, team.target) or is_collecting(comp, team, team.copies) or _is_under_way(line, team)
+
+
 def _is_under_way(line: ReportComp, team: Team) -> bool:
     """Over half of it is held, and it keeps whoever carries now. Early on, its own carry must be there too."""
     carrying = [piece.unit.id for piece in team.pieces if is_carrying(piece)]
@@ -88,9 +134,9 @@ def _is_under_way(line: ReportComp, team: Team) -> bool:
     return 2 * len(line.missing) < len(line.units) and not (early and lacks_carry)
 
 
-def _line(comp: Comp, fit: float, team: Team, owned: dict[str, int], book: Playbook, voice: Voice) -> ReportComp:
+def _line(comp: Comp, fit: float, team: Team, book: Playbook, voice: Voice) -> ReportComp:
     outline, name, tally = book.outline(comp), _name(comp, voice), comp.tally
-    missing = [*filterfalse(owned.__contains__, comp.units)]
+    missing = [*filterfalse(team.copies.__contains__, comp.units)]
     locked = []
     if not team.game.locked.isdisjoint(missing):
         open_to_it = team.unlocked.union([unit.id for unit in team.shop]) if team.shop else team.unlocked

@@ -58,6 +58,12 @@ class Plan(Struct, frozen=True):
     lines: list[ReportComp]
 
 
+class Pivot(Struct, frozen=True):
+    """The turn's steps lead to another comp than the `Target`. These lines take the place of the `Plan`'s."""
+
+    lines: list[ReportComp]
+
+
 class CompPreference(Struct, frozen=True):
     """A third party's say in the comps. To propose one of its own, it gives the `units` too, the carry first."""
 

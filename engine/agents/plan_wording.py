@@ -11,7 +11,7 @@ from ..game.team import Team
 from ..messages.findings import steps as say
 from ..messages.findings.lineup import ASIDE
 from ..messages.findings.rolling import percent
-from ..messages.punctuation import CLAUSE_COMMA, LIST_COMMA
+from ..messages.punctuation import CLAUSE_COMMA, LIST_COMMA, counted
 from ..messages.voice import Rule, Voice
 from ..planner.turn import Part, Turn
 from ..report import Economy, Finding, Fix
@@ -104,7 +104,9 @@ def _clauses(runs: list[list[Edit]], teams: list[Team], voice: Voice) -> Iterato
     for at, run in enumerate(runs):
         op, before, team = run[0].op, teams[at], teams[at + 1]
         if op == "equip":
-            yield say.GIVE(lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(_items(run, before, voice)))
+            yield say.GIVE(
+                lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(counted(_items(run, before, voice)))
+            )
         elif op == "field" and len(run) > 1 and not any(step.replaces for step in run):
             yield say.FIELD_IN_A_SLOT(lang, unit=LIST_COMMA[lang].join([names[step.unit] for step in run]))
         elif op == "field":
@@ -152,7 +154,8 @@ def _rolling(turn: Turn, economy: Economy, voice: Voice) -> Finding:
     units = voice.listed(named) + (say.AND_MORE(lang) if len(economy.wanted) > len(named) else "")
     floor = (team.gold or 0) - way.rolled
     in_danger = economy.rounds_left is not None and economy.rounds_left <= DANGER
-    rule = say.ALL_IN if in_danger and not floor else say.SLOW_ROLL if floor >= FULL_BANK else say.ROLL
+    once = way.rolled == REROLL
+    rule = say.ALL_IN if in_danger and not floor else say.SLOW_ROLL if floor >= FULL_BANK and not once else say.ROLL
     chance = turn.last.prospects.chance_of_any(economy.wanted, team.level or 1, way.shops)
     odds = (say.CHANCE_OF_ANY if len(named) > 1 else say.CHANCE_OF_ONE)(lang, chance=percent(chance))
     return voice.finding(
@@ -160,7 +163,7 @@ def _rolling(turn: Turn, economy: Economy, voice: Voice) -> Finding:
         named,
         units=units or say.COPIES_FOR_LATER(lang),
         floor=floor,
-        once=say.ONCE(lang) if way.rolled == REROLL else "",
+        once=say.ONCE(lang) if once else "",
         hp=team.hp,
         odds=odds if named else "",
         then=say.THEN_LEVEL(lang, level=way.level) if way.purchases else "",

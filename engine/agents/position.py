@@ -25,7 +25,8 @@ def position(
     if decision and decision.squad is not squad:
         first = [step for step in decision.plan.steps if step.op != "reroll"]
     squad = decision.squad if decision else squad
-    guide = target.comp.hexes if target and target.committed else {}
+    stays = target and target.committed and (decision is None or decision.turn.comp is target.comp)
+    guide = target.comp.hexes if target and stays else {}
     drawn = _carry_side(squad, [guide.get(each.piece.unit.id, (None, None))[1] for each in squad.carries])
     side = _side(squad, threat) or drawn or "left"
     if drawn and drawn != side:

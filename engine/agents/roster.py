@@ -16,7 +16,7 @@ from ..planner.fielding import LEAST_GAIN
 from ..planner.playbook import TOP_LEVEL, Playbook
 from ..report import Finding, NextUnit
 from ..rounding import rounded
-from .messages import Decision, Roster, Target
+from .messages import Decision, Roster
 from .traits import tier_changes, worded_changes
 
 _SHOWN = 5
@@ -28,7 +28,7 @@ Source = Literal["bench", "shop", "pool"]
 
 @agent
 def roster(
-    team: Team, appraisal: Appraisal, decision: Decision, target: Target | None, book: Playbook, voice: Voice
+    team: Team, appraisal: Appraisal, decision: Decision, book: Playbook, voice: Voice
 ) -> Iterator[Roster | Finding]:
     turn = decision.turn
     at_hand: dict[str, tuple[Source, int]] = {
@@ -36,7 +36,7 @@ def roster(
     }
     for piece in sorted(team.bench, key=lambda piece: piece.star or 1):
         at_hand[piece.unit.id] = "bench", min(piece.star or 1, TOP_STAR)
-    heading = target.comp.units if target and team.stage and team.stage[0] >= 3 else ()
+    heading = turn.comp.units if turn.comp and team.stage and team.stage[0] >= 3 else ()
     ranked = _by_fit(team, appraisal, at_hand, heading, book)
     ranked = [(unit, fit) for unit, fit in ranked if turn.first.aims.bias.get(unit.id, 0) > VETO]
     listed = [_weighed(unit, fit, *at_hand.get(unit.id, ("pool", 1)), turn.first) for unit, fit in ranked]
@@ -45,7 +45,7 @@ def roster(
     after, free = turn.after, decision.squad.free_slots
     dealt_with = {step.unit for step in turn.steps} | after.fielded
     options = [each for each in listed if each.id not in dealt_with and not each.locked]
-    options.sort(key=lambda each: not (target and each.id in target.comp.units))
+    options.sort(key=lambda each: not (turn.comp and each.id in turn.comp.units))
     if not options or turn.rolls or (free is not None and free <= 0 and (after.level or 0) >= TOP_LEVEL):
         return
     unit = team.game.units[options[0].id]

@@ -17,8 +17,8 @@ from .tables import ITEM_WORTH, STARS, UnitTables
 _LEVELS_AHEAD = 3
 _STAND_IN = 0.1  # what a unit from outside the comp would give in a member's place
 # The score knows traits but not abilities, so it misses some of why a comp's units are played together. Without matches
-# it cannot even tell a good unit from a poor one of the same cost.
-_LOYALTY, _LOYALTY_WITHOUT_MATCHES = 0.03, 0.1
+# it cannot even tell a good unit from a poor one of the same cost, as whoever wrote a comp down can.
+_LOYALTY, _LOYALTY_AS_WRITTEN = 0.03, 0.1
 
 
 class CompOutline(Struct, frozen=True, kw_only=True):
@@ -37,6 +37,7 @@ class CompSheet(Struct, frozen=True, kw_only=True):
     members: NDArray[np.float32]  # 1 for each of its units, among the shop's
     loyalty: float  # the score added for each of them on the board of a player who is set on it
     leads: frozenset[str]  # the carries and tanks, which hold its items
+    written_builds: dict[str, tuple[str, ...]]  # by unit, where no matches have taught the score what it can carry
     level: int  # at which it rolls
     star_gains: dict[int, list[float]]  # by column and star: what that star adds to the finished board
     item_quality: dict[str, float]  # for each item, its use to the finished board, where the best has 1
@@ -80,11 +81,13 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
         if item.trait:
             gains = finished.item_gains(item, [at for at, piece in enumerate(pieces) if not piece.items])
             uses[item.id] = min(max(gains, default=0) / ITEM_WORTH, 1)
+    is_only_written = not basis.matches and comp.origin != "made_up"
     return CompSheet(
         units=_copies(comp),
         members=np.array([unit.id in stars for unit in tables.units], np.float32),
-        loyalty=_LOYALTY if basis.matches else _LOYALTY_WITHOUT_MATCHES,
+        loyalty=_LOYALTY_AS_WRITTEN if is_only_written else _LOYALTY,
         leads=frozenset(builds),
+        written_builds={build.unit: build.items for build in comp.carries if is_only_written},
         level=comp.level,
         star_gains=star_gains,
         item_quality=uses,

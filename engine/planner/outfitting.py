@@ -15,6 +15,7 @@ from .tables import ITEM_WORTH, SLOT_WORTH
 
 _AWAITED = 0.8  # the quality that an item or a pair of components comes to, on average, if it is held
 _TIED_DOWN = 0.1  # the quality that a lone component loses once it is on a unit
+_AS_WRITTEN = 3 * ITEM_WORTH  # enough to outbid the score, which does not know that a tank can be a comp's carry
 _COMPONENT_WORTH, _LEAST_GAIN = ITEM_WORTH / 4, 0.005
 
 
@@ -61,6 +62,8 @@ def _options(team: Team, aims: Aims, book: Playbook) -> Iterator[tuple[float, Pi
                 else:
                     quality = comp.item_quality[id] if comp else _AWAITED
                     lasting = max(quality, min(gain / ITEM_WORTH / 2, 1)) - _AWAITED
+                if comp and comp.written_builds.get(piece.unit.id, ()).count(id) > piece.items.count(item):
+                    gain, lasting = gain + aims.commitment * _AS_WRITTEN, max(lasting, 0)
                 worth = _worth(gain, lasting, haste) + aims.bias.get(id, 0)
                 if worth > 0 and gain > _LEAST_GAIN:
                     own = way if held else Equipping(item, way.used, piece.items)

@@ -40,6 +40,7 @@ class Part(Struct, frozen=True):
 class Turn(Struct, frozen=True):
     parts: list[Part]
     after: Team  # before any reroll
+    comp: Comp | None  # that it ends by playing for
     first: Evaluation
     last: Evaluation
     spendings: list[Spending]  # of the gold that there was before any XP, the best first; empty if too little is known
@@ -153,7 +154,9 @@ def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barr
         comp = first_comp(team, book, wishes)
     chosen = spendings[0] if spendings else None
     assert first and judged
-    return Turn(parts, team, first, judged, compared if compared is spendings else _as_played(compared, chosen), chosen)
+    return Turn(
+        parts, team, comp, first, judged, compared if compared is spendings else _as_played(compared, chosen), chosen
+    )
 
 
 def _levels(parts: Sequence[Part]) -> bool:

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from hexcoach.engine.game.board import Edit
-from support.advice import advise, check, edited, named
+from hexcoach.engine.reading.editing import apply_edits
+from support.advice import advise, check, edited, library, named
 
 IONIA = "Jhin 2 guinsoo, ie\nShen 2 sunfire\nXin Zhao 2, Yasuo 2, Ahri 1, Kennen 1, Ashe 2"
 
@@ -137,11 +138,26 @@ def test_no_interest_is_rolled_away_in_a_round_without_a_fight():
     assert [step.op for step in monsters.steps] == [] and fight.steps[-1].op == "reroll"
 
 
-def test_a_pair_that_the_comp_needs_is_not_sold_for_interest():
-    board = f"stage 4-3 level 7 xp 0 gold 48 hp 80\n{IONIA}\nbench Kennen, Vi, Lulu\nshop Shen"
-    report = advise(board)
-    assert "Kennen" in named(report, report.comps[0].units)
-    assert "sell Kennen" not in steps(board)
+def test_a_unit_that_the_comp_needs_is_kept_on_the_bench():
+    board = "stage 4-2 level 7 gold 96 hp 81\nCaitlyn 2, Leona 2, Vi 1, Kog'Maw 2, Ekko 2, Neeko 1, Malzahar 2"
+    report = advise(board + "\nbench Neeko, Vi, Ekko, Ekko, Dr. Mundo")
+    assert "Dr. Mundo" in named(report, report.comps[0].units)
+    assert "sell" not in [step.op for step in report.plan.steps]
+
+
+def test_the_comp_that_is_advised_is_the_one_that_the_steps_lead_to():
+    board = "stage 3-5 level 6 xp 8 gold 85 hp 79\nAzir 1 guinsoo, guinsoo, nashor\nRakan 2, Tristana 1, Yorick 2"
+    board = f"set 18\n{board}, Hecarim 1, Cinderling 2\nbench Mama Beak"
+    before, report = advise(board, set=18), advise(board + "\nshop Zyra", set=18)
+    after = advise(apply_edits(board + "\nshop Zyra", report.plan.steps, library().games, "en").text, set=18)
+    assert before.comps[0].name != report.comps[0].name == after.comps[0].name
+    assert [report.comps[0].name in each.message for each in report.findings if each.topic == "comp"] == [True]
+
+
+def test_a_tank_that_a_published_comp_carries_with_gets_its_build():
+    board = "stage 4-1 level 8\nOlaf 3, Taric 2, Yorick 2, Zac 2, Annie 2, Karthus 2, Graves 1, Braum 2"
+    board += "\nitems guinsoo, ie, kraken\ntarget Juggernaut Olaf"
+    assert steps(board, set=19) == ["equip Olaf"] * 3
 
 
 def test_nothing_is_rolled_away_in_a_round_without_a_fight():
@@ -163,7 +179,7 @@ def test_an_early_typed_board_without_stars_comes_to_rest():
 
 def test_no_remark_is_left_that_the_steps_put_right():
     board = "stage 5-1 level 8 gold 10 hp 60\nYunara 1\nWukong 2 warmogs\nShen 2, Xin Zhao 2, Ahri 2, Kennen 2, Yasuo 2"
-    check(board, "carry-without-items", "No items on Yunara")
+    check(board, "carry-without-items", "No items on Ahri, Yunara")
     check(board + "\nitems guinsoo, ie", "carry-without-items", None)
 
 
