@@ -9,7 +9,7 @@ from functools import cache
 
 from .precedents import PRECEDENTS
 from .query import Want
-from .senses import IDLE, LIGHT, WORDLESS
+from .senses import IDLE, LIGHT, NONE, WORDLESS
 from .senses import Sense as S
 from .words import Word
 
@@ -20,21 +20,24 @@ _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")
 
 
 def unfamiliar(want: Want, words: Sequence[Word]) -> list[Word]:
-    return [word for word, kind in kinds_of(want, words) if kind not in _precedents(want)]
+    free = _FREE_ON_A_BOARD if want.startswith("board_") and _has_topic(words) else NONE
+    return [word for word, kind in kinds_of(want, words) if kind not in _precedents(want) and word.senses not in free]
 
 
 def kinds_of(want: Want, words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
-    """Of each word that needs a precedent.
+    """Of each word that can be a precedent.
 
     Where no word names a topic, the small ones decide and are no longer alike: "what on Jhin" is not "Jhin into what".
     """
-    has_topic = any(word.text and not word.means(LIGHT) for word in words)
-    free = _FREE_ON_A_BOARD if want.startswith("board_") and has_topic else _FREE
     for word in () if want in _WHATEVER_THE_REST else words:
-        if not word.means(IDLE) and word.senses not in free:
+        if not word.means(IDLE) and word.senses not in _FREE:
             yield word, "+".join(str(sense.name) for sense in word.senses)
-        if not has_topic and word.means(_LINKS) and not word.means(IDLE):
+        if word.means(_LINKS) and not word.means(IDLE) and not _has_topic(words):
             yield word, word.text.lower().replace(" ", "_")
+
+
+def _has_topic(words: Sequence[Word]) -> bool:
+    return any(word.text and not word.means(LIGHT) for word in words)
 
 
 @cache

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from ..game.gameset import GameSet
 from .binding.binder import Bound
 from .familiar import unfamiliar
-from .frames.frame import Frame
+from .frames.frame import RANKS, Frame
 from .frames.order import FRAMES, is_beside_the_point
 from .query import (
     ACTIONS,
@@ -99,7 +99,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         styles = styles or ["fast9"]
     if len(styles) > 1 and frame.want not in ("timing", "board_timing", "styles"):
         return None
-    if _would_lose_some(bare, frame.want, plain) or (frame.want in RANKINGS and _has_two_orders(words, said)):
+    if _would_lose_some(bare, frame.want, plain) or (frame.want in RANKINGS and _lacks_one_order(words, said)):
         return None
     if frame.want in ("odds", "shop_odds"):
         order, turns = "best", [bool(said & S.MISS)]
@@ -149,11 +149,12 @@ def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
     return want in _BY_KIND and any(pair in plain for pair in _OPPOSITES)
 
 
-def _has_two_orders(words: Sequence[Word], said: S) -> bool:
-    """A ranking has one measure. With two, it is unsure which leads, and which a "low" turns round."""
+def _lacks_one_order(words: Sequence[Word], said: S) -> bool:
+    """A ranking has one measure. With two it is unsure which leads, and a bare "low" is of one that it lacks."""
     measures = {measure for measure in (S.WINS, S.TOP4, S.POPULAR) for word in words if word.means(measure)}
     is_turned = (said & S.LEAST and said & (S.RECORD | S.MOST)) or S.POPULAR | S.BAD in said
-    return len(measures) > 1 or bool(measures and is_turned)
+    is_bare = said & S.LEAST and not said & (RANKS & ~S.LEAST | S.PLAY | S.CONTESTED | S.WITH | S.BUILD)
+    return len(measures) > 1 or bool(measures and is_turned) or bool(is_bare)
 
 
 def _order(said: S) -> Order:

@@ -96,7 +96,8 @@ WORDS: dict[Sense, Phrase] = {
         "dear, mr coach, greetings, good morning, good evening, specifically speaking, precise, accurate, is it true, "
         "is that true, is that right, is that correct, confirm, double check, sanity check, verify, clarify, remind, "
         "reminder, refresher, recap, tldr, short answer, in short, in a nutshell, eli5, simple terms, "
-        "in simple terms, plain english, a free, in a sec, em, lazy, im lazy, safe to, straight to",
+        "in simple terms, plain english, a free, in a sec, em, lazy, im lazy, safe to, straight to, is it just me or, "
+        "just me, the trick to, trick, so early",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 首先 "
         "其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 就会 "
@@ -174,7 +175,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
-        "looking for, look for, aim for, target, care about, deserve, my outs",
+        "looking for, look for, aim for, target, care about, deserve, my outs, want to",
         "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够 缺什么 缺啥 差什么 差啥",
     ),
     Sense.PLAY: Phrase(
@@ -196,7 +197,7 @@ WORDS: dict[Sense, Phrase] = {
         "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
         "tier list, tierlist, work fine, works fine, helps, help most, help the most, above average, still work, "
         "still works, that works, that work, work well, works well, do well, does well, look ok, looks ok, look okay, "
-        "look right, looks right, a thing, stable or not, am i stable",
+        "look right, looks right, a thing, stable or not, am i stable, real",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
@@ -212,7 +213,7 @@ WORDS: dict[Sense, Phrase] = {
         "maximum, high, greatest, hardest, tankiest, often, most often",
         "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限 最明显",
     ),
-    Sense.HOW: Phrase("how, hows, way", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
+    Sense.HOW: Phrase("how, hows, way, the trick to", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts, into what, "
         "what tf, what the hell, what the heck, which one, what next",
@@ -303,7 +304,7 @@ WORDS: dict[Sense, Phrase] = {
         "how much, much, expected, on average, average, expect, avg",
         "有多大 有多高 多少钱 多少 多大 多高 平均 期望 扣多少",
     ),
-    Sense.WHY: Phrase("why, how come, reason, what makes, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
+    Sense.WHY: Phrase("why, how come, reason, pros and cons", "为什么 为啥 为何 凭什么 原因 优缺点"),
     Sense.BAD: Phrase(
         "struggle, struggling, underwhelming, underpowered, mediocre, inferior, garbo, dogwater, worthless, hurt, "
         "ruin, inting, int, flop, lackluster, not recommended, steer clear, mistake, waste of, bad, worst, worse, "
@@ -325,7 +326,7 @@ WORDS: dict[Sense, Phrase] = {
         "percentage of games, percent of boards, percentage of boards, overplayed, how often do people, "
         "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play, "
         "what proportion of players, what percentage of players, what share of players, proportion, share of boards, "
-        "how many times is, how many times was",
+        "how many times is, how many times was, everywhere",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
         "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多 主流玩法 都在玩 都在用",
     ),
@@ -360,7 +361,7 @@ WORDS: dict[Sense, Phrase] = {
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
         "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
         "expected place, stats like, rate my opener, rate my start, how bad, sample size, sample, stable or not, "
-        "am i stable",
+        "am i stable, hows",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
         "均排 均次 第几名 样本 样本量 场次",
@@ -421,7 +422,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.MANA: Phrase("mana", "回蓝 蓝量 法力 启动装 蓝装 蓝条 蓝 蓝耗"),
     Sense.SPEED: Phrase("attack speed", "攻速装 攻速装备 攻击速度 攻速"),
-    Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp", "吸血 续航 回血"),
+    Sense.SUSTAIN: Phrase("sustain, healing, lifesteal, omnivamp, heal", "吸血 续航 回血"),
     Sense.REROLL: Phrase(
         "reroll, re roll, rr, slow roll, slowroll, slow rolling, low cost, cheap, reroll game, reroll angle, "
         "reroll spot, rerolls, reroller, slowrolling",
@@ -580,7 +581,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
-        "description, bonus, kit, cast, active, soul, mechanic, gimmick, stun, cc, taunt, dash",
+        "description, bonus, kit, cast, active, soul, mechanic, gimmick, stun, cc, taunt, dash, tower",
         "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能 "
         "魂 灵魂 眩晕 控制",
     ),

@@ -15,26 +15,19 @@ from ..senses import GRAMMAR, LIGHT, NONE
 from ..senses import Sense as S
 from .giving import gives
 
-_FACTS: tuple[Want, ...] = (
-    "unlock", "recipe", "unit_facts", "trait_facts", "unit_list", "item_list", "pool", "copies",
-)  # fmt: skip
-_GOLD_RULES: tuple[Want, ...] = ("xp", "interest", "streaks", "income", "damage", "sale", "rounds")
-_NO_ADVICE: tuple[Want, ...] = ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies")
 # The answers that senses rule out together. A rule is not something to play.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.AN_ITEM | S.A_COMPONENT | S.AND: ("recipe",),  # a finished item combines with nothing
-    S.GOOD | S.MOST | S.EARLY: _GOLD_RULES,
+    S.GOOD | S.MOST | S.EARLY: ("streaks",),
     S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
     S.WHAT | S.OTHERS: ("record",),
     S.WHAT | S.GET | S.A_COUNT: ("unit_list",),  # what a tier gives, and not how to reach it
     S.WHO | S.FIRST: ("comparison",),
-    S.WHAT | S.PLAY: _GOLD_RULES,
-    S.ADVICE: _NO_ADVICE,
-    S.GOOD: _NO_ADVICE,
+    S.WHAT | S.PLAY: ("streaks", "rounds"),
+    S.ADVICE: ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies"),
     S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
     S.A_UNIT | S.WHICH_UNIT: ("trend",),
     S.A_YES_OR_NO | S.MORE_UNITS: ("items",),  # it would not say how the two bear on each other
-    S.SET: ("trend",),  # it compares patches
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
 # These weigh the choices themselves, so "or" needs no name on each side.
@@ -67,7 +60,7 @@ class Frame(Struct, frozen=True):
 
 def frame(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
     uses = reduce(or_, needs, LIGHT | allows | (S.OR if want in _EITHER_WAY else NONE))
-    return Frame(want, needs, uses, unless | (S.GOOD if want in _FACTS else NONE))  # a fact is no judgement
+    return Frame(want, needs, uses, unless)
 
 
 def catch_all(want: Want, *needs: S, allows: S = NONE) -> Frame:

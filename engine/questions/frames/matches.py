@@ -57,7 +57,7 @@ FROM_MATCHES = (
         "comparison", S.TWO_SIDES,
         allows=UNITS | S.AN_ITEM | S.MORE_ITEMS | S.A_TRAIT | S.A_STAR | S.A_COUNT | S.VERSUS | S.COMP | S.REROLL
         | MEASURE | S.BAD | S.ITEM | S.BUILD | S.UNIT | S.TRAIT | S.CARRY | S.TANK | S.A_SCOPE | S.FIRST | S.NEXT
-        | S.MUCH | S.SAVE | S.EMBLEM | S.RISING, unless=S.HP,
+        | S.MUCH | S.SAVE | S.EMBLEM | S.RISING,
     ),
     frame("comparison", S.TWO_SIDES, S.A_UNIT, S.A_COST, S.BETTER, allows=S.UNIT),
     frame(
@@ -82,9 +82,8 @@ FROM_MATCHES = (
         "early_board", S.A_LEVEL, A_COMP, S.COMP | S.UNIT | S.ADD | S.PLAY | S.WHAT,
         allows=OF_A_COMP | S.BOARD | S.LEVEL,
     ),
-    frame("record", S.MORE_UNITS, S.PARTNER, MEASURE, allows=UNITS, unless=S.WHICH_UNIT | S.WHICH_COMP | S.MOST),
+    frame("record", S.MORE_UNITS, S.PARTNER, MEASURE, allows=UNITS, unless=S.MOST),
     frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | MEASURE),
-    frame("units", S.A_TRAIT, S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS, allows=ORDER | ROLE),
     frame(
         "holders", S.AN_ITEM, S.UNIT | S.HOLDER,
         allows=ORDER | S.MORE_ITEMS | S.ITEM | S.BUILD | ROLE | S.A_COST | S.EARLY | S.POSITION | S.AN_EXCLUSION
@@ -96,7 +95,7 @@ FROM_MATCHES = (
     frame(
         "record", S.A_UNIT, S.AN_ITEM,
         allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST | S.VERSUS,
-        unless=S.WHAT | S.NEXT | S.HAVE | S.HOW,
+        unless=S.WHAT | S.HAVE | S.HOW,
     ),
     frame(
         "leads", A_COMP, S.COMP | S.A_TRAIT, S.CARRY | S.TANK, S.UNIT | S.WHAT, allows=OF_A_COMP | S.CORE,
@@ -105,11 +104,10 @@ FROM_MATCHES = (
     frame("leads", A_COMP, S.COMP, S.TANK, S.ITEM, allows=OF_A_COMP | S.BUILD | S.UNIT),
     frame(
         "lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE,
-        unless=S.PLAY | S.EARLY,
+        unless=S.EARLY,
     ),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_STAR, allows=S.COMP | STYLE | S.DO | S.CARRY),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_TRAIT, S.HAVE, S.PLAY | S.AT | S.PIVOT, allows=S.EARLY | S.COMP),
-    frame("record", A_COMP, S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT, S.CAN, allows=S.CARRY, unless=S.WHAT | S.HOW),
     frame("record", S.A_YES_OR_NO, A_COMP, MEASURE, S.MOST, allows=OF_A_COMP | S.A_STAR),
     frame("items", S.A_UNIT, S.CAROUSEL | S.COMPONENT, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
     frame(
@@ -120,22 +118,22 @@ FROM_MATCHES = (
     frame("leads", S.A_TRAIT, S.ITEM | S.EMBLEM, allows=OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK),
     frame(
         "partners", S.A_UNIT, S.UNIT | S.PARTNER, S.WITH | S.PARTNER | S.AND | S.WANT,
-        allows=ORDER | ROLE | S.A_COST | S.ADD | S.OTHERS | S.NEXT, unless=S.COMP,
+        allows=ORDER | ROLE | S.A_COST | S.ADD | S.OTHERS | S.NEXT,
     ),
     frame(
         "partners", UNITS, S.UNIT | S.PARTNER, S.WITH | S.PARTNER, allows=ORDER | ROLE | S.A_COST | S.ADD,
-        unless=S.COMP | S.BETTER,
+        unless=S.BETTER,
     ),
     frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.PARTNER | S.AT, allows=ORDER | S.UNIT, unless=S.WITH),
     frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.WHICH_UNIT, S.WITH, allows=S.UNIT),
     frame(
         "items", S.A_UNIT, S.WITH | S.WANT | S.AT | GEAR | S.AN_ITEM_RULED_OUT, S.WHAT | S.HOW | S.NEXT | S.INSTEAD,
-        allows=_ITEMISING | S.A_STAR | S.MISS, unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4 | S.MATTER,
+        allows=_ITEMISING | S.A_STAR | S.MISS, unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4,
     ),
     frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.GUIDE | S.DO, allows=S.ITEM | S.INSTEAD),
     frame("guide", A_COMP, S.GUIDE, allows=OF_A_COMP | S.A_STAR | S.DO | S.EARLY),
-    frame("guide", A_COMP, S.HOW, S.WINS | S.TOP4, S.WITH, allows=OF_A_COMP, unless=S.GOOD),
-    frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR, unless=S.GOOD),
+    frame("guide", A_COMP, S.HOW, S.WINS | S.TOP4, S.WITH, allows=OF_A_COMP),
+    frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR),
     frame(
         "late_board", A_COMP, S.LATE | S.ADD | S.INSTEAD, S.UNIT | S.LATE | S.ADD | S.AN_EXCLUSION,
         allows=OF_A_COMP | S.BOARD | S.AN_EXCLUSION | S.NEXT | S.A_COST | S.CORE | S.A_LEVEL | S.LEVEL,
@@ -148,16 +146,13 @@ FROM_MATCHES = (
     frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT | S.TRAIT),
     frame("lineup", A_COMP, S.WHICH_TRAIT, S.PARTNER | S.PLAY | S.COMP, allows=OF_A_COMP | S.TRAIT | S.TIERS),
     frame("comps", S.MORE_UNITS, S.PARTNER, S.A_YES_OR_NO, allows=UNITS),
-    frame("units", S.A_TRAIT, S.WHAT, S.MOST, S.GOOD, unless=S.GET | S.AT | S.WITH | S.PLAY | S.HOW),
-    frame(
-        "comps", S.COMP | STYLE, S.GOOD, S.MOST | S.AT | S.WITH, NAME, allows=OF_A_COMP | S.A_STAR,
-        unless=S.PATCH | S.SET,
-    ),
+    frame("units", S.A_TRAIT, S.WHAT, S.MOST, S.GOOD, unless=S.AT | S.WITH | S.PLAY),
+    frame("comps", S.COMP | STYLE, S.GOOD, S.MOST | S.AT | S.WITH, NAME, allows=OF_A_COMP | S.A_STAR, unless=S.PATCH),
     frame("comps", S.REROLL, S.WHICH_UNIT, RANKS, allows=S.UNIT | S.A_COST | S.CARRY, unless=NAME),
     frame(
         "record", A_COMP | S.AN_ITEM, MEASURE | S.GOOD | S.BAD,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.DO | S.TRAIT | S.UNIT | S.BUILD | S.AN_EXCLUSION
-        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK | S.OTHERS, unless=S.WHAT | S.MOST | S.BETTER | S.LEAST,
+        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK | S.OTHERS, unless=S.WHAT | S.MOST | S.BETTER,
     ),
     frame("record", S.AN_ITEM, MEASURE | S.GOOD | S.BAD, allows=S.ITEM | S.BUILD, unless=S.WHAT | S.MOST | S.BETTER),
     frame(
@@ -167,7 +162,7 @@ FROM_MATCHES = (
     frame(
         "record", A_COMP | S.AN_ITEM, MEASURE,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.TRAIT,
-        unless=S.MOST | S.BETTER | S.LEAST | S.GOOD | S.WANT,
+        unless=S.MOST | S.BETTER | S.GOOD | S.WANT,
     ),
     frame(
         "comps", S.COMP | STYLE,
@@ -211,13 +206,14 @@ FROM_MATCHES = (
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
     frame(
         "comps", RANKS & ~S.RECORD | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER,
-        unless=S.MATTER | S.WANT | S.MISS | S.GET,
+        unless=S.MATTER | S.WANT | S.GET,
     ),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
+    frame("comps", S.AN_EXCLUSION, S.WHAT, S.INSTEAD | S.GOOD, unless=S.WITH | S.AT),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
     frame(
-        "openers", S.EARLY | S.HOLDER, RANKS | S.WHAT, allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST,
-        unless=S.A_BOARD,
+        "openers", S.EARLY | S.HOLDER, RANKS | S.WHAT,
+        allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST | S.BUILD | S.FIRST | S.STREAK, unless=S.A_BOARD,
     ),
     frame("openers", S.EARLY | S.HOLDER, S.TWO_SIDES, allows=NAME | UNITS | S.A_STAR | S.VERSUS | S.UNIT | ROLE),
     frame("openers", S.EARLY, NAME, S.WHETHER_GOOD, allows=GEAR | S.A_COUNT | S.A_STAR | S.BAD, unless=S.HAVE),
@@ -225,7 +221,6 @@ FROM_MATCHES = (
     frame(
         "skill", S.SKILL,
         allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK | S.FIRST,
-        unless=S.HOW,
     ),
     catch_all("guide", S.A_UNIT, S.A_TRAIT, allows=S.HOW | S.PLAY),
     frame(

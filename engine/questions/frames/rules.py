@@ -49,15 +49,15 @@ RULES = (
     ),
     frame(
         "odds", S.A_BOARD, S.A_UNIT, S.GET, S.CAN | S.A_YES_OR_NO, S.ROLL | S.A_STAR, allows=_HUNT | S.BOARD,
-        unless=S.GOOD | S.WANT,
+        unless=S.WANT,
     ),
     frame(
         "shop_odds", S.A_COST, S.WHEN | S.LEVEL, S.GET, allows=S.SHOP | S.MANY | S.EARLY,
         unless=RANKS | S.ROLL | S.SHOULD,
     ),
-    frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.GOOD | S.WANT | S.AT),
+    frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.WANT | S.AT),
     frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
-    frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.GOOD | S.PLAY | S.WITH),
+    frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.WITH),
     frame(
         "sale", S.SELL, AMOUNT | S.GOLD | S.COST | S.TAKE_OFF,
         allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE | S.BAD,
@@ -78,18 +78,14 @@ RULES = (
         allows=AMOUNT | S.COPIES | UNITS | S.A_COST | S.COST | S.UNIT | S.A_HOLDING | S.NEXT | S.OTHERS | S.TAKEN
         | S.UNLOCK | S.EARLY | S.LOSE | S.SELL,
     ),
-    frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.GOOD | S.WITH | S.AT | S.PLAY | S.GET | S.WHAT),
+    frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.WITH | S.AT | S.GET | S.WHAT),
     frame("unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=UNITS | AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY),
     frame(
         "pool", S.MANY, S.COPIES | S.A_UNIT | S.A_COST, allows=UNITS | S.UNIT | S.COST | S.NEXT,
-        unless=S.WANT | S.ME | S.A_BOARD,
+        unless=S.ME | S.A_BOARD,
     ),
-    frame(
-        "xp", S.XP, allows=AMOUNT | S.LEVEL | S.A_LEVEL | S.GOLD | S.COST | S.BUY | S.ROUND | S.INCOME | S.DO,
-        unless=S.WHEN,
-    ),
-    frame("income", S.INCOME, S.ROUND, allows=S.GOLD, unless=S.SHOULD),
-    frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD, unless=S.WHEN | S.GOOD),
+    frame("xp", S.XP, allows=AMOUNT | S.LEVEL | S.A_LEVEL | S.GOLD | S.COST | S.BUY | S.ROUND | S.INCOME | S.DO),
+    frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD),
     frame(
         "interest", S.INTEREST,
         allows=AMOUNT | S.GOLD | S.A_BUDGET | S.DO | S.INCOME | S.SAVE | S.LATE | S.ROUND | S.ABILITY | S.WHEN | S.MAKE,
@@ -99,12 +95,9 @@ RULES = (
         allows=AMOUNT | S.GOLD | S.A_STREAK | S.DO | S.INCOME | S.WINS | S.LOSE | S.ROUND | S.TIERS | S.ABILITY
         | S.EARLY | S.WHEN | S.VERSUS | S.A_BUDGET | S.A_STAGE | S.GUIDE | S.LEVEL | S.SAVE,
     ),
-    frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.OR | S.SHOULD),
+    frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.SHOULD),
     frame("streaks", S.A_STREAK, allows=AMOUNT | S.GOLD | S.DO | S.INCOME | S.ROUND),
-    frame(
-        "damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP | S.INCOME,
-        unless=S.ROLL | S.HAVE,
-    ),
+    frame("damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP | S.INCOME),
     frame("damage", S.AN_HP, S.LOSE, allows=AMOUNT | S.A_STAGE | S.ROUND | S.NEXT),
     frame(
         "income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW | S.A_DEFINITION,
@@ -115,14 +108,13 @@ RULES = (
     frame("income", S.GOLD | S.INCOME, S.WINS, S.GET | S.DO | S.HAVE, allows=S.ROUND),
     frame("timing", S.LEVEL, S.A_COST, S.MOST | S.GOOD | S.POPULAR, allows=S.MANY | S.A_STAR, unless=S.A_LEVEL),
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
-    frame("early_board", S.A_LEVEL, A_COMP, S.COMP | S.BOARD, allows=OF_A_COMP | S.LEVEL | S.UNIT, unless=S.GOOD),
     frame(
         "timing", S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND, S.ROLL | S.GET | S.REROLL, A_COMP | S.A_COST,
         allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY,
     ),
     frame(
         "timing", S.WHICH_TIME | S.A_YES_OR_NO | S.OR | S.HOW, S.LEVEL | S.A_LEVEL | S.A_STAR | STYLE | S.GUIDE,
-        S.WHEN | S.LEVEL, A_COMP, allows=OF_A_COMP | S.MANY | S.ROLL | S.SAVE, unless=S.UNLOCK,
+        S.WHEN | S.LEVEL, A_COMP, allows=OF_A_COMP | S.MANY | S.ROLL | S.SAVE,
     ),
     frame(
         "timing", S.A_UNIT, STYLE, S.WHETHER_SO | S.OR, allows=S.COMP | S.UNIT | S.CARRY, unless=RANKS | S.WITH | S.AT,
@@ -133,14 +125,14 @@ RULES = (
         "pace", S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE, S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9 | S.XP,
         allows=S.MANY | S.BUY | S.DO | S.OTHERS,
     ),
-    frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE, unless=RANKS | S.PLAY | S.ALL),
+    frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE | S.WHEN, allows=S.ROLL | S.COMP, unless=RANKS),
     frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE),
     frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
     frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     frame(
         "gold_advice", S.ROLL | S.LEVEL | S.SAVE | S.INCOME, S.SHOULD | S.WHEN | S.OR | S.HOW,
         allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST
-        | S.TOP4, unless=S.PLAY | S.MUCH,
+        | S.TOP4, unless=S.MUCH,
     ),
     frame("gold_advice", S.ROLL, S.HP, AMOUNT, allows=S.NEXT),
 )  # fmt: skip

@@ -6,7 +6,7 @@ from .frame import IN_TURN, LEAD, MINE, SPENDING, TOLD, board_frame
 
 GOLD = (
     board_frame("board_timing", S.ROLL, S.WHEN, allows=S.LEVEL | S.ROUND | S.EARLY),
-    board_frame("board_timing", S.ROLL, S.LEVEL | S.ROUND, S.WHAT | S.MANY, allows=S.EARLY, unless=S.OR | S.UNIT),
+    board_frame("board_timing", S.ROLL, S.LEVEL | S.ROUND, S.WHAT | S.MANY, allows=S.EARLY, unless=S.OR),
     board_frame("board_timing", S.FAST8 | S.FAST9, S.SHOULD | S.OR, allows=S.REROLL | S.EARLY, unless=S.CAN),
     board_frame("board_comp", S.REROLL, S.GOOD | S.COMP, S.HERE | S.BOARD, S.AT | S.COMP, allows=S.EARLY),
     board_frame("board_comp", S.REROLL, S.PLAY, S.A_YES_OR_NO, unless=S.OR),
@@ -15,7 +15,7 @@ GOLD = (
         "board_income", S.INCOME, S.ME, S.A_YES_OR_NO | S.HOW | S.GOOD, allows=S.RECORD, unless=S.SHOULD | S.PLAY,
     ),
     board_frame("board_hp", S.ROUND, S.MANY, S.NEXT, S.HAVE),
-    board_frame("board_comp", S.BOARD | S.COMP, S.A_LEVEL, S.WHAT, allows=S.LEVEL | A_COMP, unless=S.ADD | S.UNIT),
+    board_frame("board_comp", S.BOARD | S.COMP, S.A_LEVEL, S.WHAT, allows=S.LEVEL | A_COMP, unless=S.UNIT),
     board_frame("board_upgrade", S.GET, S.A_UNIT, S.HERE | S.SAVE, S.A_YES_OR_NO, unless=S.CAN | S.ROLL),
     board_frame("board_upgrade", S.PIVOT, S.A_UNIT, S.A_STAR),
     board_frame(
@@ -41,7 +41,7 @@ GOLD = (
     board_frame("board_income", S.GOLD, AMOUNT, S.NEXT | S.ROUND, S.HAVE | S.GET | S.MAKE),
     board_frame(
         "board_hp", S.LOSE, AMOUNT | S.CAN | S.A_YES_OR_NO | S.WHEN,
-        allows=TOLD | S.COPIES | S.NEXT | S.ROUND | S.EARLY | S.REPEATS, unless=S.OR | S.GOOD,
+        allows=TOLD | S.COPIES | S.NEXT | S.ROUND | S.EARLY | S.REPEATS, unless=S.GOOD,
     ),
     board_frame("board_hp", S.HP, AMOUNT, S.HAVE | S.WANT | S.GET | S.NEXT, allows=S.ROUND | S.AN_HP),
     board_frame(
@@ -49,24 +49,24 @@ GOLD = (
         allows=IN_TURN | S.BENCH | S.A_TRAIT, unless=S.OR,
     ),
     board_frame("board_slot", S.ADD, S.LEVEL | S.A_LEVEL, S.A_UNIT, allows=IN_TURN | UNITS | S.TWO_SIDES),
-    board_frame("board_slot", S.PLAY, S.WHAT, S.A_LEVEL, S.AT, unless=S.COMP),
+    board_frame("board_slot", S.PLAY, S.WHAT, S.A_LEVEL, S.AT),
     board_frame(
         "board_level", S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9 | S.XP, S.CAN | S.WHEN | AMOUNT | S.WANT,
-        allows=TOLD | S.NEXT | S.ROUND | S.GOLD | S.COST | S.MAKE | S.LOSE, unless=S.OR | S.A_YES_OR_NO,
+        allows=TOLD | S.NEXT | S.ROUND | S.GOLD | S.COST | S.MAKE | S.LOSE, unless=S.A_YES_OR_NO,
     ),
     board_frame(
         "board_level", S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9, S.CAN | S.GOLD | S.PIVOT | S.RECORD,
-        allows=TOLD | S.NEXT | S.ROUND | S.MAKE, unless=S.OR,
+        allows=TOLD | S.NEXT | S.ROUND | S.MAKE,
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.REROLL | S.A_STAR, S.A_UNIT, S.A_YES_OR_NO | S.OR | S.SHOULD,
-        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.ADD | S.VERSUS,
+        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.VERSUS,
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.GET | S.STAR | S.A_STAR | S.WANT, S.UNIT, allows=IN_TURN | S.COPIES | S.BUY,
-        unless=S.ADD | S.A_YES_OR_NO | S.PLAY,
+        unless=S.A_YES_OR_NO | S.PLAY,
     ),
-    board_frame("board_upgrade", S.ROLL, S.WHAT, S.AT | S.WANT | S.GET, allows=IN_TURN, unless=S.OR),
+    board_frame("board_upgrade", S.ROLL, S.WHAT, S.AT | S.WANT | S.GET, allows=IN_TURN),
     board_frame("board_upgrade", S.ODDS, S.ROLL | S.GET, allows=AMOUNT | S.UNIT | S.GOLD),
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL | S.FAST8 | S.FAST9 | S.A_BUDGET | S.FLOOR,

@@ -6,7 +6,7 @@ from .frame import GIVING, IN_TURN, LEAD, MINE, board_frame
 
 ITEMS = (
     # In these two, "make" and 做 are not of items.
-    board_frame("board_plan", S.DO, S.WHAT, S.BOARD, allows=IN_TURN, unless=S.WHO | S.MOST),
+    board_frame("board_plan", S.DO, S.WHAT, S.BOARD, allows=IN_TURN, unless=S.MOST),
     board_frame("board_plan", S.HOW, S.BETTER | S.RISING, allows=S.MAKE | S.RECORD | S.COMP | S.ROUND),
     board_frame(
         "board_stand_in", S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, allows=S.EARLY | S.POSITION | S.FIRST | S.INSTEAD,
@@ -31,7 +31,7 @@ ITEMS = (
     board_frame(
         "board_items", S.ITEM | S.BUILD | S.COMPONENT | S.RECIPE | S.EMBLEM | S.HOLDER,
         allows=GIVING | IN_TURN | LEAD | GEAR | UNITS | S.A_STAR | S.TWO_SIDES | S.ROUND | S.MISS | S.EMBLEM | S.ADD
-        | S.EARLY | S.BAD, unless=S.COMP | S.PLAY,
+        | S.EARLY | S.BAD, unless=S.PLAY,
     ),
     board_frame(
         "board_items", GEAR, MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
@@ -41,6 +41,6 @@ ITEMS = (
     board_frame("board_items", EFFECT, MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),
     board_frame(
         "board_items", S.A_UNIT, S.WITH | S.AT | S.WANT | S.MISS | RARITY, S.WHAT,
-        allows=IN_TURN | UNITS | S.A_STAR | S.ADD, unless=S.PLAY | S.PARTNER | S.DO,
+        allows=IN_TURN | UNITS | S.A_STAR | S.ADD, unless=S.PLAY | S.DO,
     ),
 )  # fmt: skip

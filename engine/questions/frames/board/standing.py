@@ -11,7 +11,7 @@ STANDING = (
     board_frame("board_comp", S.CONTESTED | S.OTHERS, S.DO | S.GUIDE, allows=S.OTHERS | A_COMP | S.COMP),
     board_frame(
         "board_lobby", S.CONTESTED, allows=S.TAKEN | S.OTHERS | S.UNIT | S.COMP | UNITS | S.MANY | S.COPIES | S.CARRY,
-        unless=S.MOST | S.PLAY | S.CAN,
+        unless=S.PLAY | S.CAN,
     ),
     board_frame(
         "board_matchup", S.COUNTER | S.VERSUS, allows=S.OTHERS | S.COMP | S.WINS | S.RECORD | S.BAD,
@@ -38,12 +38,11 @@ STANDING = (
     ),
     board_frame(
         "board_strength", S.GOOD | S.BAD | S.RECORD, S.BOARD | S.ME | S.HERE | S.A_YES_OR_NO | S.RECORD,
-        allows=S.ROUND | S.COMP | S.GUIDE | S.A_STAGE, unless=S.WHAT | S.PLAY | S.MOST,
+        allows=S.ROUND | S.COMP | S.GUIDE | S.A_STAGE, unless=S.WHAT | S.PLAY,
     ),
     board_frame(
         "board_plan", S.GUIDE | S.DO, allows=TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST, unless=S.PLAY,
     ),
-    board_frame("board_plan", S.BOARD, unless=S.WHAT | S.PLAY | S.CAN | S.A_YES_OR_NO | S.SHOULD | RANKS),
     board_frame("board_plan", S.HOW, S.PLAY, allows=TOLD | S.NEXT | S.ROUND),
     board_frame(
         "board_comp", S.COMP | S.PLAY | S.PIVOT, MINE | S.PIVOT | S.CAN | S.A_YES_OR_NO | S.TWO_SIDES,

@@ -16,10 +16,7 @@ LINEUP = (
         "board_best", S.MOST, S.UNIT, S.ME | S.BOARD | S.DO, allows=S.RECORD, unless=S.SHOULD | S.AT | S.PLAY | S.CAN,
     ),
     board_frame("board_units", S.GET, S.NEXT | S.MOST, S.WHAT, S.BOARD),
-    board_frame(
-        "board_slot", S.ADD, S.A_TRAIT | S.A_LEVEL, S.SHOULD | S.HOW, allows=S.UNIT | S.LEVEL,
-        unless=S.OR | S.A_COUNT | S.WANT,
-    ),
+    board_frame("board_slot", S.ADD, S.A_TRAIT | S.A_LEVEL, S.SHOULD | S.HOW, allows=S.UNIT | S.LEVEL, unless=S.WANT),
     board_frame("board_weakest", S.BAD, S.BOARD, S.BETTER),
     board_frame(
         "board_lobby", S.OTHERS, S.A_UNIT, S.PLAY | S.HAVE | S.WITH, allows=S.MANY | S.COPIES | S.NEXT | UNITS,
@@ -33,7 +30,7 @@ LINEUP = (
     board_frame("board_units", S.ADD | S.BETTER, S.BENCH, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND),
     board_frame(
         "board_units", S.SELL, S.A_UNIT, S.MORE_UNITS | S.UNIT | S.WHAT, S.AT, allows=S.MAKE | S.ADD | S.A_STAR | S.BUY,
-        unless=S.AND | S.OR,
+        unless=S.AND,
     ),
     board_frame(
         "board_units", S.LATE, S.HERE | S.ME | S.BOARD, allows=S.INSTEAD | S.UNIT,
@@ -75,7 +72,7 @@ LINEUP = (
     board_frame(
         "board_fit", S.A_UNIT, MINE | S.CAN | S.A_YES_OR_NO,
         S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT | S.UNLOCK, allows=UNITS | S.BENCH | S.BAD,
-        unless=S.HOW | S.COMP,
+        unless=S.HOW,
     ),
     board_frame("board_slot", S.UNIT, S.NEXT, S.ME, S.WHO | S.WHAT),
     board_frame("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | S.BUY | LEAD, unless=S.HAVE),
