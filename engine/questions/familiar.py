@@ -19,6 +19,11 @@ _LINKS = S.AT | S.GET
 _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")
 
 
+def gives(want: Want, sought: S) -> bool:
+    """Whether it has answered with that sort of thing, such as a unit for "who". If not, another frame is tried."""
+    return not unfamiliar(want, [Word(senses=each) for each in sought])
+
+
 def unfamiliar(want: Want, words: Sequence[Word]) -> list[Word]:
     free = _FREE_ON_A_BOARD if want.startswith("board_") and _has_topic(words) else NONE
     return [word for word, kind in kinds_of(want, words) if kind not in _precedents(want) and word.senses not in free]

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from ..game.gameset import GameSet
 from .binding.binder import Bound
-from .familiar import unfamiliar
+from .familiar import gives, unfamiliar
 from .frames.frame import RANKS, Frame
 from .frames.order import FRAMES, is_beside_the_point
 from .query import (
@@ -58,7 +58,11 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
     said = senses_of(words)
     misses = []
     for frame in FRAMES:
-        if frame.is_called_for(said, senses) and not is_beside_the_point(frame, said):
+        if (
+            frame.is_called_for(said, senses)
+            and gives(frame.want, bound.sought)
+            and not is_beside_the_point(frame, said)
+        ):
             unused = frame.unused(senses)
             if not unused and (not bound.stray or frame.want == "open"):
                 question = _asked(bare, frame, bound.words, context)

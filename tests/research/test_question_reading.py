@@ -30,10 +30,10 @@ def test_the_precedents_are_those_of_the_cases():
 
 
 def test_a_word_never_seen_with_an_answer_stops_it(monkeypatch):
-    line = "which emblem is better, Void or Ionia"
-    assert (read(line).questions, read(line).unused) == ((), ("emblem",))
+    line = "is Yunara 1 enough to stabilize"
+    assert (read(line).questions, read(line).unused) == ((), ("stabilize",))
     monkeypatch.setattr(fitting, "unfamiliar", lambda want, words: [])
-    assert understood(line) == "a comparison: Void against Ionia"  # of the traits, which was not asked
+    assert understood(line) == "results: 1-star Yunara"  # of final boards, which was not asked
 
 
 def test_one_unknown_word_stops_any_look_up():

@@ -73,6 +73,9 @@ def heads(question, **options):
         ("is Kai'Sa AD or AP", "Kai'Sa can be built AD or AP"),
         ("does Baron count as 2 Void", "count as more than one**: Baron Nashor"),
         ("do locked units dilute the pool", "until you unlock it"),
+        ("Lux items in Arcanists", "of the unit in any comp"),
+        ("赌小炮和赌提莫哪个更稳", "No comp of the tier list is built on Tristana"),
+        ("if a guy dies do his units go back in the pool", "their owner is knocked out"),
         ("what's an emblem", "gives its holder one more trait"),
         ("Does it matter if someone else is buying the same champs as me?", "All draw on one pool"),
         ("how much mana does lux have", "no figures on health, mana"),
@@ -204,6 +207,7 @@ def test_answers_pass_the_citation_check(question, lang):
         ("how do I get to 9 Void", "together give 9", "Not understood"),
         ("can Taric carry", "has Taric as a carry", "Not understood"),
         ("which unlocks need lvl 7", "To unlock Kai'Sa", "To unlock Galio"),
+        ("shurima comp", "Shurima Renekton", "Freljord Lissandra"),
         ("do I level on 2-1", "level 4 by", "usual level is 1"),
     ],
 )

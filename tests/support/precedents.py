@@ -3,11 +3,13 @@
 After a change to the cases or the vocabulary, run `uv run python -m support.precedents` in the tests folder.
 """
 
+import re
 from collections import defaultdict
 from pathlib import Path
 from textwrap import wrap
 from unittest.mock import patch
 
+from hexcoach.engine.messages.prose.understood import WANTS
 from hexcoach.engine.questions import fitting
 from hexcoach.engine.questions.familiar import kinds_of
 from hexcoach.engine.questions.reader import read_question
@@ -27,11 +29,17 @@ def read(line):
 
 
 def kinds_in(line):
-    """Each answer that the line is read as, with each kind of word that led to it."""
-    seen = []
-    with patch.object(fitting, "unfamiliar", lambda want, words: seen.append((want, words)) or []):
-        wants = {each.want for each in read(line).questions}
-    return {(want, kind) for want, words in seen if want in wants for _, kind in kinds_of(want, words)}
+    """Each answer that the line is to be read as, with each kind of word that leads to it."""
+    heads = {re.split("[:;]", part)[0] for part in CASES[line].split(" | ")}
+    wants, seen = {want for want, phrase in WANTS.items() if phrase.en in heads}, []
+    with (
+        patch.object(fitting, "gives", lambda want, sought: want in wants),
+        patch.object(fitting, "unfamiliar", lambda want, words: seen.append((want, words)) or []),
+    ):
+        read(line)
+    if len(wants) > 1:  # the text is tried as a whole before its parts are
+        seen = dict(seen).items()
+    return {(want, kind) for want, words in seen for _, kind in kinds_of(want, words)}
 
 
 def precedents():

@@ -51,6 +51,7 @@ SUGGESTED_ITEMS = Phrase("Items that suit {name}", "适合{name}的装备")
 ALL_STARS = Phrase(
     "Too few games have it at those stars, so these are of all stars.", "该星级的对局太少，以下是所有星级的数据。"
 )
+IN_ANY_COMP = Phrase("These are of the unit in any comp.", "以上是该弈子在所有阵容里的数据。")
 FROM_PARTS = Phrase("Made from {parts}.", "由{parts}合成。")
 COMPONENTS_FOR = Phrase("Components of {name}'s usual build", "{name}常见出装所需的散件")
 IN_ITS_PLACE = Phrase("What {unit}, who holds {item} most, builds without it", "最常带{item}的{unit}不带它时的出装")

@@ -615,7 +615,8 @@ WORDS: dict[Sense, Phrase] = {
     Sense.EARLY: Phrase(
         "until i find, until i hit, until i get, before i find, before i hit, before i get, waiting for, "
         "early stages, first few rounds, early, early game, earlygame, opener, opening, mid game, midgame, mid, "
-        "transition, before, until, start, temporary, temporarily, meantime, early on, before i unlock, until i unlock",
+        "transition, before, until, start, temporary, temporarily, meantime, early on, before i unlock, "
+        "until i unlock, start with",
         "没来之前 没找到之前 没搜到之前 没出来之前 没来 没到之前 来之前 初期 前期 过渡 中期 前中期 开局 早期 之前 前 "
         "暂时 临时 起手 解锁之前 解锁前 提前",
     ),
@@ -643,7 +644,7 @@ WORDS: dict[Sense, Phrase] = {
         "problem, issue, weakest part, weak point, weak spot, win condition, wincon, my weakness, biggest weakness, "
         "halp, sos, explain, what should i change, what do i change, what to change, what should i fix, "
         "what would you change, whats next, what next, holding me back, holding this back, holding it back, "
-        "holding this board back, holding my board back, biggest upgrade",
+        "holding this board back, holding my board back, biggest upgrade, need to win",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
         "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议 哪里有问题 哪里不对 哪有问题 "
@@ -752,6 +753,7 @@ ASKING_NOT, ASKING = (
     r"(?<=([\u4e00-\u9fffdD]))[不没](?=\1)|不(?=\s*(?:[,?啊呀]|$))|(?<=([\u4e00-\u9fffdD]))还是不(?=\2)",
     "吗",
 )
+ASKING_WITH_NOT = r"((?:^|[,.?!] ?)(?:is|are|was|does|should|would))n['’]?t\b"  # "isn't it the best?"
 THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"
 # These are matched against one clause, with a space between its words.
 OPENS_YES_OR_NO = (

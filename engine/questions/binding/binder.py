@@ -52,12 +52,12 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
     negate(slots)
     about, *versus = sides_of(slots)
     without = tuple(dict.fromkeys(slot.entity.id for slot in slots.all if slot.entity and slot.negated))
-    if {*without} <= {*about.ids}:  # "with and without it" is what a record says
-        without = ()
-    fields = {"about": about, "versus": tuple(versus), "without": without, **slots.sorts}
+    is_either_way = bool(without) and {*without} <= {*about.ids}  # "with and without it" is what a record says
+    fields = {"about": about, "versus": tuple(versus), "without": () if is_either_way else without, **slots.sorts}
     figures = figure_fields(slots)
     for slot in slots.all:
         slot.used |= "taken" in figures and slot.means(S.OTHERS | S.TAKEN | S.BOARD | S.CONTESTED)
+        slot.used |= is_either_way and slot.means(S.VERSUS)
         if slot.means(S.OR) and (versus or without[1:] or figures["levels"][1:]):  # any other is left for the frame
             slot.word.senses |= S.FILLER
     stray = slots.stray + [slot.word.text for slot in slots.all if slot.word.number is not None and not slot.job]

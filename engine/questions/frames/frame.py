@@ -13,29 +13,15 @@ from msgspec import Struct
 from ..query import Want
 from ..senses import GRAMMAR, LIGHT, NONE
 from ..senses import Sense as S
-from .giving import gives
 
 # The answers that senses rule out together. A rule is not something to play.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
-    S.AN_ITEM | S.A_COMPONENT | S.AND: ("recipe",),  # a finished item combines with nothing
-    S.GOOD | S.MOST | S.EARLY: ("streaks",),
     S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
-    S.WHAT | S.OTHERS: ("record",),
-    S.WHAT | S.GET | S.A_COUNT: ("unit_list",),  # what a tier gives, and not how to reach it
-    S.WHO | S.FIRST: ("comparison",),
-    S.WHAT | S.PLAY: ("streaks", "rounds"),
     S.ADVICE: ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies"),
     S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
     S.A_UNIT | S.WHICH_UNIT: ("trend",),
-    S.A_YES_OR_NO | S.MORE_UNITS: ("items",),  # it would not say how the two bear on each other
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
-# These weigh the choices themselves, so "or" needs no name on each side.
-_EITHER_WAY: tuple[Want, ...] = (
-    "streaks", "gold_advice", "timing", "layout", "trend", "unit_facts", "board_gold", "board_timing",
-    "board_streak", "board_items", "board_layout", "board_comp", "board_sell", "board_buy", "board_units",
-    "board_upgrade", "board_strength",
-)  # fmt: skip
 
 
 class Frame(Struct, frozen=True):
@@ -46,7 +32,7 @@ class Frame(Struct, frozen=True):
 
     def is_called_for(self, said: S, senses: Sequence[S]) -> bool:
         """`said` joins the `senses`. A word that meets a need does not count against the frame in another sense."""
-        if not all(said & need for need in self.needs) or not gives(self.want, said):
+        if not all(said & need for need in self.needs):
             return False
         if any(form in said and self.want in wants for form, wants in _NOT_FOR_FORM.items()):
             return False
@@ -59,8 +45,7 @@ class Frame(Struct, frozen=True):
 
 
 def frame(want: Want, *needs: S, allows: S = NONE, unless: S = NONE) -> Frame:
-    uses = reduce(or_, needs, LIGHT | allows | (S.OR if want in _EITHER_WAY else NONE))
-    return Frame(want, needs, uses, unless)
+    return Frame(want, needs, reduce(or_, needs, LIGHT | S.OR | allows), unless)
 
 
 def catch_all(want: Want, *needs: S, allows: S = NONE) -> Frame:

@@ -94,7 +94,7 @@ FROM_MATCHES = (
     ),
     frame(
         "record", S.A_UNIT, S.AN_ITEM,
-        allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST | S.VERSUS,
+        allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST,
         unless=S.WHAT | S.HAVE | S.HOW,
     ),
     frame(

@@ -34,7 +34,7 @@ async def items(sheet: Sheet) -> None:
         return await _in_general(sheet)
     for unit in units:
         await _for_unit(sheet, unit)
-    return None
+    return sheet.say(say.IN_ANY_COMP) if sheet.about.traits else None
 
 
 async def holders(sheet: Sheet) -> None:
