@@ -207,8 +207,11 @@ def test_answers_pass_the_citation_check(question, lang):
         ("how do I get to 9 Void", "together give 9", "Not understood"),
         ("can Taric carry", "has Taric as a carry", "Not understood"),
         ("which unlocks need lvl 7", "To unlock Kai'Sa", "To unlock Galio"),
+        ("items for Swain carry", "Swain", "Bramble Vest"),
+        ("items for tank Ekko", "Ekko", "Guinsoo"),
+        ("do i slow roll at 6 or 7 for graves", "9 × Graves", "3 × Graves"),
         ("shurima comp", "Shurima Renekton", "Freljord Lissandra"),
-        ("do I level on 2-1", "level 4 by", "usual level is 1"),
+        ("do I level on 2-1", "level 4 by", "are level 1"),
     ],
 )
 def test_an_answer_covers_what_bears_on_it_and_no_more(question, given, left_out):

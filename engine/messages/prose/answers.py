@@ -214,7 +214,7 @@ ROUNDS = (
     ),
 )
 DUE_BY = Phrase("Unless you reroll, reach level {level} by {stage}.", "不追三的话，最迟 {stage} 升到 {level} 级。")
-USUAL_LEVEL = Phrase("At {stage} the usual level is {level}.", "{stage} 的常规等级是 {level} 级。")
+USUAL_LEVEL = Phrase("At {stage}, most players are level {level} or more.", "{stage} 一般至少 {level} 级。")
 ANY_CARRY = Phrase("carries", "主力弈子")
 DISPUTED = Phrase("The sources for this set disagree on these figures.", "这个赛季的这些数字，各来源说法不一。")
 NOT_IN_PACK = Phrase("hexcoach lacks those rules for Set {set}.", "hexcoach 未收录第 {set} 赛季的这项规则。")

@@ -16,7 +16,7 @@ from ...planner.roles import Roles
 from ...queries import Condition, Exploration, Row
 from ...questions.query import Subject
 from ...report import Build, Effect
-from .kinds import EARLY_COST, item_filter, needs_luck, unit_filter
+from .kinds import DAMAGE, EARLY_COST, item_filter, needs_luck, unit_filter
 from .sheet import Sheet
 
 _BUILDS_SHOWN = 3
@@ -114,7 +114,7 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
         whole = Condition(unit=unit)
         sheet.say(say.ALL_STARS)
     name = sheet.worded(Subject(units=(unit,), star=whole.star, items=held))
-    holding, fits = structs.replace(whole, items=held), item_filter(sheet, for_unit=True)
+    holding, fits = structs.replace(whole, items=held), item_filter(sheet)
 
     def is_wanted(id: str) -> bool:
         return (
@@ -122,7 +122,7 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
         )
 
     before = len(sheet.facts)
-    wants_builds = not (loose or question.reverse or {*question.kinds} - {"carry", "tank"})
+    wants_builds = not (loose or question.reverse or {*question.kinds} - {"carry", "tank", *DAMAGE})
     if wants_builds and (found := await sheet.explore([holding], "build") or await sheet.explore([whole], "build")):
         rows = _builds_with(found, held, sheet)
         rows = rows if question.order == "best" else sheet.ranked(rows)
@@ -145,12 +145,14 @@ async def _for_unit(sheet: Sheet, unit: str, title: str = "") -> None:
 
 
 def _builds_with(found: Exploration, held: Sequence[str], sheet: Sheet) -> list[Row]:
-    builds = ((row, row.id.split(ID_JOINER)) for row in found.rows)
+    """If a kind of item is asked for, most of a build is of it."""
+    builds, fits = ((row, row.id.split(ID_JOINER)) for row in found.rows), item_filter(sheet)
     return [
         row
         for row, ids in builds
         if Counter(held) <= Counter(ids) and sheet.ruled_out.isdisjoint(ids)
         if all(id in sheet.game.items and sheet.game.items[id].kind != "component" for id in ids)
+        if not sheet.question.kinds or 2 * sum(fits(sheet.game.items[id]) for id in ids) > len(ids)
     ]
 
 
@@ -161,7 +163,7 @@ def _suggested(sheet: Sheet, unit: str, held: Sequence[str], suited: Sequence[st
         return sheet.say(say.NOTHING_FITS if sheet.has_matches else say.NO_MATCHES)
     sheet.group = ""
     usual = [each.items for each in sheet.meta.builds(unit) if {*held} <= {*each.items}]
-    for build in [each for each in usual if sheet.ruled_out.isdisjoint(each)][: int(with_build)]:
+    for build in [each for each in usual if sheet.ruled_out.isdisjoint(each)][: with_build and not question.kinds]:
         sheet.add_list(say.USUAL_BUILD(sheet.lang), build, sheet.matches)
     return sheet.add_list(say.SUGGESTED_ITEMS(sheet.lang, name=name), suited[: sheet.shown], sheet.matches)
 

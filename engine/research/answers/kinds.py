@@ -12,11 +12,11 @@ DAMAGE: tuple[Kind, ...] = ("ad", "ap")
 _RARITIES: tuple[ItemKind, ...] = ("emblem", "artifact", "radiant", "component")
 
 
-def item_filter(sheet: Sheet, for_unit: bool = False) -> Callable[[Item], bool]:
-    """Crafted items, unless another sort is asked for. A unit that is called a carry takes any of them."""
+def item_filter(sheet: Sheet) -> Callable[[Item], bool]:
+    """Crafted items, unless another sort is asked for."""
     question = sheet.question
     rarities: list[ItemKind] = [kind for kind in _RARITIES if kind in question.kinds] or ["completed"]
-    tags = [kind for kind in question.kinds if kind not in _RARITIES and not (for_unit and kind == "carry")]
+    tags = [kind for kind in question.kinds if kind not in _RARITIES]
 
     def has(item: Item, tag: str) -> bool:
         deals = bool(item.tags) and "tank" not in item.tags

@@ -95,14 +95,14 @@ async def pool(sheet: Sheet) -> None:
 
 async def timing(sheet: Sheet) -> None:
     """A comp's tempo, if one is built on what is named, and what the unit costs to find at each level."""
-    about, lang = sheet.about, sheet.lang
+    about, lang, asked = sheet.about, sheet.lang, sheet.question.style
     if about.ids and sheet.question.style and not _style_led(sheet):  # say how it is played instead
         sheet.question = structs.replace(sheet.question, style=None)
     opens_at = max((_add_unlock(sheet, id) for id in about.units[:1]), default=0)
     style = _style_led(sheet) if about.ids else sheet.question.style
     if about.traits or (about.units and style):
         await comp_timing(sheet)
-    copies = copies_for(about.star or (3 if style == "reroll" else 2))
+    copies = copies_for(about.star or (3 if (style or asked) == "reroll" else 2))
     for unit, cost in _hunted(sheet)[:1]:
         games = sheet.sources.library.games
         levels = sorted({max(each, opens_at) for each in (*_ROLLED_AT[tier(cost)], *sheet.question.levels)})

@@ -138,7 +138,7 @@ def _wishes(spot: Spot, team: Team) -> Iterator[tuple[Piece, Item]]:
 
 
 def _for_piece(spot: Spot, piece: Piece) -> None:
-    id, fits = piece.unit.id, item_filter(spot.sheet, for_unit=True)
+    id, fits = piece.unit.id, item_filter(spot.sheet)
     held = spot.listed(item.id for item in piece.items)
     room = ITEM_SLOTS - sum(item.kind != "component" for item in piece.items)
     if not room or any(item.fills_holder for item in piece.items):
