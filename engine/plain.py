@@ -1,9 +1,11 @@
 """Outside text on its way in and out."""
 
+import locale
 import re
 
 _UNICODE = frozenset({"ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"})
-_WINDOWS = {"cp1252", "gb18030", "big5hkscs", "cp949", "cp932"}  # English, both kinds of Chinese, Korean, Japanese
+# Windows' code pages for both kinds of Chinese, Korean and Japanese, and chardet's names for them.
+_EAST_ASIAN = {"cp936": "gb18030", "cp950": "big5hkscs", "cp949": "cp949", "cp932": "cp932"}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -17,7 +19,12 @@ def encoding_of(data: bytes) -> str:
     from chardet.enums import EncodingEra
     from chardet.pipeline.orchestrator import _run_pipeline_core
 
-    found = _run_pipeline_core(data, EncodingEra.ALL, len(data) + 1, include_encodings=_UNICODE | _WINDOWS)[0].encoding
+    # One ’ or ★ is too little to tell code pages apart, but Notepad's "ANSI" is always the system's own.
+    own = _EAST_ASIAN.get(locale.getencoding())
+    legacy = [own] if own else ["cp1252", *_EAST_ASIAN.values()]
+    found = _run_pipeline_core(
+        data, EncodingEra.ALL, len(data) + 1, include_encodings=_UNICODE.union(legacy), no_match_encoding=legacy[0]
+    )[0].encoding
     return found if found and found != "ascii" else "utf-8"  # the head of a UTF-8 file may be all ASCII
 
 

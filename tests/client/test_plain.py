@@ -28,6 +28,13 @@ def test_text_reads_the_same_in_each_encoding(text, legacy):
     assert {decode(text.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16", legacy)} == {text}
 
 
+@pytest.mark.parametrize("code_page", ["cp936", "cp950", "cp949", "cp932"])
+@pytest.mark.parametrize("text", ["Kai’Sa 2", "set 16\r\nVi ★\r\nSwain", ENGLISH + "Guinsoo’s Rageblade"])
+def test_one_sign_in_the_systems_own_code_page_is_read_right(text, code_page, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: code_page)
+    assert {decode(text.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16", code_page)} == {text}
+
+
 def test_unicode_is_read_without_the_language_models():
     """They would double a command's time, and put the idle daemon over its limit of memory."""
     program = (
