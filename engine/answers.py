@@ -189,7 +189,7 @@ class CompResult(Struct, kw_only=True):
     name: str  # the comp's
     set: int  # the set's number
     record: Record
-    field_avg_place: float | None  # everyone's average place with it, as in the tier list
+    field_avg_place: float | None  # everyone's average place with it, on these games' patches if it is known
     clear_gap: float | None  # the player's average less the field's, if it is beyond chance
 
 

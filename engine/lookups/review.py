@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 
 from msgspec import Struct, structs
 
@@ -14,9 +14,11 @@ from ..game.board import Board
 from ..game.gameset import GameSet, Lang
 from ..game.income import next_round
 from ..game.team import Team
+from ..knowledge.counts import tallies
 from ..knowledge.digest import MIN_OVERLAP, PLACES
+from ..knowledge.from_matches.meta import MatchMeta
 from ..knowledge.library import Library
-from ..knowledge.meta import Comp, Meta
+from ..knowledge.meta import Comp, Meta, Standing, Tally
 from ..messages.findings import review as say
 from ..messages.voice import Voice
 from ..queries import Record
@@ -27,6 +29,7 @@ from .explore import record_of
 from .review_changes import FinalBoard, faults, unit_swap
 from .review_habits import CHANCE, Outcome, habits
 from .review_verdict import ranked, shortfall, team_verdict_on, verdict_on
+from .tier_list import MIN_GAMES
 
 MOST_CHANGES = 3
 _MOST_CONTESTED = 6
@@ -47,11 +50,13 @@ class Lobby(Struct, frozen=True):
     finishes: list[Finish]  # the winner first
     place: int | None  # of the player under review
     mode: GameMode
+    patch: str
 
 
 class Reviewed(Struct, frozen=True):
     game: GameReview
     comp: Comp | None  # of the player under review
+    field: Tally | Standing | None  # everyone's record with that comp
     outcomes: list[Outcome]  # of all who left a board
     names: dict[str, str]
 
@@ -78,6 +83,8 @@ def review_game(lobby: Lobby, library: Library, lang: Lang) -> Reviewed:
             changes = [shortfall(own, by_strength, voice), *changes]
     elif not lobby.place:
         changes = [_placed(each[0], place, lang) for place, each in reversed(found.items()) if each][:MOST_CHANGES]
+    if not meta.basis.matches:
+        summary = (summary + say.STRENGTH_ESTIMATED(lang, set=lobby.set)).strip()
     seats = [_seat(finish, boards.get(finish.place), by_strength, lang) for finish in lobby.finishes]
     review = GameReview(
         match=lobby.match,
@@ -94,7 +101,9 @@ def review_game(lobby: Lobby, library: Library, lang: Lang) -> Reviewed:
     ids = [id for seat in seats for id in seat.units] + [id for change in review.changes for id in change.units]
     ids += [id for unit in review.board for id in unit.items] + [seat.without for seat in seats if seat.without]
     outcomes = [Outcome(place, {fault.code for fault in each}) for place, each in found.items()]
-    return Reviewed(review, own.comp if own else None, outcomes, {id: voice.names[id] for id in ids})
+    comp = own.comp if own else None
+    field = _field(comp, lobby.patch, meta) if comp else None
+    return Reviewed(review, comp, field, outcomes, {id: voice.names[id] for id in ids})
 
 
 def summarise(reviewed: Sequence[Reviewed], lang: Lang, left_out: Sequence[str] = ()) -> ReviewedGames:
@@ -150,6 +159,15 @@ def _comp_played(team: Team, meta: Meta) -> Comp | None:
     return None
 
 
+def _field(comp: Comp, patch: str, meta: Meta) -> Tally | Standing | None:
+    """On the game's own patch where that is known, as one patch can move a comp by a whole place."""
+    if comp.origin == "matches" and isinstance(meta, MatchMeta) and patch in meta.digest.patches:
+        then = tallies(meta.digest, patch=patch)[0].get(comp.family)
+        if then and then.games >= MIN_GAMES:
+            return then
+    return comp.tally or comp.standing
+
+
 def _seat(finish: Finish, board: FinalBoard | None, by_strength: Sequence[FinalBoard], lang: Lang) -> Seat:
     carry = board.comp.units[0] if board and board.comp else None
     stage = (1, 1)
@@ -200,16 +218,14 @@ def _by_comp(played: Sequence[Reviewed], lang: Lang) -> list[CompResult]:
     results = []
     for (set, _), games in families.items():
         comp, record = games[0].comp, _record(games)
-        field = (comp.tally or comp.standing) if comp else None
-        gap = None
-        if field and record.avg_place:
-            noise = sqrt(LOBBY_VARIANCE * (1 / record.games + 1 / field.games))
-            if abs(record.avg_place - field.avg_place) > noise * NormalDist().inv_cdf(1 - CHANCE / 2 / len(families)):
-                gap = round(record.avg_place - field.avg_place, 2)
+        fields = Counter(each.field for each in games if each.field)
+        usual = gap = None
+        if fields and record.avg_place:
+            usual = round(fmean(field.avg_place for field in fields.elements()), 2)
+            unsure = sum((count / fields.total()) ** 2 / field.games for field, count in fields.items())
+            noise = sqrt(LOBBY_VARIANCE * (1 / record.games + unsure))
+            if abs(record.avg_place - usual) > noise * NormalDist().inv_cdf(1 - CHANCE / 2 / len(families)):
+                gap = round(record.avg_place - usual, 2)
         name = comp.names[lang] if comp else say.NO_COMP(lang)
-        results.append(
-            CompResult(
-                name=name, set=set, record=record, field_avg_place=field.avg_place if field else None, clear_gap=gap
-            )
-        )
+        results.append(CompResult(name=name, set=set, record=record, field_avg_place=usual, clear_gap=gap))
     return sorted(results, key=lambda result: (-result.record.games, result.name))

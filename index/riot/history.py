@@ -18,6 +18,7 @@ from ...engine.plain import printable
 from ...engine.reading.names import fold
 from ..matches.entries import matches_in_file, matches_in_text
 from ..matches.faults import NOT_A_MATCH, OTHER_FILE, UNREADABLE, Fault
+from ..matches.patches import patch_of
 from ..matches.riot import (
     DOUBLE_UP_QUEUE,
     LOBBY_SIZE,
@@ -182,7 +183,8 @@ def _lobby(match: Match, is_wanted: Callable[[Participant], bool], unstated_set:
         for each in players
     ]
     place = next((each.placement for each in players if is_wanted(each)), None)
-    return Lobby(match.id, number, finishes, place, _MODES.get(info.stated_queue, "other"))
+    patch = patch_of(number, info.game_version or "", match.time_ms)
+    return Lobby(match.id, number, finishes, place, _MODES.get(info.stated_queue, "other"), patch)
 
 
 def _board(player: Participant, set: int) -> Board:

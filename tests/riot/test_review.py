@@ -11,6 +11,7 @@ from hexcoach.engine.answers import Verdict
 from hexcoach.engine.errors import Refusal
 from hexcoach.engine.lookups.review import review_game, summarise
 from hexcoach.engine.lookups.review_habits import Outcome, chance_of_as_bad, chance_of_as_many, habits
+from hexcoach.engine.lookups.tier_list import tier_list
 from hexcoach.index.riot.api import RiotApi
 from hexcoach.index.riot.history import history_of, last_games, saved_matches
 from hexcoach.index.riot.regions import find_region
@@ -192,6 +193,7 @@ def test_items_are_not_called_spread_beside_a_full_build():
 def test_a_set_without_matches_shows_no_measured_figure():
     review = reviewed(make_matches(library().games[18].pack, 4), place=6)
     assert all(game.summary and "%" not in game.summary for game in review.games)
+    assert all(game.summary.endswith("strength is estimated, not measured.") for game in review.games)
     assert not any(change.effect for game in review.games for change in game.changes)
 
 
@@ -199,6 +201,24 @@ def test_a_listed_comp_is_set_beside_its_published_average():
     (match,), comp = make_matches(library().games[18].pack, 1), library().meta(18).comps[0]
     seat(match, 6)["units"] = [{"character_id": id, "tier": 2} for id in comp.units]
     assert reviewed(match, place=6).comps[0].field_avg_place == comp.standing.avg_place
+
+
+def test_a_comp_is_set_beside_everyone_on_the_patches_of_its_games():
+    def tier_row(patch):
+        return next(row for row in tier_list(library(), 16, patch, None, "en").comps if row.name == "Piltover T-Hex")
+
+    def field_on(*versions):
+        matches = made_up(len(versions))
+        for match, version in zip(matches, versions, strict=True):
+            match["info"]["game_version"] = version
+            seat(match, 3)["units"] = [{"character_id": id, "tier": 2} for id in now.units]
+        return reviewed(matches, place=3).comps[0].field_avg_place
+
+    then, now = tier_row("16.1"), tier_row(None)
+    assert now.avg_place - then.avg_place > 0.5
+    assert field_on("Version 15.24") == then.avg_place
+    assert field_on("Version 15.24", "Version 16.2") == pytest.approx((then.avg_place + now.avg_place) / 2, abs=0.01)
+    assert field_on("Version 16.6") == now.avg_place
 
 
 def history(places, gold):

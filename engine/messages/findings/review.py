@@ -152,6 +152,9 @@ TOO_CLOSE = Phrase(
     "你和前后几家的最终阵容强度接近，看不出名次由什么决定。",
 )
 RANK = Phrase(" Your board ranks {rank} of {boards} in strength.", "你的阵容强度在 {boards} 家里排第 {rank}。")
+STRENGTH_ESTIMATED = Phrase(
+    " With no Set {set} matches, strength is estimated, not measured.", "S{set} 暂无对局，强度是推算的，并非实测。"
+)
 STANDING = Phrase(
     " It was stronger than {percentile}% of final boards at level {level}.",
     "它强于 {percentile}% 的 {level} 级最终阵容。",

@@ -36,6 +36,9 @@ MOSTLY_JUNK = Phrase("over {most:,} entries in a row that are not matches", "连
 
 EMPTY_FILE = Phrase("it is empty", "内容为空")
 CANNOT_REVIEW = Phrase("There is nothing to review: {faults}.", "没有可以复盘的对局：{faults}。")
-TOO_MANY = Phrase("A review takes at most {most} matches, and this is more.", "一次最多复盘 {most} 局，这里超出了。")
+TOO_MANY = Phrase(
+    "A review takes at most {most} matches, and this is more. Give it fewer files, or a shorter export.",
+    "一次最多复盘 {most} 局，这里超出了。请少选几个文件，或少导出几局。",
+)
 LEFT_OUT = Phrase("Left out", "已略过")
 REPEATED = Phrase("Repeats of a match: {count:,}.", "重复的对局：{count:,} 局。")
