@@ -18,7 +18,7 @@ NotesSent = Annotated[list[str], Meta(description="the user's notes that hexcoac
 # Fields that serve editors, pages and `apply`, and tell a model nothing.
 _LEFT_OUT = frozenset(
     {"names", "mentions", "trace", "references", "fixes", "span", "apply", "steps", "agent", "rank", "section", "topic"}
-    | {"fit", "score", "low", "high", "options", "best", "owned", "taken", "stars", "where"}
+    | {"fit", "score", "options", "best", "owned", "taken", "stars", "where"}
 )
 _MOST = {"next_units": 4, "suggestions": 3, "items": 8, "builds": 5}
 _DIGITS = 3

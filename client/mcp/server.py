@@ -212,7 +212,8 @@ class Tools:
         set: Set = None,
         lang: Language = None,
     ) -> Exploration:
-        """How final boards placed, for any filter, in rows if asked. Judge a row by like_for_like: less is better."""
+        """How final boards placed, for any filter, in rows if asked. Judge a row by like_for_like: less is better,
+        and it may be chance unless `low` and `high` are on one side of zero."""
         request = wire.Explore(
             text=filter, by=by, patch=patch, sort=sort, limit=limit, set=set or self._set, lang=lang or self._lang
         )

@@ -94,7 +94,7 @@ def test_explore(daemon):
         assert "TFT" not in json.dumps(found)
         compared = await call("explore", filter="德莱文三星 vs 二星", lang="zh")
         assert (compared["understood"], compared["versus"]["understood"]) == ("3 星德莱文", "2 星德莱文")
-        assert compared["difference"]["delta"] < 0
+        assert compared["difference"]["low"] < compared["difference"]["delta"] < compared["difference"]["high"] < 0
         assert "needs matches" in await call("explore", filter="yunara 2 kraken, 7 ionia, no sett")
 
     talk(daemon, conversation, "--set", "16")
