@@ -36,6 +36,32 @@ def test_the_tier_list_sorts_opens_a_page_and_loads_a_comp_with_its_levels(play,
     expect(player.page.locator(".aim")).to_contain_text(in_chinese)
 
 
+def test_the_tier_list_keeps_one_style(play, daemon):
+    player = play(set=18)
+    player.button("Tier list").click()
+    for label, style in (("Reroll", "reroll"), ("Fast 9", "fast9"), ("All styles", None)):
+        player.button(label).dblclick()
+        comps = daemon.client().comps(style=style, set=18).comps
+        expect(player.page.locator("td > .link")).to_have_text([comp.name for comp in comps])
+
+
+def test_a_reload_keeps_the_comp_and_the_filters(play):
+    player = play(set=17)
+    player.button("Explore").click()
+    player.box("Filter").fill("jhin")
+    player.button("Count").click()
+    player.button("Tier list").click()
+    player.button("Fast 9").click()
+    player.button("Fast 9 Vex").click()
+    player.page.reload()
+    expect(player.page.locator(".card h2")).to_have_text("Fast 9 Vex")
+    player.button("← Tier list").click()
+    expect(player.button("Fast 9")).to_have_attribute("aria-pressed", "true")
+    player.button("Explore").click()
+    expect(player.page.locator(".card h2")).to_have_text("Jhin")
+    expect(player.page.locator("main")).to_contain_text("of these games record this")
+
+
 def test_the_filters_outlast_an_empty_result_and_the_count_follows_them(play, daemon):
     player = play(set=17)
     player.button("Tier list").click()
@@ -57,6 +83,7 @@ def test_the_explorer_counts_narrows_and_refuses(play, daemon):
     player.button("Count").click()
     found = daemon.client().one(wire.Explore(set=16, text="yunara", by="item"), wire.Explored)
     expect(player.page.locator(".card")).to_contain_text(f"{found.games:,}")
+    expect(player.page.locator("tbody tr").first).to_contain_text(f"{found.rows[0].avg_without:.2f}")
     player.button(found.rows[0].name).click()
     expect(player.page.locator(".card")).to_contain_text(f"{found.rows[0].games:,}")
     player.box("Filter").fill("qqqq")

@@ -1,6 +1,6 @@
 // Starts the page, and draws it.
 
-import { openMode } from "./core/address.js";
+import { keepReading, openMode, resumeReading } from "./core/address.js";
 import { catalog } from "./core/catalog.js";
 import { switchSet } from "./core/doc.js";
 import { h, patch, withKey } from "./core/dom.js";
@@ -55,6 +55,7 @@ function draw() {
     dataDialog(),
   );
   patch(document.getElementById("app"), page.children);
+  keepReading();
 }
 
 /** @param {KeyboardEvent} event */
@@ -76,11 +77,13 @@ function dropFiles(event) {
 // The token comes in the fragment, which no request carries; opening the doc takes it out of the address bar.
 async function readAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
+  const kept = history.state;
   if (given.has("token")) offerToken(given.get("token"));
   if (given.has("lang")) remember("lang", given.get("lang"));
   update({ lang: (recall("lang") ?? navigator.language).startsWith("zh") ? "zh" : "en" });
   update({ mode: keysOf(MODES).find((name) => name === given.get("mode")) ?? "board" });
   await openDoc(given.get("doc") || DEFAULT_DOC);
+  resumeReading(kept);
   const isOldLink = given.has("token") && given.get("token") !== recall("token");
   const set = Number(given.get("set"));
   if (set && !isOldLink) switchSet(set).catch((error) => toast(error.message));

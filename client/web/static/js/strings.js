@@ -283,7 +283,7 @@ export const STRINGS = {
   thin: ["thin sample", "样本较少"],
   avgPlace: ["Avg place", "平均名次"],
   top4: ["Top 4", "前四率"],
-  win: ["Win", "登顶率"],
+  win: ["Win", "吃鸡率"],
   games: ["Games", "局数"],
   basisPack: [
     "No matches for this set yet: this is worked out from its traits and roles, not from results.",
@@ -335,6 +335,9 @@ export const STRINGS = {
   patch: ["Patch", "版本"],
   region: ["Region", "地区"],
   allPatches: ["All patches", "全部版本"],
+  allStyles: ["All styles", "全部玩法"],
+  anyReroll: ["Reroll", "追三"],
+  noCompsOfStyle: ["No comp on this list is played that way.", "榜单上没有这种玩法的阵容。"],
   allRegions: ["All regions", "全部地区"],
 
   // The tier list and a comp's page
@@ -347,6 +350,8 @@ export const STRINGS = {
   whenToRoll: ["When to roll", "节奏"],
   coreUnits: ["Core units", "核心弈子"],
   flexUnits: ["Flex units", "可替换的弈子"],
+  orInstead: ["or", "或"],
+  toUnlock: ["To unlock: {unlock}.", "解锁：{unlock}。"],
   emblems: ["Emblems", "纹章"],
   byFinalLevel: ["By final level", "按最终等级"],
   whenContested: ["When contested", "有同行时"],
@@ -390,6 +395,11 @@ export const STRINGS = {
   split_patch: ["Patch", "版本"],
   split_region: ["Region", "地区"],
   narrow: ["Keep only these boards", "只看这些阵容"],
+  withoutIt: ["Without", "没有时"],
+  partlyRecorded: [
+    "Only {n} of these games record this, so the rows compare only those.",
+    "其中只有 {n} 局有这项记录，各行只在这些对局里比较。",
+  ],
   change: ["Plain change", "直接差值"],
   changeHelp: [
     "Against the filter's other boards. It flatters what players get only when they are winning.",
@@ -423,10 +433,14 @@ export const STRINGS = {
   regionHint: ["Region, if not your usual", "地区（留空用默认）"],
   lastGames: ["Last {n} games", "最近 {n} 局"],
   reviewGames: ["Fetch games", "获取对局"],
-  pickSeat: ["Click your name in the lobby to review your own board.", "点击对局中你的名字，即可复盘自己的阵容。"],
+  pickSeat: [
+    "Click your name or place in the lobby to review your own board.",
+    "点击对局中你的名字或名次，即可复盘自己的阵容。",
+  ],
   habits: ["Habits that cost most", "最影响名次的习惯"],
   noHabits: ["None stands out from chance in these games.", "这些对局里看不出超出偶然范围的坏习惯。"],
   yourComps: ["Your comps", "你玩的阵容"],
+  noComp: ["no usual comp", "非常见阵容"],
   everyone: ["Everyone", "整体"],
   clearlyBetter: ["clearly better", "明显更好"],
   clearlyWorse: ["clearly worse", "明显更差"],

@@ -120,7 +120,7 @@ interface SetState {
   cost: number | null;
   trait: string | null;
   odds: Partial<Wire.Odds>;
-  tierFilter: Pick<Wire.Comps, "patch" | "region" | "sort">;
+  tierFilter: Pick<Wire.Comps, "patch" | "region" | "sort" | "style">;
   comp: string | null;
   filter: Pick<Wire.Explore, "text" | "by" | "sort" | "patch"> & { narrowings: Narrowing[] };
   about: string;

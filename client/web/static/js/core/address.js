@@ -1,14 +1,27 @@
 // The address names the open board and the mode, so that a reload or a bookmark comes back to both.
+// What was being read goes with the tab's history entry, which a reload keeps too.
 
 import { state, update } from "./store.js";
 
 export function writeAddress() {
   const { doc, mode } = state;
-  history.replaceState(null, "", `#${new URLSearchParams({ doc, ...(mode !== "board" && { mode }) })}`);
+  history.replaceState(history.state, "", `#${new URLSearchParams({ doc, ...(mode !== "board" && { mode }) })}`);
 }
 
 /** @param {Label} mode */
 export function openMode(mode) {
   update({ mode, selected: null, lit: [] });
   writeAddress();
+}
+
+export function keepReading() {
+  const { board, tierFilter, comp, filter, about } = state;
+  const kept = JSON.stringify({ set: board.set, reading: { tierFilter, comp, filter, about } });
+  if (kept !== history.state) history.replaceState(kept, "");
+}
+
+/** @param {string | null} kept the history entry's state, from before the page was first drawn */
+export function resumeReading(kept) {
+  const { set, reading } = JSON.parse(kept ?? "{}");
+  if (reading && set === state.board.set) update(reading);
 }

@@ -11,6 +11,8 @@ export const percent = (share) => `${Math.round(share * 100)}%`;
 export const playRate = (share) => `${(share * 100).toFixed(1)}%`;
 /** @param {number | null} average */
 export const place = (average) => average?.toFixed(2) ?? "–";
+/** @param {number} [margin] */
+export const giveOrTake = (margin) => margin > 0 && h("small", { class: "dim" }, ` ±${place(margin)}`);
 
 /**
  * A chance, which rounding must not turn into a certainty.
@@ -59,7 +61,7 @@ export const figures = (pairs) =>
 export function rates({ games, avg_place, top4, win, share, margin }) {
   if (!games || avg_place === null) return null;
   /** @type {[Label, unknown][]} */
-  const pairs = [["avgPlace", [place(avg_place), margin > 0 && h("small", null, ` ±${place(margin)}`)]]];
+  const pairs = [["avgPlace", [place(avg_place), giveOrTake(margin)]]];
   if (top4 !== null) pairs.push(["top4", percent(top4)], ["win", percent(win)]);
   pairs.push(["games", grouped(games)]);
   if (share) pairs.push(["played", playRate(share)]);

@@ -4,7 +4,7 @@ import { HEXES, position } from "../board/arrangement.js";
 import { nameOf } from "../core/catalog.js";
 import { classes, h } from "../core/dom.js";
 import { t } from "../strings.js";
-import { costClass } from "./tokens.js";
+import { costClass, widest } from "./tokens.js";
 
 /** @param {Wire.Hex[]} hexes @param {Wire.Hex[]} marked */
 export const miniField = (hexes, marked) =>
@@ -21,7 +21,10 @@ export const miniField = (hexes, marked) =>
     hexes.map((hex) =>
       h(
         "span",
-        { class: classes(costClass(hex.id), marked.includes(hex) && "moves"), vars: position(hex) },
+        {
+          class: classes(costClass(hex.id), marked.includes(hex) && "moves"),
+          vars: { ...position(hex), letters: widest(nameOf(hex.id)) },
+        },
         nameOf(hex.id),
       ),
     ),

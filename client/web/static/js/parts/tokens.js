@@ -120,6 +120,6 @@ function initials({ name, aliases }) {
 
 // The longest stretch that must fit on one line, in Latin letters.
 /** @param {string} name */
-function widest(name) {
+export function widest(name) {
   return WIDE.test(name) ? Math.min(name.length, 5) * 1.8 : Math.max(...name.split(" ").map((word) => word.length));
 }

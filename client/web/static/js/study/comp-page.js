@@ -9,7 +9,7 @@ import { isBlank } from "../core/snapshot.js";
 import { state, update } from "../core/store.js";
 import { grouped } from "../core/wording.js";
 import { dataTable } from "../parts/data-table.js";
-import { effect, footing, origin, percent, place, rates } from "../parts/evidence.js";
+import { effect, footing, origin, percent, place, playRate, rates } from "../parts/evidence.js";
 import { miniField } from "../parts/layout.js";
 import { itemChip, unitChip } from "../parts/tokens.js";
 import { t } from "../strings.js";
@@ -112,7 +112,7 @@ const records = (title, rows, cell) =>
     t(title),
     [
       { title: t(title), wide: true, cell },
-      { title: t("share"), cell: ({ played }) => played && percent(played.share) },
+      { title: t("share"), cell: ({ played }) => played && (played.share < 0.1 ? playRate : percent)(played.share) },
       { title: t("games"), cell: ({ played }) => played && grouped(played.games) },
       { title: t("avgPlace"), cell: ({ played }) => played && place(played.avg_place) },
       { title: t("top4"), cell: ({ played }) => played && percent(played.top4) },
@@ -123,8 +123,9 @@ const records = (title, rows, cell) =>
 
 /** @param {Wire.CompUnit} unit */
 const unit = ({ id, star, unlock }) => [
+  !star && h("span", { class: "dim" }, t("orInstead"), " "),
   unitChip(id, { star, locked: Boolean(unlock), missing: !star }),
-  star && unlock && h("p", { class: "basis" }, unlock),
+  star && unlock && h("p", { class: "basis" }, t("toUnlock", { unlock })),
 ];
 /** @param {Wire.ItemSet} set */
 const items = (set) => h("span", { class: "chips" }, set.items.map(itemChip));

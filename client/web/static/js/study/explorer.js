@@ -9,7 +9,17 @@ import { state, update } from "../core/store.js";
 import { grouped } from "../core/wording.js";
 import { askingForm, select } from "../parts/controls.js";
 import { dataTable } from "../parts/data-table.js";
-import { basis, effect, percent, place, placeBars, rates, signed, withoutMatches } from "../parts/evidence.js";
+import {
+  basis,
+  effect,
+  giveOrTake,
+  percent,
+  place,
+  placeBars,
+  rates,
+  signed,
+  withoutMatches,
+} from "../parts/evidence.js";
 import { withCode } from "../parts/markdown.js";
 import { setPicker } from "../shell/toolbar.js";
 import { t } from "../strings.js";
@@ -111,7 +121,7 @@ function result(found) {
 
 /** @param {Wire.Filtered} filtered @param {Wire.Explore["by"]} by */
 function side(filtered, by) {
-  const { understood, games, places, like_for_like, rows, where, min_games } = filtered;
+  const { understood, games, places, like_for_like, rows, where, min_games, split_games } = filtered;
   return h(
     "section",
     null,
@@ -124,6 +134,7 @@ function side(filtered, by) {
         : h("p", { class: "dim" }, t("noBoardsPass")),
       like_for_like && h("p", { class: "dim" }, t("likeForLike"), " ", effect(like_for_like, true)),
     ),
+    rows.length > 0 && split_games < games && h("p", { class: "basis" }, t("partlyRecorded", { n: split_games })),
     by &&
       dataTable(understood, columns(by, where), rows, { by: state.filter.sort, choose: (sort) => choose({ sort }) }),
     by && min_games > 1 && h("p", { class: "basis" }, t("thinRows", { n: min_games })),
@@ -143,8 +154,13 @@ function columns(by, where) {
   return [
     { title: t(`split_${by}`), wide: true, cell: name },
     { title: t("games"), sort: "games", cell: ({ games }) => grouped(games) },
-    { title: t("avgPlace"), sort: "place", cell: ({ avg_place }) => h("b", null, place(avg_place)) },
+    {
+      title: t("avgPlace"),
+      sort: "place",
+      cell: ({ avg_place, margin }) => [h("b", null, place(avg_place)), giveOrTake(margin)],
+    },
     { title: t("likeForLike"), sort: "like_for_like", help: t("likeHelp"), cell: (row) => effect(row.like_for_like) },
+    { title: t("withoutIt"), cell: ({ avg_without }) => avg_without && place(avg_without) },
     { title: t("change"), sort: "delta", help: t("changeHelp"), cell: ({ delta }) => delta !== null && signed(delta) },
     { title: t("top4"), cell: ({ top4 }) => percent(top4) },
     { title: t("win"), cell: ({ win }) => percent(win) },

@@ -9,7 +9,7 @@ import { pending, sheet } from "./frame.js";
 import { reviewed } from "./reviewed.js";
 
 const MAX_MEGABYTES = 10; // the socket takes a little more, in base64
-const GAME_COUNTS = [5, 10, 20, 50];
+const GAME_COUNTS = [5, 10, 20, 50, 100, 200];
 
 /** @type {AbortController} */
 let asking;

@@ -5,7 +5,7 @@ import { replaceBoard } from "../core/doc.js";
 import { h } from "../core/dom.js";
 import { toast } from "../core/store.js";
 import { dataTable } from "../parts/data-table.js";
-import { place, placeBars, rates } from "../parts/evidence.js";
+import { giveOrTake, place, placeBars, rates } from "../parts/evidence.js";
 import { t } from "../strings.js";
 import { paragraphs, part } from "./frame.js";
 
@@ -44,7 +44,7 @@ const compTable = (comps) =>
     [
       { title: t("comp"), wide: true, cell: ({ name }) => name },
       { title: t("games"), cell: ({ record }) => record.games },
-      { title: t("you"), cell: ({ record }) => place(record.avg_place) },
+      { title: t("you"), cell: ({ record }) => [place(record.avg_place), giveOrTake(record.margin)] },
       { title: t("everyone"), cell: ({ field_avg_place }) => field_avg_place && place(field_avg_place) },
       {
         title: t("difference"),
@@ -77,7 +77,8 @@ function game(
       })
       .join(t("comma"));
   /** @param {Wire.Seat} each */
-  const compOf = ({ comp, without }) => (without ? t("compWithout", { comp, unit: listed([without]) }) : comp);
+  const compOf = ({ comp, without, units }) =>
+    without ? t("compWithout", { comp, unit: listed([without]) }) : comp || (units.length > 0 && t("noComp"));
   const setUp = () =>
     replaceBoard({ set, level: seat.level, units: board.map(({ id, star, items }) => ({ id, star, items })) }).then(
       () => openMode("board"),

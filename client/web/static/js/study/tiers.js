@@ -14,6 +14,14 @@ import { t } from "../strings.js";
 import { compPage } from "./comp-page.js";
 import { patchPicker, pending, sheet } from "./frame.js";
 
+/** @type {[Wire.Comps["style"], Label][]} */
+const STYLES = [
+  [null, "allStyles"],
+  ["reroll", "anyReroll"],
+  ["fast8", "fast8"],
+  ["fast9", "fast9"],
+];
+
 /** @type {Mode} */
 export const tiersMode = {
   tools: setPicker,
@@ -33,6 +41,17 @@ function tierList() {
     h(
       "div",
       { class: "actions" },
+      h(
+        "div",
+        { class: "segments", role: "group", "aria-label": t("style") },
+        STYLES.map(([style, label]) =>
+          h(
+            "button",
+            { "aria-pressed": style === (tierFilter.style ?? null), onclick: () => choose({ style }) },
+            t(label),
+          ),
+        ),
+      ),
       patchPicker(whole?.patches ?? [], tierFilter.patch, (patch) => choose({ patch: patch || null })),
       regions.length > 2 &&
         select(t("region"), tierFilter.region, regions, (region) => choose({ region: region || null })),
@@ -44,7 +63,7 @@ function tierList() {
           dataTable(t("tiers"), columns(), list.comps, {
             by: tierFilter.sort ?? "tier",
             choose: (sort) => choose({ sort }),
-          }),
+          }) || h("p", { class: "dim", role: "status" }, t("noCompsOfStyle")),
           list.basis.kind !== "pack" && [
             h("p", { class: "basis" }, t("tierOrder")),
             !tierFilter.patch && !tierFilter.region && basis(list.basis),
