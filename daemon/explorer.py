@@ -15,6 +15,7 @@ from ..engine.lookups.comp_finder import find_comp
 from ..engine.lookups.comp_page import comp_page, measured_as
 from ..engine.lookups.explore import NEEDS_MATCHES, explore, understand
 from ..engine.messages import explore as say
+from ..engine.messages.punctuation import LIST_COMMA
 from ..engine.pages import CompPage
 from ..engine.queries import Exploration, Query
 from ..index.corpus.revision import Revision
@@ -64,7 +65,9 @@ class Explorer:
                     raise
         if game.number in matches and (index := await self._own_index(game.number, lang, progress)):
             return explore(query, game, index, lang)
-        raise Refusal(NEEDS_MATCHES, say.NO_MATCHES(lang, set=game.number))
+        others = [say.SET(lang, set=set) for set in likeliest if set != game.number]
+        hint = say.OTHER_SETS(lang, sets=LIST_COMMA[lang].join(others)) if others else ""
+        raise Refusal(NEEDS_MATCHES, say.NO_MATCHES(lang, set=game.number) + hint)
 
     async def comp_page(self, name: str, set: int | None, lang: Lang, progress: Progress = None) -> CompPage:
         """Its figures come from the matches that the tier list rests on."""

@@ -82,6 +82,7 @@ class Filtered(Record, kw_only=True):
     share: float  # of all boards of the patch
     rows: list[Row]  # the boards, split as was asked
     min_games: int  # rows with fewer games are left out
+    split_games: int = 0  # the boards that the rows divide: fewer than `games` if some matches do not record the split
 
 
 class Exploration(Filtered, kw_only=True):

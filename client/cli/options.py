@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -37,6 +37,12 @@ def lang_of(args: Namespace, quiet: bool = False) -> Lang:
             if not quiet:
                 raise
     return lang or "en"
+
+
+def positive(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) < 1:
+        raise ArgumentTypeError("must be a number, 1 or more")
+    return int(typed)
 
 
 def add_json(parser: ArgumentParser) -> None:

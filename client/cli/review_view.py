@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ...engine.answers import CompResult, GameReview, ReviewedGames, Seat
 from ...engine.game.gameset import Lang
-from ...engine.messages.findings.review import VERDICTS
+from ...engine.messages.findings.review import NO_COMP, VERDICTS
 from ...engine.messages.jobs.matches import LEFT_OUT
 from ...engine.messages.punctuation import LIST_COMMA
 from ...engine.messages.voice import Phrase, Voice
@@ -108,7 +108,9 @@ def _show_game(game: GameReview, voice: Voice) -> None:
 
 
 def _comp_of(seat: Seat, voice: Voice) -> str:
-    return words.WITHOUT(voice.lang, comp=seat.comp, unit=voice.names[seat.without]) if seat.without else seat.comp
+    if seat.without:
+        return words.WITHOUT(voice.lang, comp=seat.comp, unit=voice.names[seat.without])
+    return seat.comp or (NO_COMP(voice.lang) if seat.units else "")
 
 
 def _table(rows: Sequence[Mapping[Phrase, object]], lang: Lang) -> None:

@@ -26,6 +26,11 @@ TOO_CLOSE = Phrase(
 )
 MORE_ROWS = Phrase("And {count} more; --top N shows them.", "还有 {count} 行，可用 --top N 显示。")
 LEAST_GAMES = Phrase("Rows of under {games} games are left out.", "不足 {games} 局的行未列出。")
+PARTLY_RECORDED = Phrase(
+    "Only {games:,} of these games record this, so the rows compare only those.",
+    "其中只有 {games:,} 局有这项记录，各行只在这些对局里比较。",
+)
+MARGIN_KEY = Phrase("± is a 95% interval.", "± 为 95% 区间。")
 NO_ROWS = Phrase("There are no rows to show.", "没有可列出的行。")
 KEY = Phrase(
     "Like for like compares boards of a like level and value; below zero is better. ± is a 95% interval.",

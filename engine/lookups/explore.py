@@ -72,7 +72,7 @@ def explore(query: Query, game: GameSet, source: Source, lang: Lang) -> Explorat
         record = record_of(counted.places, counted.contrast)
         rows, min_games = _rows(counted, query, row_names(counted.ids, query.by, game, coverage, lang))
         share = record.games / max(coverage.boards_on(patch), 1)
-        figures = structs.asdict(record)
+        figures = {**structs.asdict(record), "split_games": sum(counted.split_places)}
         filtered.append(
             Filtered(**figures, understood=understood, where=side, share=share, rows=rows, min_games=min_games)
         )

@@ -71,6 +71,8 @@ NO_MATCHES = Phrase(
     "There are no Set {set} matches to explore. `hexcoach crawl` fetches some.",
     "没有 S{set} 的对局可供查询。可用 `hexcoach crawl` 获取。",
 )
+SET = Phrase("Set {set}", "S{set}")
+OTHER_SETS = Phrase(" These can be explored now: {sets}.", "现在可以查询 {sets}。")
 NEEDS_MATCHES = Phrase(
     "Understood: {query}. That needs matches of your own: `hexcoach crawl` fetches some. Without them, Set {set} has "
     "answers for one unit with its stars, items or comp, one trait, one item or emblem, and one comp.",

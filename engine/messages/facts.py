@@ -22,7 +22,7 @@ ROLES: dict[Role, Phrase] = {
     "marksman": Phrase("marksman", "射手"),
     "specialist": Phrase("specialist", "特殊"),
 }
-ROLE = Phrase("{role}", "定位{role}")  # in Chinese, a role and a trait may have one name
+ROLE = Phrase("{role}", "定位是{role}")  # in Chinese, a role and a trait may have one name
 UNIT = Phrase("{unit}: {details}.", "{unit}：{details}。")
 COST = Phrase("{cost}-cost", "{cost} 费")
 SUMMON = Phrase("summoned, not sold in the shop", "召唤物，商店不出售")

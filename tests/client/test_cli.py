@@ -123,6 +123,12 @@ def test_look_ups(daemon):
     assert "answers" in daemon.cli("doctor").stdout
 
 
+@pytest.mark.parametrize("command", ["comps", "explore"])
+def test_no_rows_cannot_be_asked_for(daemon, command):
+    done = subprocess.run([*HEXCOACH, command, "--top", "0"], env=daemon.env, capture_output=True, text=True)
+    assert done.returncode == 2 and "1 or more" in done.stderr
+
+
 def test_watch_follows_the_file_and_the_corpus(start_daemon, tmp_path):
     daemon, path = start_daemon(), tmp_path / "board.tft"
     path.write_text(BOARD, "utf-8")

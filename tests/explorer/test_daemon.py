@@ -59,6 +59,7 @@ def test_the_starter_answers_common_queries_and_says_when_it_cannot(daemon):
     assert refused["code"] == "needs_matches"
     assert "2-star Yunara with Kraken's Fury; 7 or more Ionia; not Sett, by item" in refused["message"]
     assert explore(client, set=19)["code"] == "needs_matches"
+    assert explore(client, set=18)["message"].endswith("explored now: Set 17, Set 16.")
     assert explore(client, set=16, where=[{"unit": "Lux", "stars": 2}])["type"] == "error"
 
 
@@ -70,6 +71,15 @@ def test_the_command_in_both_languages(daemon):
     ranked = json.loads(daemon.cli("explore", "yunara", "--by", "build", "--sort", "place", "--json").stdout)["rows"]
     places = [row["avg_place"] for row in ranked]
     assert len(places) > 5 and places == sorted(places) and min(row["games"] for row in ranked) >= 100
+
+
+def test_rows_that_rest_on_some_of_the_boards_say_so(daemon):
+    """Most Set 17 matches have no items."""
+    found = daemon.client().explore("jhin", by="item", set=17)
+    assert found.split_games == found.rows[0].games + found.rows[0].games_without < found.games
+    assert f"Only {found.split_games:,} of" in daemon.cli("explore", "jhin", "--by", "item", "--set", 17).stdout
+    by_comp = daemon.cli("explore", "--by", "comp", "--set", 17).stdout
+    assert "Only" not in by_comp and "like for like" not in by_comp.lower()
 
 
 def test_counts_follow_the_corpus_through_changes_restarts_and_a_broken_cache(start_daemon):

@@ -13,14 +13,14 @@ from ....engine.messages.comp_page import styles_in
 from ....engine.messages.voice import Voice
 from ...blocking import Client
 from ...messages import labels
-from ..options import add_json, add_set_and_lang, lang_of, print_json
+from ..options import add_json, add_set_and_lang, lang_of, positive, print_json
 
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("style", nargs="*", metavar="STYLE", help="reroll, fast 8 or fast 9 (default: all)")
     parser.add_argument("--patch", help="as players number it, such as 16.3, or all (default: the newest)")
     parser.add_argument("--region", help="such as kr or na1")
-    parser.add_argument("--top", type=int, metavar="N", help="how many comps to print (default: all)")
+    parser.add_argument("--top", type=positive, metavar="N", help="how many comps to print (default: all)")
     parser.add_argument("--sort", choices=get_args(TierOrder), default="tier", help="the column to order by")
     add_set_and_lang(parser)
     add_json(parser)

@@ -21,8 +21,8 @@ from ....engine.report import Effect
 from ...blocking import Client
 from ...messages import explore as words
 from ...messages import labels
-from ..options import add_json, add_set_and_lang, lang_of, print_json
-from ..terminal import follow, say, table
+from ..options import add_json, add_set_and_lang, lang_of, positive, print_json
+from ..terminal import filled_table, follow, say
 
 _ROWS_SHOWN = 20
 
@@ -34,7 +34,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--region", help="such as kr or na1")
     parser.add_argument("--sort", choices=get_args(Order), default="games", help="most games or best place first")
     parser.add_argument("--min-games", type=int, metavar="N", help="leave out rows with fewer")
-    parser.add_argument("--top", type=int, metavar="N", help=f"how many rows to print (default: {_ROWS_SHOWN})")
+    parser.add_argument("--top", type=positive, metavar="N", help=f"how many rows to print (default: {_ROWS_SHOWN})")
     parser.add_argument("--source", choices=("corpus", "starter"), help="your matches or the shipped answers")
     add_set_and_lang(parser)
     add_json(parser)
@@ -42,8 +42,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     lang = lang_of(args)
-    if args.top is not None and args.top < 1:
-        args.parser.error("--top must be 1 or more")
     request = wire.Explore(
         text=" ".join(args.filter),
         where=[Condition(region=args.region)] if args.region else [],
@@ -89,8 +87,10 @@ def _show(found: Exploration, top: int, lang: Lang) -> None:
             say(side.understood, "bold")
         _show_rows(side, SPLITS[found.by](lang), top, lang)
     say()
-    if sides:
+    if any(each.like_for_like for side in sides for each in (side, *side.rows)):
         say(words.KEY(lang), "dim")
+    elif sides:
+        say(words.MARGIN_KEY(lang), "dim")
     show_basis(found.basis, lang)
 
 
@@ -124,7 +124,7 @@ def _show_comparison(first: Exploration, second: Filtered, lang: Lang) -> None:
         ]
         for side in (first, second)
     ]
-    table([heading(lang) for heading in headings], rows)
+    filled_table([heading(lang) for heading in headings], rows)
     if gap := first.difference:
         verdict = words.TOO_CLOSE if gap.low <= 0 <= gap.high else words.BETTER
         better = first if gap.delta < 0 else second
@@ -152,9 +152,11 @@ def _show_rows(side: Filtered, split: str, top: int, lang: Lang) -> None:
         for row in side.rows[:top]
     ]
     if rows:
-        table([split, *(heading(lang) for heading in headings)], rows)
+        filled_table([split, *(heading(lang) for heading in headings)], rows)
     else:
         say(words.NO_ROWS(lang))
+    if rows and side.split_games < side.games:
+        say(words.PARTLY_RECORDED(lang, games=side.split_games), "dim")
     if len(side.rows) > top:
         say(words.MORE_ROWS(lang, count=len(side.rows) - top), "dim")
     elif side.min_games > 1:

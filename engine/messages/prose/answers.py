@@ -5,7 +5,7 @@ from ..voice import Phrase
 
 RESULTS = Phrase(
     "average place {it.avg_place:.2f}, top 4 in {it.top4:.0%} and first in {it.win:.0%} of {it.games:,} games.",
-    "平均名次 {it.avg_place:.2f}，前四率 {it.top4:.0%}，登顶率 {it.win:.0%}（{it.games:,} 场）。",
+    "平均名次 {it.avg_place:.2f}，前四率 {it.top4:.0%}，吃鸡率 {it.win:.0%}（{it.games:,} 场）。",
 )
 PLACE_ONLY = Phrase(
     "average place {it.avg_place:.2f} in {it.games:,} games.", "平均名次 {it.avg_place:.2f}（{it.games:,} 场）。"

@@ -4,7 +4,7 @@ from ..voice import Phrase
 
 COMP_TALLY = Phrase(
     "{games:,} game{s}, average place {place:.2f}, top 4 {top4:.0%}, wins {win:.0%}.",
-    "{games:,} 局，平均名次 {place:.2f}，前四率 {top4:.0%}，登顶率 {win:.0%}。",
+    "{games:,} 局，平均名次 {place:.2f}，前四率 {top4:.0%}，吃鸡率 {win:.0%}。",
 )
 COMP_ORIGINS = {
     "matches": Phrase("{record}", "{record}"),

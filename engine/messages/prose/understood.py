@@ -98,7 +98,7 @@ WANTS: dict[Want, Phrase] = {
 ORDERS: dict[Order, tuple[Phrase, Phrase]] = {
     "best": (Phrase("best first", "从好到差"), Phrase("worst first", "从差到好")),
     "played": (Phrase("most played first", "登场率从高到低"), Phrase("least played first", "登场率从低到高")),
-    "wins": (Phrase("highest win rate first", "登顶率从高到低"), Phrase("lowest win rate first", "登顶率从低到高")),
+    "wins": (Phrase("highest win rate first", "吃鸡率从高到低"), Phrase("lowest win rate first", "吃鸡率从低到高")),
     "top4": (Phrase("highest top-4 rate first", "前四率从高到低"), Phrase("lowest top-4 rate first", "前四率从低到高")),
     "sleeper": (
         Phrase("the best of the less played", "冷门里最好的"),
