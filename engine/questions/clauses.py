@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from ..game.gameset import GameSet
+from ..game.pack import Item
 from ..messages.prose.question_words import POINTING_BACK
 from .binding.asking import asks, clauses_of, is_a_question, looks_back
 from .binding.binder import bind
@@ -19,7 +20,7 @@ _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILIT
 _SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST | S.MAKE
 _SHOWN_BY_A_BOARD = (
     S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK | S.ROUND | S.COST
-    | S.EVENT | S.ITEM | S.COMPONENT | S.BAD | S.MISS
+    | S.EVENT | S.ITEM | S.COMPONENT | S.BAD | S.MISS | S.WINS
 )  # fmt: skip
 _OWNING = S.HAVE | S.GET | S.WANT | S.WITH  # what follows these is a condition, even if it is an unknown word
 
@@ -63,12 +64,17 @@ def without_small_talk(
     aside = [clause for clause in clauses if not asks(clause) and _is_small_talk(clause, has_board and not is_read)]
     aside = [clause for clause in aside if not (is_read and any(word.meanings for word in clause))]
     kept = [clause for clause in clauses if clause not in aside]
-    if aside and kept and (any(map(asks, kept)) or kept[-1] is clauses[-1]):
-        points_back, told = any(map(_points_back, kept)), [word for clause in aside for word in clause]
-        if not (points_back and senses_of(told) & S.COST):
-            yield [word for clause in clauses for word in clause if clause in kept or word.meanings], aside
-        if has_board and not points_back:
-            yield [word for clause in kept for word in clause], aside
+    if not (aside and kept and (any(map(asks, kept)) or kept[-1] is clauses[-1])):
+        return
+    told, question = ([word for clause in each for word in clause] for each in (aside, kept))
+    may_drop_names = has_board and not _points_back(question) and not senses_of(told) & (S.WANT | S.PLAY)
+    has_items = any(isinstance(each, Item) for word in told for each in word.meanings)
+    if may_drop_names and not has_items and all(word.means(LIGHT | S.DO | S.GUIDE) for word in question):
+        yield question, aside  # "now what" is of the whole board
+    if not (_points_back(question) and senses_of(told) & S.COST):
+        yield [word for clause in clauses for word in clause if clause in kept or word.meanings], aside
+    if may_drop_names:
+        yield question, aside
 
 
 def is_only_told(senses: S, words: Sequence[Word]) -> bool:

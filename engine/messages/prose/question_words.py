@@ -181,8 +181,10 @@ WORDS: dict[Sense, Phrase] = {
     Sense.PLAY: Phrase(
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
         "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast, aim, aiming for, aiming at, "
-        "going for, start playing, went",
-        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快 都在玩",
+        "going for, start playing, went, my friend plays, my friend is playing, my duo plays, my duo is playing, "
+        "my buddy plays, tried",
+        "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快 都在玩 朋友玩 "
+        "队友玩 他玩 试了",
     ),
     Sense.GOOD: Phrase(
         "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
@@ -249,7 +251,7 @@ WORDS: dict[Sense, Phrase] = {
         "backup, what else, other, in for, out for, trade, switch out, sick of, tired of, i bench, to bench, "
         "be benched, come out, comes out, goes out, alt, alts, sub for, stand in",
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
-        "腻了 换人",
+        "腻了 换人 还有啥 还有什么",
     ),
     Sense.VERSUS: Phrase(
         "over, stack up against, stacks up against, ahead of, outperform, side by side, head to head, vs, versus, v, "
@@ -451,8 +453,10 @@ WORDS: dict[Sense, Phrase] = {
         "people, player, everyone, everybody, others, other player, other people, opponent, enemy, enemies, someone, "
         "somebody, anyone, someone else, another player, lobby, rival, 1v1, another guy, other guy, this guy, "
         "guys are, this dude, that guy, some guy, this player, ppl, other ppl, peeps, opp, opps, other guys, "
-        "other dudes, he has, hes got, he is running, hes running",
-        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家 三家 几家",
+        "other dudes, he has, hes got, he is running, hes running, my friend plays, my friend is playing, "
+        "my duo plays, my duo is playing, my buddy plays",
+        "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家 三家 几家 朋友玩 "
+        "队友玩 他玩",
     ),
     Sense.TAKEN: Phrase(
         "taken, gone, out, contested, removed, out of the pool, held by, on other boards, on other benches, are out",
@@ -586,8 +590,8 @@ WORDS: dict[Sense, Phrase] = {
         "魂 灵魂 眩晕 控制",
     ),
     Sense.DO: Phrase(
-        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, what now, now what, happen, "
-        "the point of",
+        "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, happen, the point of, "
+        "what now, now what",
         "造成 附带 办 做 干 操作 提供 解释 处理 干嘛 干什么 干啥",
     ),
     Sense.TIERS: Phrase(
@@ -660,9 +664,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.COUNTER: Phrase(
         "counter, beat, against, matchup, deal with, weakness, lose to, loses to, weak to, good into, best into, "
         "strong into, well into, work into, bad into, counterplay, jump on, jumps on, jumping on, dive, dives, "
-        "diving, shut down, stop him, stop them",
+        "diving, shut down, stop him, stop them, lost to, losing to",
         "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位 能打过 能打赢 打赢 打得赢 切后排 切 治 "
-        "拿啥治 怎么破 破解 怎么防",
+        "拿啥治 怎么破 破解 怎么防 输给 被暴打",
     ),
     Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
     Sense.SKILL: Phrase(
@@ -683,7 +687,7 @@ WORDS: dict[Sense, Phrase] = {
         "这把 这局 这波 这手 手里 手上 这里 这牌 这些牌 这手牌 这几个 这几件 这几张 本局",
     ),
     Sense.BENCH: Phrase("bench, benched", "备战席 板凳 场下 下面 替补 替补席 备战区 板凳上 备战席上"),
-    Sense.CAROUSEL: Phrase("carousel, caro", "选秀"),
+    Sense.CAROUSEL: Phrase("carousel, caro, last pick, first pick", "选秀"),
     Sense.DEFINE: Phrase(
         "mean, meaning, stand for, definition, define, difference", "意思 什么意思 啥意思 啥叫 什么叫 什么是 区别"
     ),

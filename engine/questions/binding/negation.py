@@ -26,7 +26,7 @@ def negate(slots: Slots) -> None:
                 each.used |= each.means(S.CONTESTED | S.OTHERS)
         elif slot.means(S.NOT | S.INSTEAD | S.MISS) and not slots.said & S.ODDS:
             is_a_verdict = slots.next(at).means(S.GOOD) and not (slot.means(S.NOT) and slots.next(at).means(S.MOST))
-            seeks_another = slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED)
+            seeks_another = slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED | S.PLAY)
             if (is_a_verdict and not seeks_another) or slot.means(S.NEXT):
                 continue
             ruled_out = list(_names_after(slots, at, S.AT if slot.means(S.INSTEAD) else NONE))
@@ -63,10 +63,10 @@ def _given_up(slots: Slots, at: int) -> list[Slot]:
     """What "instead" or "what else" looks back to. What one has is kept, unless it is others who have it."""
     earlier = slots.all[:at]
     rivals = [slot for slot in earlier if slot.means(S.OTHERS | S.CONTESTED)]
+    named = [slot for slot in earlier if slot.entity]
     for slot in rivals:
-        slot.used = True
-    is_kept = not rivals and any(slot.means(S.HAVE) for slot in earlier)
-    return [] if is_kept else [slot for slot in earlier if slot.entity][-1:]
+        slot.used |= bool(named)
+    return [] if not rivals and any(slot.means(S.HAVE) for slot in earlier) else named[-1:]
 
 
 def _negate_word(slots: Slots, at: int) -> None:

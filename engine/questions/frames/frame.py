@@ -17,6 +17,7 @@ from ..senses import Sense as S
 # The answers that senses rule out together. A rule is not something to play.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
+    S.WHAT | S.PLAY: ("streaks", "rounds"),
     S.ADVICE: ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies"),
     S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
     S.A_UNIT | S.WHICH_UNIT: ("trend",),

@@ -77,6 +77,8 @@ async def shop_odds(sheet: Sheet) -> None:
 async def pool(sheet: Sheet) -> None:
     question, sizes, lang = sheet.question, sheet.game.rules.pool, sheet.lang
     told, team = (question.owned or 0) + (question.taken or 0) + (question.copies or 0), sheet.sources.team
+    if not _hunted(sheet):
+        sheet.say(say.LOCKED_OUT_OF_POOL if question.locked else say.BACK_TO_POOL, sheet.pack)
     for unit, cost in (_hunted(sheet) or [(str(cost), cost) for cost in range(1, TIERS + 1)]) if sizes else ():
         copies = sizes[tier(cost) - 1]
         held = told or (team.copies.get(unit, 0) + team.taken.get(unit, 0) if team else 0)
@@ -87,9 +89,6 @@ async def pool(sheet: Sheet) -> None:
             count = sum(each.cost == cost for each in sheet.game.shop_units)
             head = understood.FIGURES["cost"](lang, n=cost)
             sheet.add(head, say.POOL(lang, copies=copies, units=count), left, source=sheet.pack)
-    sheet.say(say.BACK_TO_POOL, sheet.pack)
-    if question.locked or any(sheet.game.units[id].locked for id in sheet.about.units):
-        sheet.say(say.LOCKED_OUT_OF_POOL, sheet.pack)
     note_disputed(sheet, "pool")
 
 

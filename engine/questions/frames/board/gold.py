@@ -28,7 +28,7 @@ GOLD = (
     ),
     board_frame(
         "board_interest", S.COPIES | S.BENCH, S.OR, S.MAKE, S.A_BUDGET | S.INTEREST,
-        allows=S.UNIT | S.SAVE | S.SELL | S.BUY | UNITS,
+        allows=S.UNIT | S.SAVE | S.SELL | UNITS,
     ),
     board_frame(
         "board_streak", S.STREAK | S.A_STREAK,

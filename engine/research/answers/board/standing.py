@@ -66,18 +66,15 @@ def roles(spot: Spot) -> None:
 def layout(spot: Spot) -> None:
     report = spot.report
     ours = [id for id in spot.units if spot.piece(id) or any(each.id == id for each in report.layout)]
+    spot.quote_findings(lineup.EXPOSED_CARRY, lineup.THIN_FRONT, lineup.TANK_BEHIND, lineup.BETTER_LAYOUT)
     if not spot.quote_findings(lineup.LAYOUT_AGAINST) and (spot.question.against or ours != spot.units):
         spot.say(say.NO_THREAT)  # a unit that the player lacks is an opponent's
+    elif {(it.unit.id, it.row, it.col) for it in spot.team.pieces} == {(it.id, it.row, it.col) for it in report.layout}:
+        spot.say(say.WELL_PLACED)
     asked = ours or [unit.id for unit in report.plan.units if unit.role in spot.question.kinds]
     for id in asked:
         if all(each.id != id for each in report.layout):
             spot.say(say.NOT_PLACED, unit=id)
-    if not asked:
-        spot.quote_findings(lineup.EXPOSED_CARRY, lineup.THIN_FRONT, lineup.TANK_BEHIND, lineup.BETTER_LAYOUT)
-        if {(it.unit.id, it.row, it.col) for it in spot.team.pieces} == {
-            (it.id, it.row, it.col) for it in report.layout
-        }:
-            spot.say(say.WELL_PLACED)
     spot.sheet.group = say.SUGGESTED_LAYOUT(spot.lang)
     add_layout(spot.sheet, [each for each in report.layout if each.id in asked or not asked], spot.source)
     spot.sheet.group = ""
