@@ -19,6 +19,7 @@ from ..knowledge.counts import ALL_PATCHES
 from ..knowledge.digest import PLACES
 from ..knowledge.meta import THIN_GAMES
 from ..messages import explore as say
+from ..messages.punctuation import LIST_COMMA
 from ..queries import MAX_CONDITIONS, Condition, Exploration, Filtered, Order, Query, Record, Row, Split
 from ..reading.names import fold, game_of, spellings
 from ..report import Effect
@@ -68,7 +69,8 @@ def explore(query: Query, game: GameSet, source: Source, lang: Lang) -> Explorat
         if counted is None:
             asked = say.VERSUS(lang, first=words[0], second=words[1]) if query.versus else understood
             asked += say.SPLIT_BY(lang, split=say.SPLITS[query.by](lang)) if query.by else ""
-            raise Refusal(NEEDS_MATCHES, say.NEEDS_MATCHES(lang, query=asked, set=game.number))
+            instead = _stored_instead(query, sides, source, game.number, lang)
+            raise Refusal(NEEDS_MATCHES, say.NEEDS_MATCHES(lang, query=asked) + instead)
         record = record_of(counted.places, counted.contrast)
         rows, min_games = _rows(counted, query, row_names(counted.ids, query.by, game, coverage, lang))
         share = record.games / max(coverage.boards_on(patch), 1)
@@ -148,6 +150,19 @@ def _patch(query: Query, sides: list[list[Condition]], coverage: Coverage, set: 
     if query.by == "patch" or any(each.patch for each in conditions):
         return ALL_PATCHES
     return coverage.default_patch(details_of(conditions, query.by))
+
+
+def _stored_instead(query: Query, sides: list[list[Condition]], source: Source, set: int, lang: Lang) -> str:
+    """What can be answered without matches: other splits of the same filter, or else simpler filters."""
+
+    def is_stored(by: Split) -> bool:
+        patch = _patch(structs.replace(query, by=by), sides, source.coverage, set, lang)
+        return all(source.count(*_scoped(side, by, patch)) for side in sides)
+
+    if not is_stored(""):
+        return say.STORED_FILTERS(lang, set=set)
+    splits = LIST_COMMA[lang].join(name(lang) for by, name in say.SPLITS.items() if is_stored(by))
+    return say.STORED_SPLITS(lang, splits=splits) if splits else say.STORED_UNSPLIT(lang)
 
 
 def _scoped(side: list[Condition], by: Split, patch: str) -> tuple[list[Condition], Split, str]:

@@ -74,9 +74,18 @@ NO_MATCHES = Phrase(
 SET = Phrase("Set {set}", "S{set}")
 OTHER_SETS = Phrase(" These can be explored now: {sets}.", "现在可以查询 {sets}。")
 NEEDS_MATCHES = Phrase(
-    "Understood: {query}. That needs matches of your own: `hexcoach crawl` fetches some. Without them, Set {set} has "
-    "answers for one unit with its stars, items or comp, one trait, one item or emblem, and one comp.",
-    "理解为：{query}。这需要你自己的对局数据，可用 `hexcoach crawl` 获取。"
+    "Understood: {query}. That needs matches of your own: `hexcoach crawl` fetches some.",
+    "理解为：{query}。这需要你自己的对局数据，可用 `hexcoach crawl` 获取。",
+)
+STORED_FILTERS = Phrase(
+    " Without them, Set {set} has answers for one unit with its stars, items or comp, one trait, one item or emblem, "
+    "and one comp.",
     "没有对局时，S{set} 可以查询单个弈子（及其星级、装备或阵容）、单个羁绊、单件装备或纹章，以及单个阵容。",
+)
+STORED_SPLITS = Phrase(
+    " Without them, this filter can be split by: {splits}.", "没有对局时，这组条件可按{splits}拆分。"
+)
+STORED_UNSPLIT = Phrase(
+    " Without them, this filter can be counted, but not split.", "没有对局时，这组条件只能统计，不能拆分。"
 )
 INDEXING = Phrase("Indexing the boards of Set {set}", "正在为 S{set} 的阵容建立索引")

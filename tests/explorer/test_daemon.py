@@ -73,6 +73,14 @@ def test_the_command_in_both_languages(daemon):
     assert len(places) > 5 and places == sorted(places) and min(row["games"] for row in ranked) >= 100
 
 
+def test_a_split_that_is_not_stored_names_those_that_are(daemon):
+    client = daemon.stranger()
+    offered = explore(client, set=16, text="ionia emblem", by="item")["message"].split("split by: ")[1]
+    assert "holder" in offered
+    for by in offered.rstrip(".").split(", "):
+        assert explore(client, set=16, text="ionia emblem", by=by)["rows"]
+
+
 def test_rows_that_rest_on_some_of_the_boards_say_so(daemon):
     """Most Set 17 matches have no items."""
     found = daemon.client().explore("jhin", by="item", set=17)
