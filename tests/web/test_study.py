@@ -91,6 +91,18 @@ def test_the_explorer_counts_narrows_and_refuses(play, daemon):
     expect(player.page.get_by_role("alert")).to_contain_text("qqqq")
 
 
+def test_a_double_click_does_not_reach_the_screen_that_it_opens(play):
+    player = play()
+    player.button("Explore").click()
+    player.box("Filter").fill("yunara")
+    player.button("Count").click()
+    expect(player.page.locator(".card h2")).to_have_text("Yunara")
+    player.button("Kraken's Fury").dblclick(delay=100)
+    expect(player.page.locator(".card h2")).to_have_text("Yunara with Kraken's Fury")
+    expect(player.button(re.compile("×$"))).to_have_count(1)
+    expect(player.button("Kraken's Fury")).to_have_count(0)  # every board has it now
+
+
 def test_facts_list_recipes_and_answer_for_components_in_chinese(play):
     player = play(locale="zh-CN")
     player.button("资料").click()
@@ -124,6 +136,9 @@ def test_a_dropped_or_chosen_file_is_reviewed(play):
     expect(player.page.get_by_role("alert")).to_contain_text("hexcoach review")
     choose("one.json", jsonl(games[:1]).decode().encode("utf-16"))
     player.button("Secret 2#KR1").click()
+    player.button("中文").click()
+    expect(player.page.locator(".game > p").first).to_contain_text("阵容")
+    player.button("English").click()
     player.button("Open on the board").click()
     expect(player.page.locator(":is(.piece, .unit-card) .name")).to_have_count(len(seats[0]["units"]))
 

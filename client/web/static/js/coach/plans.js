@@ -49,7 +49,7 @@ function plan(comp, target, allLevels) {
     rates(comp),
     roster(units, comp),
     builds(comp),
-    effect(comp.effect, true),
+    comp.effect && h("p", { class: "dim", title: t("likeHelp") }, t("likeForLike"), " ", effect(comp.effect, true)),
     boards.length > 0 &&
       h("details", { open: name === target && "" }, h("summary", null, t("byLevel")), levels(boards, marks)),
     h(

@@ -98,8 +98,8 @@ function view() {
       narrowings.map(chip),
       waiting && reply && pending(),
     ),
-    needsMatches ? withoutMatches(withCode(error.message)) : reply?.set !== set && pending(error),
     found?.set === set && result(found),
+    needsMatches ? withoutMatches(withCode(error.message)) : reply?.set !== set && pending(error),
     h("p", { class: "basis" }, t("filterHelp")),
   );
 }
@@ -144,12 +144,12 @@ function side(filtered, by) {
 /** @param {keyof typeof NARROWINGS} by @param {Wire.Condition[]} where @returns {Column<Wire.Row>[]} */
 function columns(by, where) {
   /** @param {Wire.Row} row */
-  const name = ({ id, name: label }) => {
+  const name = ({ id, name: label, games_without }) => {
     const onclick = () =>
       choose({
         narrowings: [...state.filter.narrowings, { label, where: narrowed(where, NARROWINGS[by](id, where)) }],
       });
-    return NARROWINGS[by] ? h("button", { class: "link", title: t("narrow"), onclick }, label) : label;
+    return NARROWINGS[by] && games_without ? h("button", { class: "link", title: t("narrow"), onclick }, label) : label;
   };
   return [
     { title: t(`split_${by}`), wide: true, cell: name },

@@ -13,11 +13,14 @@ const GAME_COUNTS = [5, 10, 20, 50, 100, 200];
 
 /** @type {AbortController} */
 let asking;
+let askedIn = "";
 
 /** @type {Mode} */
 export const reviewMode = { view };
 
 function view() {
+  // Files are at hand, so they can follow a change of language. A player's games would have to be fetched again.
+  if (state.review?.request.uploads && askedIn !== state.lang) run(state.review.request);
   const { review, reviewOf } = state;
   /** @type {Handler} */
   const onchange = ({ target }) => {
@@ -116,6 +119,7 @@ const upload = (file) =>
 async function run(request) {
   asking?.abort();
   asking = new AbortController();
+  askedIn = state.lang;
   /** @param {Partial<Review>} changes */
   const show = (changes) => update({ review: { request, ...changes } });
   show({});
