@@ -56,7 +56,7 @@ class _Wording:
 
     def plan(self, game: GameSet | None) -> Iterator[Statement]:
         """What code always prints: the steps, the choices for this turn's gold, and the caveats."""
-        report, lang, gold = self._report, self._lang, tuple(gold_orders(self._report))
+        report, lang, gold = self._report, self._lang, tuple(gold_orders(self._report, self._lang))
         for finding in report.findings:
             if finding.topic == "step":
                 edits = finding.fixes[0].edits if finding.fixes else []

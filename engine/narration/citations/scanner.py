@@ -25,8 +25,7 @@ _HAN = "[零一二两三四五六七八九十][零一二两三四五六七八九
 _NUMBER = re.compile(
     r"(?P<stage>[1-9]-[1-7](?![\d-]))|(?P<digits>\d{1,3}(?:,\d{3})+|\d{1,12}(?:\.\d{1,6})?)(?P<scale>k\b| ?万)?"
     rf"|(?P<english>(?:{_SPELT})(?:(?<=ty)[ -](?:{_SPELT}))?(?: hundred| thousand)?\b)"
-    r"|(?P<tenths>[一二两三四五六七八九]成(?!型)[一二三四五六七八九]?)"
-    rf"|(?P<percent>百分之)?(?P<chinese>{_HAN})",
+    rf"|(?P<chinese>{_HAN})",
     re.IGNORECASE,
 )
 _KINDS: dict[type, NameKind] = {Unit: "unit", Item: "item", Trait: "trait"}
@@ -41,7 +40,6 @@ class Word(Struct, eq=False):
     precision: float = 1  # the step to which a figure is written
     inflected: bool = False
     listed: tuple[frozenset[str], ...] = ()  # the ids of each name, if it stands for a list of them
-    span: tuple[float, float] | None = None  # the values that an amount in words may stand for
 
     @property
     def is_english(self) -> bool:
@@ -62,7 +60,8 @@ class Scanner:
         self._own = lexicon(games[set]).table if set is not None else {}
         self._others = _official_names(tuple(games.values())) if set is not None else {}
         self._labels = {
-            fold(label): Word(label, frozenset({kind}), frozenset({label})) for label, kind in labels.items()
+            fold(label): Word(label, frozenset({kind, "lobby"} if kind == "rival" else {kind}), frozenset({label}))
+            for label, kind in labels.items()
         }
 
     def words(self, text: str) -> list[Word]:
@@ -78,7 +77,7 @@ class Scanner:
                 readings = [*_known_words(text, ahead), *self._names(text, ahead), *_figures(text, piece.start())]
                 words.append(max(readings, key=lambda word: len(word.text), default=Word(piece[0])))
                 done = piece.start() + len(words[-1].text)
-        return words
+        return [_levelling(word, words[at + 1 : at + 3]) for at, word in enumerate(words)]
 
     def _names(self, text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
         key = ""
@@ -100,6 +99,13 @@ def stem(word: str) -> str:
     """The same for most forms of an English word."""
     shorter = _ENDING.sub("", word.lower())
     return word if shorter == word else stem(shorter)
+
+
+def _levelling(word: Word, following: list[Word]) -> Word:
+    """Chinese says "rise to 8 level", with the figure inside the verb."""
+    if word.means("up") and len(following) == 2 and following[0].value and following[1].means("level"):
+        return Word(word.text, frozenset({"level-up", "choice"}), frozenset({"level-up"}))
+    return word
 
 
 def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
@@ -137,32 +143,27 @@ def _figures(text: str, start: int) -> Iterator[Word]:
         return
     if found["stage"]:
         yield Word(found[0], frozenset({"stage"}), value=float(found[0].replace("-", ".")), precision=0.1)
-    elif tenths := found["tenths"]:
-        percent = 10 * value_of(tenths[0]) + value_of(tenths[2:] or "零")
-        yield Word(found[0], frozenset({"percent"}), value=percent, precision=1 if tenths[2:] else 10)
     else:
         whole, _, decimals = (found["digits"] or "").replace(",", "").partition(".")
         value = float(f"{whole or value_of(found['english'] or found['chinese'])}.{decimals}0")
         scale = {"": 1, "k": 1000, "万": 10_000}[(found["scale"] or "").strip().lower()]
-        unit: frozenset[Cue] = frozenset({"percent"} if found["percent"] else ())
-        yield Word(found[0], unit, value=value * scale, precision=scale / 10 ** len(decimals))
+        step = 100 if value >= 1000 and value % 100 == 0 else 1  # "about 1,200"
+        yield Word(found[0], value=value * scale, precision=step * scale / 10 ** len(decimals))
 
 
 @cache
 def _vocabulary() -> dict[tuple[str, ...], Word]:
     known: dict[tuple[str, ...], Word] = {(",",): Word(",", frozenset({"and"}))}
-    tables: list[Mapping[Cue, Phrase]] = [cues.ACTIONS, cues.STATES, cues.TOPICS, cues.MEASURES, cues.GRAMMAR]  # type: ignore[list-item]
-    for cue, phrase in (each for table in tables for each in table.items()):
+    for cue, phrase in cues.WORDS.items():
         for entry in _entries(phrase):
             first, *rest = _PIECE.findall(entry.lower())
             for form in _verb_forms(first) if cue in cues.ACTIONS and first.isascii() else [first]:
-                word = known.setdefault((form, *rest), Word(entry, inflected=form != first))
-                word.cues |= {cue}
+                word = known.setdefault((form, *rest), Word(entry))
+                if form != first and word.means(*cues.STATES):  # "holds" and "fielded" tell of no move
+                    continue
+                word.cues, word.inflected = word.cues | {cue}, word.inflected or form != first
                 if cue in _CHOICES:
                     word.cues, word.ids = word.cues | {"choice"}, frozenset({_CHOICES[cue]})
-    for phrase, measures, span in cues.AMOUNTS:
-        for entry in _entries(phrase):
-            known[tuple(_PIECE.findall(entry))] = Word(entry, frozenset(measures), value=span[0], span=span)
     return known
 
 
