@@ -1,4 +1,4 @@
-"""The last guard: a reading stands only if each of its words is of a kind that checked questions of that sort have.
+"""The general guard: a reading stands only if each of its words is of a kind that checked questions of that sort have.
 
 Frames are written ahead of the questions that they will meet, and a misreading most often holds a word that was never
 seen with its answer. Words are of one kind if they have the same senses, so a synonym needs no case of its own.

@@ -171,6 +171,7 @@ class Sense(Flag):
     A_STREAK = auto()
     A_LIMIT = auto()
     A_SCOPE = auto()
+    ITEMS_APART = auto()  # in different clauses, so they may be rivals and not one build
     A_BOARD = auto()
 
     # Nor these, which say what sort of answer is sought.
@@ -192,7 +193,7 @@ NONE = Sense(0)
 IDLE = Sense.FILLER | Sense.PARTICLE
 SOUGHT = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.WHICH_UNIT.value))
 WORDLESS = Sense(sum(sense.value for sense in Sense if sense.value >= Sense.A_UNIT.value))
-_IMPLIED = Sense.ONE_UNIT | Sense.MORE_TRAITS  # each comes with a sense that the frame does have to use
+_IMPLIED = Sense.ONE_UNIT | Sense.MORE_TRAITS | Sense.ITEMS_APART  # each comes with a sense that has to be used
 # Any frame passes over these. All but the catch-alls pass over the other light words too.
 GRAMMAR = IDLE | SOUGHT | _IMPLIED | Sense.STOP | Sense.AND | Sense.SET | Sense.PATCH | Sense.MATTER | Sense.A_BOARD
 LIGHT = (

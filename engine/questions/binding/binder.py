@@ -62,6 +62,8 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
             slot.word.senses |= S.FILLER
     stray = slots.stray + [slot.word.text for slot in slots.all if slot.word.number is not None and not slot.job]
     left = [slot.word for slot in slots.all if slot.word.senses and not (slot.used or slot.job)]
+    if not (versus or without) and sum(any(map(_is_item, clause)) for clause in clauses_of(words)) > 1:
+        left.append(Word(senses=S.ITEMS_APART))
     return Bound(fields | figures, left, stray, slots.ambiguous, expected)
 
 

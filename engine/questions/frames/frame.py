@@ -14,10 +14,10 @@ from ..query import Want
 from ..senses import GRAMMAR, LIGHT, NONE
 from ..senses import Sense as S
 
-# The answers that senses rule out together. A rule is not something to play.
+# The answers that senses rule out together. The precedents judge each sense alone.
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
-    S.WHAT | S.PLAY: ("streaks", "rounds"),
+    S.WHAT | S.PLAY: ("streaks", "rounds"),  # a rule is not something to play
     S.ADVICE: ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies"),
     S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
     S.A_UNIT | S.WHICH_UNIT: ("trend",),

@@ -70,8 +70,7 @@ RULES = (
         "odds", AMOUNT, S.GET | S.ROLL | S.A_STAR, S.A_UNIT | S.A_COST, S.GOLD | S.ROLL | S.COST, allows=_HUNT,
         unless=S.LEVEL,
     ),
-    frame("odds", S.GET | S.ROLL | S.WANT, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
-    frame("odds", S.GET | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT),
+    frame("odds", S.GET | S.ROLL | S.WANT | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
     frame("odds", AMOUNT | S.WANT | S.AT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
     frame(
         "pool", S.POOL,
@@ -91,12 +90,11 @@ RULES = (
         allows=AMOUNT | S.GOLD | S.A_BUDGET | S.DO | S.INCOME | S.SAVE | S.LATE | S.ROUND | S.ABILITY | S.WHEN | S.MAKE,
     ),
     frame(
-        "streaks", S.STREAK,
-        allows=AMOUNT | S.GOLD | S.A_STREAK | S.DO | S.INCOME | S.WINS | S.LOSE | S.ROUND | S.TIERS | S.ABILITY
+        "streaks", S.STREAK | S.A_STREAK,
+        allows=AMOUNT | S.GOLD | S.DO | S.INCOME | S.WINS | S.LOSE | S.ROUND | S.TIERS | S.ABILITY
         | S.EARLY | S.WHEN | S.VERSUS | S.A_BUDGET | S.A_STAGE | S.GUIDE | S.LEVEL | S.SAVE,
     ),
     frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.SHOULD),
-    frame("streaks", S.A_STREAK, allows=AMOUNT | S.GOLD | S.DO | S.INCOME | S.ROUND),
     frame("damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP | S.INCOME),
     frame("damage", S.AN_HP, S.LOSE, allows=AMOUNT | S.A_STAGE | S.ROUND | S.NEXT),
     frame(
