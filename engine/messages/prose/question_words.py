@@ -169,7 +169,7 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.GET: Phrase(
         "collect, complete, natural, get, getting, hit, hitting, find, found, obtain, appear, show up, see, seeing, "
-        "land, draw, pull, upgrade, chase, chasing, hunt, roll into, start showing up, start appearing",
+        "land, draw, pull, upgrade, chase, chasing, hunt, roll into, start showing up, start appearing, upgrades",
         "集齐 合到 找 找到 搜到 搜出 d到 d出 抽 抽到 抽出 刷到 刷出 出现 得到 获得 获取 追 追到 追出 凑 凑出 凑齐 "
         "见到 来 出 中 来牌 送 开始出 搜得到 d得到 弄出来 搞出来 养到 养 拿回 出来 见着 见",
     ),
@@ -280,7 +280,8 @@ WORDS: dict[Sense, Phrase] = {
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
         "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair, person, anyone good with, "
         "anybody good with, unlockable champ, unlockable champion, unlockable unit, unlock champ, unlock unit, "
-        "who tf, who the hell, who the heck, anyone thats, anyone who is, anybody thats, the rest of",
+        "who tf, who the hell, who the heck, anyone thats, anyone who is, anybody thats, the rest of, ornn item, "
+        "upgrades",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子 有人能用 有人能带 "
         "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个 是哪几个 都有哪些人",
     ),
@@ -705,8 +706,8 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LAST_PLACE: Phrase(
         "8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th, finishing 6th, finishing 5th, "
-        "finishing 7th, finishing 8th, fifth, sixth, seventh, finishing last, bottom four",
-        "老八 第八 后四 第五 第六 第七 老七",
+        "finishing 7th, finishing 8th, fifth, sixth, seventh, finishing last, bottom four, am i dead",
+        "老八 第八 后四 第五 第六 第七 老七 要寄了",
     ),
     Sense.EACH: Phrase("each, apiece, both", "各 各自 每人 每家 都是"),
     Sense.STACK: Phrase(

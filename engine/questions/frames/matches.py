@@ -140,7 +140,8 @@ FROM_MATCHES = (
     ),
     frame("late_board", S.A_TRAIT, S.A_COST, S.FIT, allows=OF_A_COMP | S.UNIT),
     frame(
-        "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE, allows=OF_A_COMP | S.MAKE | S.RECIPE, unless=S.MOST,
+        "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE | S.FIT, allows=OF_A_COMP | S.MAKE | S.RECIPE,
+        unless=S.MOST,
     ),
     catch_all("lineup", S.A_TRAIT, S.A_UNIT, S.WHO, S.AT),
     frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT | S.TRAIT),

@@ -103,7 +103,7 @@ RULES = (
     ),
     frame("income", S.ROLL, S.MUCH | S.COST, allows=S.SHOP | S.GOLD | S.A_BUDGET, unless=S.ADVICE),
     frame("interest", S.SAVE, S.DO | S.ABILITY, S.WHAT | S.ABILITY, allows=S.GOLD, unless=S.ME | S.SHOULD),
-    frame("income", S.GOLD | S.INCOME, S.WINS, S.GET | S.DO | S.HAVE, allows=S.ROUND),
+    frame("income", S.GOLD | S.INCOME, S.WINS | S.LOSE, S.GET | S.DO | S.HAVE, allows=S.ROUND),
     frame("timing", S.LEVEL, S.A_COST, S.MOST | S.GOOD | S.POPULAR, allows=S.MANY | S.A_STAR, unless=S.A_LEVEL),
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
     frame(

@@ -56,5 +56,5 @@ STANDING = (
     ),
     board_frame("board_comp", S.MISS, S.UNIT | S.WHAT, allows=S.COMP | A_COMP),
     board_frame("board_comp", S.COMP | S.PLAY, S.WHAT, allows=S.LATE, unless=RANKS),
-    board_frame("board_comp", S.PLAY | S.LATE, S.WHAT, allows=S.NEXT),
+    board_frame("board_comp", S.PLAY | S.LATE, S.WHAT, allows=S.NEXT | S.COMP),
 )  # fmt: skip

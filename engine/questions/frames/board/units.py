@@ -45,7 +45,9 @@ LINEUP = (
         allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER
         | S.BAD,
     ),
-    board_frame("board_buy", S.BUY | S.SHOP, allows=S.A_STAR | S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN),
+    board_frame(
+        "board_buy", S.BUY | S.SHOP, allows=S.A_STAR | S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN,
+    ),
     board_frame("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
     board_frame("board_sell", S.BENCH, S.BAD, allows=S.UNIT),
     board_frame(
