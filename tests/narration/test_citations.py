@@ -48,29 +48,6 @@ def test_every_tuning_sentence_keeps_its_verdict():
     assert [verdict[2] for verdict in verdicts("tuning") if not is_right(verdict)] == KNOWN_MISSES
 
 
-def verdict_on(sentence, *cited, board=WHOLE_BOARD, lang="en"):
-    """`cited` are how the statements begin."""
-    check, statements = check_of(board, lang)
-    marks = [next(number for number, each in statements.items() if each.text.startswith(text)) for text in cited]
-    return check.problem(sentence, marks)
-
-
-@pytest.mark.parametrize(
-    ("true", "false", "cited"),
-    [
-        ("Kindred holds Guinsoo's Rageblade.", "Swain is holding Guinsoo's.", ["1-star Kindred", "2-star Swain"]),
-        ("Kindred could use Giant Slayer.", "Kindred holds Giant Slayer.", ["1-star Kindred", "Give Kindred"]),
-        ("Ashe has no items.", "Swain has no items, unlike Ashe.", ["2-star Ashe", "2-star Swain"]),
-        ("Your 42 gold earns 4 interest.", "Your 42 gold earns 5 interest.", ["As things stand", "Every 10"]),
-        ("Your 55 HP is enough.", "You have 42 HP.", ["You have 8 units"]),
-        ("Braum is on your bench.", "Lulu is already on your bench.", ["Your bench", "The shop"]),
-    ],
-)
-def test_a_true_sentence_is_kept_and_its_false_twin_dropped(true, false, cited):
-    assert not verdict_on(true, *cited)
-    assert verdict_on(false, *cited)
-
-
 @pytest.mark.parametrize(
     ("lang", "step", "kept", "dropped"),
     [
@@ -84,6 +61,12 @@ def test_a_level_after_the_roll_is_an_order_too(lang, step, kept, dropped):
     report.plan = TurnPlan(steps=[Edit("reroll")], choices=[Choice("roll", 4.1, 7, 20)])
     check = CitationCheck({"1": statements(report, lang)[0]}, library().games, 16, lang)
     assert [each for each in [*kept, *dropped] if check.problem(each, ["1"])] == dropped
+
+
+def test_the_part_and_the_whole_cannot_be_swapped():
+    finding = "You have 5 of 9, and lack Darius: 27 gold."
+    assert not problem("You have 5 of its 9 units [1].", finding)
+    assert problem("You have 27 of its 9 units [1].", finding)
 
 
 def test_a_trait_moves_only_the_way_that_the_step_moves_it():

@@ -65,7 +65,7 @@ ACTIONS: dict[Cue, Phrase] = {
     ),
     "keep": Phrase(
         "keep, hold on to, stay, stay on, leave, remain, better left, best left",
-        "留, 保留, 留着, 保持, 别动, 继续放, 先放",
+        "留, 保留, 留着, 保持, 别动, 继续放, 先放, 守住",
     ),
     "aim": Phrase(
         "go for, aim for, pivot, switch, transition, commit, force, play, stay on, stay with, stick with, stick to, "
@@ -117,7 +117,7 @@ STATES: dict[Cue, Phrase] = {
     ),
     "lacking": Phrase(
         "lack, lacks, lacking, missing, need, needs, needed, requires, short, away, more, missing from",
-        "能输, 再输, 缺, 缺少, 差, 还差, 还需, 还需要, 需要, 还要",
+        "能输, 再输, 缺, 缺少, 差, 还差, 还需, 还需要, 需要, 还要, 还缺",
     ),
     "complete": Phrase(
         "is complete, already complete, not complete, yet complete, completed, is finished, every unit, have all",
@@ -209,7 +209,7 @@ GRAMMAR: dict[Cue, Phrase] = {
     ),
     "not": Phrase(
         "not, no, never, none, nobody, neither, avoid, resist, forget, without, instead of, rather than, hold off, "
-        "stop, nothing, no longer, little, no need, skip, skipping",
+        "stop, nothing, no longer, little, no need, skip, skipping, unlikely",
         "不, 并没有, 不用, 没人, 没有人, 不要, 不该, 不应, 并不, 并非, 别, 没, 没有, 无, 无需, 勿, 未, 避免, 而不是, "
         "而非, 与其, 停止",
     ),
@@ -233,7 +233,7 @@ GRAMMAR: dict[Cue, Phrase] = {
     "unwise": Phrase(
         "gains nothing, can wait, mistake, wrong, waste, wasted, wasteful, bad, unwise, pointless, unnecessary, "
         "is too, are too, be too, add nothing, adds nothing, useless",
-        "错误, 浪费, 亏, 好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 没用",
+        "错误, 浪费, 亏, 好处不大, 没有好处, 并没有好处, 没有意义, 没意义, 没用, 太早",
     ),
     "supposed": Phrase(
         "if, would, could, can, may, might, will, once, when, until, after, before, next, toward, towards, reach, "
@@ -253,7 +253,7 @@ GRAMMAR: dict[Cue, Phrase] = {
         ". , ; , : , ( , ) , — , ! , ? , but, while, whereas, because, since, so, though, although, if, once, when, "
         "which, until, unless, after, before, then, who, as, with, instead of, rather than, without, where, "
         "which is why, due to, thanks to, that is why, therefore",
-        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 如果, 直到, 而不是, 而非, 并, 并且, 且, 由于, 因此",
+        "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 如果, 直到, 而不是, 而非, 并, 并且, 且, 由于",
     ),
     "and": Phrase("and, plus, &, +", "和, 与, 及, 以及, 、, 跟, 还有"),
     "is": Phrase(

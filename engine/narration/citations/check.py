@@ -16,7 +16,7 @@ from .relations import change_verdicts, comparison_verdicts, tie_verdicts
 from .scanner import Scanner, Word
 
 _MOST_WORDS = 150  # reading takes quadratic time, and a model may loop on one word
-_QUOTE = 4  # words in a row
+_QUOTE = 3  # words in a row
 
 
 class CitationCheck:

@@ -95,9 +95,10 @@ def _objects(verb: Word, kind: NameKind, clause: Clause) -> Sequence[Ids]:
 
 def _move_mood(verb: Word, clause: Clause) -> Mood:
     """To speak of a move is to advise it, unless the sentence plainly only weighs it."""
-    if clause.has("later", "note"):
+    if clause.has("note") or (clause.has("later") and not verb.means("keep")):
         return "mention"
-    if ordering_word(clause) or clause.has("advised", "unwise") or first(clause.before(verb)[:2], "able"):
+    is_invited = first(clause.before(verb)[:2], "able") and not verb.means("field", "unfield")  # "you can roll"
+    if is_invited or ordering_word(clause) or clause.has("advised", "unwise"):
         return "order"
     has_figure = any(word.precision < 1 or (word.value and clause.has("price")) for word in clause.words)
     is_weighed = has_figure or clause.has("supposed", "if", "than", "drawback", "place")
@@ -124,8 +125,9 @@ def _opinions(word: Word, clause: Clause) -> Iterator[Claim]:
         yield from (Claim(cue, (), "order", denied) for cue in SPENDING if topic.means(cue))
     elif topic and topic.means("comp"):
         yield Claim("aim", (topic.ids,), "order", denied)
-    elif topic and topic.means("unit"):
-        yield Claim("buy", (topic.ids,), "order", True) if denied else Claim("advised", (topic.ids,), "mention")
+    elif topic and topic.means("unit"):  # it is worth buying, or else worth keeping
+        is_offered = denied or first([*clause.earlier, *clause.words], "shop")
+        yield Claim("buy", (topic.ids,), "order", denied) if is_offered else Claim("sell", (topic.ids,), "order", True)
 
 
 def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
@@ -160,6 +162,8 @@ def _has_another_sense(cue: Cue, word: Word, clause: Clause) -> bool:
             return True
         case "complete":
             return clause.has("item", "unit", "trait", "gear") and not clause.has("comp")
+        case "lacking" if clause.has("unit") and clause.has("comp"):
+            return False
         case "owned" | "lacking":  # these verbs have many uses, so the name must stand right by them
             return not first(list(dropwhile(is_slight, clause.after(word)))[:1], "unit", "comp")
     return bool(first(clause.before(word)[:2], "faces") or first(clause.before(word), "than"))
@@ -167,7 +171,7 @@ def _has_another_sense(cue: Cue, word: Word, clause: Clause) -> bool:
 
 def _holders(item: Word, items: Sequence[Ids], clause: Clause) -> Iterator[Claim]:
     """An item beside a unit says that the unit holds it, or should."""
-    units = clause.subjects(item, "unit") or (clause.inherited("unit") if clause.has("pronoun") else [])
+    units = clause.subjects(item, "unit") or ([] if clause.has("loose") else clause.inherited("unit"))
     denied = _is_opposed(item, clause)
     mood: Mood = "order" if denied or ordering_word(clause) else "mention"
     if clause.has("holds") and _state_mood("holds", item, clause) == "fact":

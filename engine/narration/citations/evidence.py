@@ -53,8 +53,6 @@ class Evidence:
             return said or claim.cue != "holds" or claim.denied
         if claim.denied:
             return claim.mood == "mention" or not self._has(structs.replace(claim, denied=False))
-        if claim.cue == "advised":
-            return any(_is_among(Claim(cue, claim.about), each) for cue in ("board", "owned") for each in self._claims)
         if claim.mood == "mention":
             return said or claim.cue in (*SPENDING, "aim")
         unplaced = claim.cue in AREAS and not any(self._has(Claim(cue, claim.about)) for cue in AREAS)

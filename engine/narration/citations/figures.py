@@ -29,7 +29,7 @@ def figure_verdicts(clause: Clause, cited: Sequence[Sequence[Figure]]) -> Iterat
     if len(in_digits) > 1 and not clause.has("than", "to", *ACTIONS):  # "your 46 gold earns 4 interest" is one fact
         cited = [given for given in cited if all(any(_rounds_to(each, word) for each in given) for word in in_digits)]
     for word, written in figures(clause):
-        stands = _is_given(word, written, [figure for given in cited for figure in given])
+        stands = _is_given(word, written, clause, [figure for given in cited for figure in given])
         # "One swap" and "the two bench units" count what no statement counts.
         is_few = written.value <= (1 if clause.has("unit", "trait", "comp") else _FEW)
         is_casual = is_few and word not in in_digits and written.measures <= {"count", "rounds", "games", "now"}
@@ -52,12 +52,13 @@ def figures_in(text: Sequence[Clause]) -> Iterator[Figure]:
         yield structs.replace(figure, owners={kind: ids for kind, ids in figure.owners.items() if kind != "choice"})
 
 
-def _is_given(word: Word, written: Figure, cited: Sequence[Figure]) -> bool:
+def _is_given(word: Word, written: Figure, clause: Clause, cited: Sequence[Figure]) -> bool:
     """A cited figure has this value, and no other is more plainly the one that the words describe."""
     equal, others = [], []
     for known in cited:
-        if (shared := _shared(written, known)) is None:
+        if not _may_be(written, known):
             continue
+        shared = {*written.measures & known.measures, *filter(clause.has, written.owners.keys() & known.owners.keys())}
         if _rounds_to(known, word):
             equal.append(shared)
         elif shared & _SCALES:
@@ -69,16 +70,13 @@ def _rounds_to(known: Figure, word: Word) -> bool:
     return abs(known.value - (word.value or 0)) <= word.precision / 2 + 1e-9
 
 
-def _shared(written: Figure, known: Figure) -> frozenset[Cue] | None:
-    """Their common measures, with "choice" if they price the same one. None if they cannot be the same figure."""
-    shared = written.measures & known.measures
-    kinds = written.owners.keys() & known.owners.keys()
+def _may_be(written: Figure, known: Figure) -> bool:
+    """They do not differ in unit, in kind of rate or in owner."""
     for group in (_SCALES, frozenset(_RATES), {"any", "every"}):
-        if written.measures & group and known.measures & group and not shared & group:
-            return None
-    if not all(written.owners[kind] & known.owners[kind] for kind in kinds):
-        return None
-    return shared | {"choice"} if "choice" in kinds else shared
+        one, other = written.measures & group, known.measures & group
+        if one and other and not one & other:
+            return False
+    return all(ids & known.owners[kind] for kind, ids in written.owners.items() if kind in known.owners)
 
 
 def _measures(word: Word, clause: Clause) -> frozenset[Cue]:
@@ -98,9 +96,9 @@ def _measures(word: Word, clause: Clause) -> frozenset[Cue]:
     measures = units | set([sense for each in near for sense in senses if each.means(sense)][:1])
     if "chance" in measures and clause.has("any", "every", "unit"):  # of one of several units, or of particular ones
         measures |= {"any" if clause.has("any") else "every"}
-    tense = first(clause.before(word), "now", "supposed", "lacking", "to", *ACTIONS)
-    is_present = tense and tense.means("now") and measures.isdisjoint({"whole", "lacking", "income"})
-    return measures | {"now"} if is_present else measures
+    tense = first(clause.before(word), "now", "holds", "board", "supposed", "lacking", "to", *ACTIONS)
+    is_present = tense and tense.means("now", "holds", "board") and measures.isdisjoint({"whole", "lacking", "income"})
+    return measures | {"now"} if is_present and units else measures
 
 
 def _units(word: Word, before: list[Word], after: list[Word]) -> frozenset[Cue]:
@@ -114,7 +112,8 @@ def _units(word: Word, before: list[Word], after: list[Word]) -> frozenset[Cue]:
         return named.cues & _SCALES
     if first([*following, *before[:2]], "winning", "losing"):
         return frozenset({"rounds"})
-    if first(following, "trait", "unit", "item", "whole", "lacking") or first(before[:3], "trait", "unit", "arrow"):
+    is_part = first(after[:1], "whole") or (len(before) == 1 and before[0].means("whole"))  # "5 of 8"
+    if is_part or first(following, "trait", "unit", "item") or first(before[:3], "trait", "unit", "arrow", "lacking"):
         return frozenset({"count"})
     named = first([*following, *before[:_REACH]], *UNITS, "interest", "income")
     return (named.cues & _SCALES or frozenset({"gold"})) if named else frozenset()

@@ -47,6 +47,8 @@ def change_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
 def _measure(word: Word, kind: NameKind, clause: Clause) -> Cue | None:
     if kind == "rival":
         return "fit"
+    if word.means("lacking") and not clause.has("than"):  # "24 gold more" compares nothing
+        return None
     telling = [each for each in clause.words if not each.means("more")]
     named = next((each for each in _MEASURES if kind == "comp" and first(telling, each)), None)
     return named or (None if word.means("more", "less") else "place")
