@@ -100,7 +100,8 @@ def test_a_bad_data_file_is_named(tmp_path, contents, said):
 
 def test_the_page_s_first_agent_runs_as_a_file_without_a_daemon(tmp_path):
     (tmp_path / "mine.py").write_text(PROGRAMS[0] + PROGRAMS[1], "utf-8")
-    ran = subprocess.run([sys.executable, "-P", tmp_path / "mine.py"], capture_output=True, text=True, check=True)
+    command = [sys.executable, "-X", "utf8", "-P", tmp_path / "mine.py"]
+    ran = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert "lone_carry Kindred is your only carry." in ran.stdout
 
 
