@@ -49,7 +49,7 @@ class Query(Struct, kw_only=True):
     # The fewest games of a row; by default, only a ranking leaves thin rows out.
     min_games: Annotated[int, Meta(ge=1)] | None = None
     limit: Annotated[int, Meta(ge=1, le=MAX_ROWS)] = MAX_ROWS  # the most rows to give
-    source: Literal["", "corpus", "starter"] = ""  # whose matches to count; by default those that the advice rests on
+    source: Literal["", "corpus", "starter"] = ""  # whose matches to count; by default yours, unless they are few
 
 
 class Record(Struct, kw_only=True):

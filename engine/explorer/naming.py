@@ -84,7 +84,12 @@ def describe(where: Iterable[Condition], game: GameSet, coverage: Coverage, lang
             return say.COMP(lang, comp=row_names([condition.comp], "comp", game, coverage, lang)[0])
         return say.PATCH(lang, patch=condition.patch) if condition.patch else say.REGION(lang, region=condition.region)
 
-    parts = [say.NOT(lang, condition=words(each)) if each.negated else words(each) for each in where]
+    def opposite(condition: Condition) -> str:
+        if condition.trait:
+            return say.FEWER_OF_TRAIT(lang, count=condition.count, trait=game.names[lang][condition.trait])
+        return say.NOT(lang, condition=words(condition))
+
+    parts = [opposite(each) if each.negated else words(each) for each in where]
     return say.AND(lang).join(parts) or say.EVERY_BOARD(lang)
 
 

@@ -39,7 +39,7 @@ _LONGEST_NAME = 12  # tokens
 _TOKEN = re.compile(
     rf"""
     (?P<version>\d{{1,3}}\.\d{{1,3}} | \d{{4}}-\d\d-\d\d)
-  | (?P<times>(?<![a-z])[x×]\d(?!\d) | \d[x×](?![a-z]) | [两双][把个件])
+  | (?P<times>(?<![a-z])[x×]\d(?!\d) | \d[x×](?![a-z]) | [两双][把个件] | \bdouble(?=\s))
   | (?P<number>\d{{1,9}} | {CHINESE_NUMBER})
   | (?P<stars>[★☆*⭐]+)
   | (?P<word>[a-z][a-z0-9]*(?:_[a-z0-9]+)+ | (?:na|euw|eun|br|jp|oc|la|tr|tw|vn|sg|me)[12](?!\d)
@@ -133,7 +133,7 @@ def _plain_term(token: re.Match[str], touches: bool) -> Term:
         case "number":
             return Term("number", text, int(text) if text.isdecimal() else value_of(text), touches=touches)
         case "times":
-            return Term("times", text, int(text.strip("xX×")) if text[0] not in "两双" else 2)
+            return Term("times", text, next((int(digit) for digit in text if digit.isdecimal()), 2))
         case "stars":
             return Term("stars", text, len(text), touches=touches)
         case "version" | "comma" | "not" | "more" | "or" as kind:

@@ -239,6 +239,8 @@ def _completed(left: list[_Clause], right: list[_Clause]) -> tuple[list[_Clause]
     """In `draven 3 vs 2` or `deathblade vs giant slayer on draven`, one side says only what differs."""
 
     def filled(fragment: _Clause, whole: _Clause) -> list[_Clause]:
+        if whole.other:
+            return _alternative(fragment, whole.other)
         takes_it = isinstance(whole.subject, Unit) or (whole.subject and not fragment.items)
         if not fragment.is_fragment or not takes_it:
             return []
@@ -251,6 +253,14 @@ def _completed(left: list[_Clause], right: list[_Clause]) -> tuple[list[_Clause]
     if len(left) == 1 and (clauses := filled(left[0], right[0])):
         return [*clauses, *right[1:]], right
     return left, right
+
+
+def _alternative(clause: _Clause, to: Condition) -> list[_Clause]:
+    """The clause, if it gives another level, comp, patch or region in place of that one: `yunara level 8 vs 9`."""
+    if to.level and clause.is_fragment and clause.number and not (clause.items or clause.is_stars):
+        return [structs.replace(clause, other=Condition(level=clause.number))] * (clause.number <= _MOST_LEVEL)
+    kinds = ("level", "comp", "patch", "region")
+    return [clause] * any(getattr(to, kind) and getattr(clause.other, kind, None) for kind in kinds)
 
 
 def _below(side: list[Condition], other: list[Condition]) -> list[Condition]:

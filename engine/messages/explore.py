@@ -9,6 +9,7 @@ STARRED_OR_MORE = Phrase("{unit} at {star} stars or more", "至少 {star} 星的
 HOLDING = Phrase("{unit} with {items}", "{unit}带{items}")
 ANYWHERE = Phrase("{items} on any unit", "任意弈子带{items}")
 TRAIT = Phrase("{count} or more {trait}", "至少 {count} {trait}")
+FEWER_OF_TRAIT = Phrase("fewer than {count} {trait}", "不足 {count} {trait}")
 LEVEL = Phrase("level {level}", "{level} 级")
 LEVEL_OR_MORE = Phrase("level {level} or more", "至少 {level} 级")
 COMP = Phrase("the comp {comp}", "{comp} 阵容")

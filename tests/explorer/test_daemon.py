@@ -55,6 +55,8 @@ def test_the_starter_answers_common_queries_and_says_when_it_cannot(daemon):
         "yunara, sett",
     ):
         assert explore(client, set=16, text=typed)["games"] > 0
+    lower = explore(client, set=16, text="7 vs 5 demacia")["versus"]
+    assert lower["understood"] == "5 or more Demacia; fewer than 7 Demacia"
     refused = explore(client, text="yunara 2 kraken, 7 ionia, no sett", by="item")
     assert refused["code"] == "needs_matches"
     assert "2-star Yunara with Kraken's Fury; 7 or more Ionia; not Sett, by item" in refused["message"]
