@@ -171,6 +171,7 @@ class Strength(Struct, frozen=True):
     score: float  # higher is stronger
     percentile: int | None = None  # its rank among final boards of `level`, from 0 to 100
     level: int | None = None  # the level that it is compared at
+    estimated: bool = False  # the set has too few matches, so both figures are carried over from other sets
 
 
 class Slots(Struct, frozen=True):

@@ -77,8 +77,9 @@ class Measure(Struct, frozen=True):
 class StrengthModel:
     """No star, item or unit ever lowers the score. `weights` must cover the whole pack."""
 
-    def __init__(self, game: GameSet, weights: Weights) -> None:
+    def __init__(self, game: GameSet, weights: Weights, *, estimated: bool = False) -> None:
         self.weights = weights
+        self._estimated = estimated
         self.typical = weights.yardstick.typical
         self.trait_bonus: dict[str, list[float]] = dict(zip(weights.traits, weights.bonuses.tolist(), strict=True))
         self._usual_stars: dict[str, int] = dict(zip(weights.units, weights.usual_stars.tolist(), strict=True))
@@ -149,7 +150,9 @@ class StrengthModel:
                 total += per_upgrade * upgraded + per_third_star * third_star
         rating = round(yardstick.rating(total), 2)
         marks = yardstick.percentiles.get(shown, {}).get(level)
-        return Strength(rating, _percentile(rating, marks), level) if marks else Strength(rating)
+        if not marks:
+            return Strength(rating, estimated=self._estimated)
+        return Strength(rating, _percentile(rating, marks), level, self._estimated)
 
 
 def is_surely_one_star(team: Team) -> bool:

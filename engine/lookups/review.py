@@ -76,14 +76,14 @@ def review_game(lobby: Lobby, library: Library, lang: Lang) -> Reviewed:
         if lobby.mode == "double_up":
             verdict, summary = team_verdict_on(own, by_strength, lang)
         else:
-            has_peers = lobby.mode == "standard" and bool(meta.basis.matches)
+            has_peers = lobby.mode == "standard" and not own.strength.estimated
             verdict, summary = verdict_on(own, by_strength, lang, has_peers=has_peers)
         changes = (found[own.place] + unit_swap(own, meta, voice))[:MOST_CHANGES]
         if verdict == "weak_board":
             changes = [shortfall(own, by_strength, voice), *changes]
     elif not lobby.place:
         changes = [_placed(each[0], place, lang) for place, each in reversed(found.items()) if each][:MOST_CHANGES]
-    if not meta.basis.matches:
+    if any(board.strength.estimated for board in by_strength):
         summary = (summary + say.STRENGTH_ESTIMATED(lang, set=lobby.set)).strip()
     seats = [_seat(finish, boards.get(finish.place), by_strength, lang) for finish in lobby.finishes]
     review = GameReview(

@@ -45,6 +45,12 @@ def test_the_tier_list_keeps_one_style(play, daemon):
         expect(player.page.locator("td > .link")).to_have_text([comp.name for comp in comps])
 
 
+def test_strength_is_called_an_estimate_where_no_matches_measure_it(play):
+    for set, heading in ((18, "Estimate"), (16, "Strength")):
+        player = play(f"set {set}\nlevel 8\nAhri 2 Blue Buff\nSett 2", set=set)
+        expect(player.page.locator(".strength b")).to_have_text(heading)
+
+
 def test_a_reload_keeps_the_comp_and_the_filters(play):
     player = play(set=17)
     player.button("Explore").click()

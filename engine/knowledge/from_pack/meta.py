@@ -99,7 +99,7 @@ class PackMeta:
 
     @cached_property
     def strength(self) -> StrengthModel:
-        return StrengthModel(self.game, self.strength_weights(self.item_shares))
+        return StrengthModel(self.game, self.strength_weights(self.item_shares), estimated=True)
 
     def strength_weights(self, item_shares: Callable[[str], Mapping[str, float]]) -> Weights:
         """The pack's weights, if its units are built like this."""

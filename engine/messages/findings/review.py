@@ -153,7 +153,8 @@ TOO_CLOSE = Phrase(
 )
 RANK = Phrase(" Your board ranks {rank} of {boards} in strength.", "你的阵容强度在 {boards} 家里排第 {rank}。")
 STRENGTH_ESTIMATED = Phrase(
-    " With no Set {set} matches, strength is estimated, not measured.", "S{set} 暂无对局，强度是推算的，并非实测。"
+    " For lack of Set {set} matches, strength is estimated, not measured.",
+    "S{set} 的对局不足，强度是推算的，并非实测。",
 )
 STANDING = Phrase(
     " It was stronger than {percentile}% of final boards at level {level}.",

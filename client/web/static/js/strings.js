@@ -197,6 +197,11 @@ export const STRINGS = {
   showTrait: ["Show the {trait} units", "查看{trait}弈子"],
   strength: ["Strength", "强度"],
   percentile: ["Beats {percentile}% of final level {level} boards", "强于 {percentile}% 的 {level} 级终局阵容"],
+  strengthEstimated: ["Estimate", "强度（推算）"],
+  strengthEstimatedHelp: [
+    "This set has too few matches, so its strength is carried over from other sets' final boards.",
+    "本赛季对局不足，强度是按其他赛季的终局阵容推算的。",
+  ],
   strengthHelp: [
     "Learned from final boards, so a board in mid game reads low.",
     "根据终局阵容学习得出，因此对局中途的阵容会偏低。",

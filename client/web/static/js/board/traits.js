@@ -27,11 +27,14 @@ const everyTrait = () =>
     .map(({ id }) => ({ id, count: 0, tier: 0 }));
 
 /** @param {Wire.Strength} strength */
-function strength({ percentile, level }) {
+function strength({ percentile, level, estimated }) {
   if (percentile === null) return null;
   return h(
     "div",
-    { class: "strength", title: `${t("percentile", { percentile, level })}. ${t("strengthHelp")}` },
+    {
+      class: "strength",
+      title: `${t("percentile", { percentile, level })}. ${t(estimated ? "strengthEstimatedHelp" : "strengthHelp")}`,
+    },
     h(
       "svg",
       { viewBox: "0 0 40 40", "aria-hidden": true },
@@ -39,7 +42,7 @@ function strength({ percentile, level }) {
       h("circle", { cx: 20, cy: 20, r: 17, class: "arc", pathLength: 100, "stroke-dasharray": `${percentile} 100` }),
       h("text", { x: 20, y: 20 }, percentile),
     ),
-    h("p", null, h("b", null, t("strength")), t("percentile", { percentile, level })),
+    h("p", null, h("b", null, t(estimated ? "strengthEstimated" : "strength")), t("percentile", { percentile, level })),
   );
 }
 
