@@ -72,10 +72,7 @@ def without_small_talk(
     if may_drop_names and not has_items and all(word.means(LIGHT | S.DO | S.GUIDE) for word in question):
         yield question, aside  # "now what" is of the whole board
     if not (_points_back(question) and senses_of(told) & S.COST):
-        yield (
-            [word for clause in clauses for word in clause if clause in kept or word.meanings or word.means(S.STOP)],
-            aside,
-        )
+        yield [it for each in clauses for it in each if each in kept or it.meanings or it.means(S.STOP)], aside
     if may_drop_names:
         yield question, aside
 

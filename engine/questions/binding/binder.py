@@ -90,8 +90,6 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.FILLER
     if senses == S.POSITION and before.means(S.COMP) and slots.at(at).word.text.lower() == WHERE:
         return S.FILLER  # "a comp where she is the carry"
-    if S.REROLL | S.ROLL in senses and before.means(S.SAVE):
-        return S.ROLL  # "keep slow rolling"
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
     if S.COMP | S.PATCH in senses and (before.means(_RANKED) or after.means(_RANKED)):
