@@ -13,6 +13,7 @@ from ...engine.narration.statements import statements
 from ...engine.narration.templates import heads
 from ...engine.report import Basis, Effect, Finding, Report, ReportComp, Step
 from ..messages import labels
+from ..messages.comp_page import NO_CLEAR_EFFECT
 from .comp_view import comp_title
 from .hex_view import draw_board
 from .terminal import say, table
@@ -100,7 +101,8 @@ def effect_text(effect: Effect | None, lang: Lang) -> str:
     if effect is None:
         return ""
     margin = (effect.high - effect.low) / 2
-    text = labels.EFFECT(lang, verdict=_gain_text(-effect.delta, lang), margin=margin, games=effect.games)
+    verdict = NO_CLEAR_EFFECT(lang) if effect.low <= 0 <= effect.high else _gain_text(-effect.delta, lang)
+    text = labels.EFFECT(lang, verdict=verdict, margin=margin, games=effect.games)
     return text + labels.THIN(lang) * effect.thin
 
 

@@ -123,6 +123,14 @@ def test_look_ups(daemon):
     assert "answers" in daemon.cli("doctor").stdout
 
 
+def test_an_item_is_called_better_or_worse_only_beyond_chance(daemon):
+    unit, lines = daemon.client().unit("yunara", set=16), daemon.cli("unit", "yunara", "--set", 16).stdout.splitlines()
+    unclear = {unit.names[item.id]: item.effect.low <= 0 <= item.effect.high for item in unit.items}
+    assert set(unclear.values()) == {True, False}
+    for name, is_unclear in unclear.items():
+        assert ("no clear effect" in next(line for line in lines if line.startswith(f"{name}  "))) == is_unclear
+
+
 @pytest.mark.parametrize("command", ["comps", "explore"])
 def test_no_rows_cannot_be_asked_for(daemon, command):
     done = subprocess.run([*HEXCOACH, command, "--top", "0"], env=daemon.env, capture_output=True, text=True)
