@@ -21,15 +21,11 @@ from support.reports import BOARD, WHOLE_BOARD, library, prompt_on, report_on
 A_BOARD = (claim("board", "TFT16_Draven"),)
 # Each kind would need a rule of its own, and is too rare in fresh sentences to pay for one.
 KNOWN_MISSES = [
-    "Only Darius is missing from Noxus Draven [20].",
     "Darius alone costs 23 gold [20].",
-    "Saving is far better than rolling [5].",
     "Giant Slayer is one of Kindred's usual items [3][9].",
     "Braum is sold because he is outclassed by the rest [2].",
     "Your 42 gold already earns the maximum interest [26][30].",
     "「诺克萨斯 德莱文」只有不到四成的对局能进前四[21]。",
-    "「诺克萨斯 德莱文」只缺德莱厄斯[20]。",
-    "存钱比搜牌好得多[5]。",
 ]
 
 
@@ -58,7 +54,7 @@ def test_every_tuning_sentence_keeps_its_verdict():
 def test_a_level_after_the_roll_is_an_order_too(lang, step, kept, dropped):
     report, message = report_on(BOARD, lang), step.format(then=THEN_LEVEL(lang, level=8))
     report.findings = [Finding(code="", severity="info", message=message, units=[], section="economy", topic="step")]
-    report.plan = TurnPlan(steps=[Edit("reroll")], choices=[Choice("roll", 4.1, 7, 20)])
+    report.plan = TurnPlan(steps=[Edit("reroll")], choices=[Choice("roll", 4.1, 7, 20)], then_level=8)
     check = CitationCheck({"1": statements(report, lang)[0]}, library().games, 16, lang)
     assert [each for each in [*kept, *dropped] if check.problem(each, ["1"])] == dropped
 

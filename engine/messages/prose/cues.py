@@ -20,7 +20,7 @@ Meaning = Literal[
     "better", "worse", "more", "less", "most", "than", "not", "un", "advised", "unwise", "urged", "able", "drawback",
     "supposed", "if", "later", "now", "is", "thinks", "note", "unsaid", "untold", "break", "and", "or", "to",
     "pronoun", "it", "your", "article", "filler", "lead-in", "faces", "gear", "up", "arrow", "rises", "falls", "recipe",
-    "any", "every", "plain",
+    "any", "every", "only", "far", "plain",
 ]
 # fmt: on
 Cue = NameKind | Meaning
@@ -330,6 +330,9 @@ GRAMMAR: dict[Cue, Phrase] = {
         "at least, at least one, any, one of, another, something, an upgrade, or", "至少, 任意, 任一, 之一, 或, 其他"
     ),
     "every": Phrase("both, all, each, every", "全部, 都, 同时, 所有, 全"),
+    # These say more than that something is so.
+    "only": Phrase("only, sole", "只, 仅, 唯一"),
+    "far": Phrase("far, much, a lot, significantly, vastly", "得多, 很多, 远, 大幅"),
     # These show that a move is being weighed, and not advised.
     "drawback": Phrase(
         "risk, risky, slow, slower, hard, harder, expensive, costly, weak, weaker, poor, delay, delays, lose, loses, "

@@ -77,8 +77,10 @@ def _verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
 
 def _claim_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
     made = [(word, claim) for word in clause.words for claim in claims(word, clause)]
+    named = frozenset(id for word in (*clause.earlier, *clause.words) for id in word.ids)
     for word, claim in made:
-        if not evidence.allows(claim):
+        leaves_out = claim.cue == "lacking" and clause.has("only") and evidence.lists_more(claim, named)
+        if leaves_out or not evidence.allows(claim):
             yield word, False
         elif evidence.cites(claim) or claim.mood == "fact":
             yield word, True

@@ -61,6 +61,12 @@ class Evidence:
     def cites(self, claim: Claim) -> bool:
         return any(each.speaks_of(claim) for each in self.cited)
 
+    def lists_more(self, claim: Claim, named: Ids) -> bool:
+        """A cited statement says the same of something that is not named."""
+        lists = [each.statement.claims for each in self.cited if each.speaks_of(claim)]
+        alike = [each for listed in lists for each in listed if (each.cue, each.mood) == (claim.cue, "fact")]
+        return any(not each.about[0] & named for each in alike)
+
     def spells(self, text: str) -> bool:
         return stem(text) in {stem(word.text) for each in self.cited for word in each.words}
 

@@ -13,6 +13,7 @@ from .scanner import Word
 _MEASURES: dict[Cue, bool] = {"top4": True, "win": True, "games": True, "lacking": False, "gold": False, "fit": True}
 _COMPARED: tuple[NameKind, ...] = ("comp", "choice", "rival")
 _TIES: tuple[tuple[NameKind, NameKind], ...] = (("trait", "unit"), ("rival", "unit"), ("rival", "comp"))
+_FAR = 0.15  # places
 _RECIPE = 3  # two components and what they make
 
 
@@ -23,7 +24,8 @@ def comparison_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]
             if (measure := _measure(word, kind, clause)) and (pairs := _pairs(measure, kind, clause, evidence)):
                 is_better = word.means("better") == _MEASURES.get(measure, False)  # a place is better when lower
                 upward = word.means("more") if word.means("more", "less") else is_better
-                wins = [one >= other if upward else one <= other for one, other in pairs]
+                margin = _FAR if measure == "place" and clause.has("far") and not clause.has("not") else 0
+                wins = [(one - other if upward else other - one) >= margin for one, other in pairs]
                 yield word, (all(wins) if word.means("most") else any(wins)) != clause.denies(word)
 
 
