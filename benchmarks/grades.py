@@ -25,6 +25,7 @@ from hexcoach.index.corpus.revision import shipped_revision
 SLIPS = {"coach": 0.0, "careless": 0.4, "reckless": 1.0}  # the share of turns with a slip
 WASTED_REROLLS = 4
 GAMES_BETWEEN_REPORTS = 25
+EXPECTED_AT = ((2, 2), (3, 2), (4, 2))  # rounds that nearly every player reaches
 
 Slip = Callable[[Session], None]
 
@@ -87,7 +88,8 @@ def described(games: list[Progress]) -> str:
     place = mean_and_margin([game.place or 0 for game in games])
     loss = mean_and_margin([sum(turn.loss for turn in game.rounds) for game in games])
     by_kind = ", ".join(f"{kind} {total / len(games):.2f}" for kind, total in kinds.most_common())
-    return f"place {place}, graded loss {loss} a game ({by_kind})"
+    expected = statistics.fmean([turn.place for game in games for turn in game.rounds if turn.stage in EXPECTED_AT])
+    return f"place {place} (expected {expected:.2f}), graded loss {loss} a game ({by_kind})"
 
 
 def main() -> None:

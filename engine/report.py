@@ -221,6 +221,7 @@ class TurnPlan(Struct, kw_only=True):
     place: float | None = None  # the expected final place after them; null if the board says too little
     units: list[ReportUnit] = []  # the board after the steps, which is what `layout` places
     choices: list[Choice] = []  # the ways to treat the gold, the best first
+    then_level: int | None = None  # the level to go to once the rolling is done
 
 
 class Rival(Struct):

@@ -9,7 +9,7 @@ from ...engine.game.income import DANGER
 from ...engine.messages.findings.basis import written_sources
 from ...engine.messages.prose.statements import PHASES
 from ...engine.messages.voice import Voice
-from ...engine.narration.statements import statements
+from ...engine.narration.statements import is_caveat, statements
 from ...engine.narration.templates import heads
 from ...engine.report import Basis, Effect, Finding, Report, ReportComp, Step
 from ..messages import labels
@@ -30,8 +30,10 @@ def show_report(report: Report, lang: Lang, full: bool) -> None:
         say(f"{labels.TRAITS(lang)}: {' · '.join(active)}")
     said = statements(report, lang)
     caveats = [each.text for each in said if each.role == "caveat"]
+    if full:
+        caveats = [finding.message for finding in report.findings if is_caveat(finding)]
     _show_steps([finding for finding in report.findings if finding.topic == "step"], lang, full)
-    remarks = [each for each in report.findings if each.topic != "step" and each.message not in caveats]
+    remarks = [each for each in report.findings if each.topic != "step" and not is_caveat(each)]
     first = [each for each in remarks if each.topic != "comp" and each.severity != "hint"][:_REMARKS]
     choices = [each.text for each in said if each.role == "choices"]
     _show_list(labels.WHY(lang), [*((text, "") for text in choices), *(_remark(each, full) for each in first)])

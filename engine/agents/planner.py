@@ -7,6 +7,7 @@ from ..game.income import XP_PURCHASE, gold_after, gold_to_level, income, intere
 from ..game.odds import REROLL
 from ..game.team import Team
 from ..messages.voice import Voice
+from ..planner.forecast import expected_place
 from ..planner.playbook import Playbook
 from ..planner.spending import Spending
 from ..planner.turn import Turn, plan_turn
@@ -37,9 +38,12 @@ def planner(
 ) -> Iterator[Decision | Economy | Finding]:
     turn = plan_turn(team, target.comp if target else None, book, wishes_of(for_comps, preferences, book))
     plan = TurnPlan(steps=turn.steps)
+    if turn.rolls and turn.chosen and turn.chosen.purchases:
+        plan.then_level = turn.chosen.level
     if turn.chosen and team.stage and team.hp:
-        plan.place = _shown(turn.chosen.place)
-        plan.choices = [_choice(each, team) for each in turn.spendings]
+        stage, basis = team.stage, book.meta.basis
+        plan.place = expected_place(turn.chosen.place, stage, basis)
+        plan.choices = [_choice(way, expected_place(way.place, stage, basis), team) for way in turn.spendings]
     if squad is None or turn.after.pieces is not team.pieces:
         squad = size_up(turn.after, phase or UNKNOWN_PHASE, book)
     economy = economy_of(team, turn)
@@ -48,15 +52,11 @@ def planner(
     yield from plan_findings(team, turn, economy, voice)
 
 
-def _choice(way: Spending, team: Team) -> Choice:
+def _choice(way: Spending, place: float, team: Team) -> Choice:
     """A roll is described up to where it stops, whatever XP comes after it."""
     if way.action == "roll":
-        return Choice("roll", _shown(way.place), team.level or way.level, way.gold + XP_PURCHASE * way.purchases)
-    return Choice(way.action, _shown(way.place), way.level, way.gold)
-
-
-def _shown(place: float) -> float:
-    return rounded(min(max(place, 1), 8), 100)
+        return Choice("roll", place, team.level or way.level, way.gold + XP_PURCHASE * way.purchases)
+    return Choice(way.action, place, way.level, way.gold)
 
 
 def economy_of(team: Team, turn: Turn) -> Economy:

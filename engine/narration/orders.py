@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from ..game.board import COLUMNS, ROWS, Edit
-from ..game.gameset import GameSet, Lang
-from ..messages.findings.steps import THEN_LEVEL
+from ..game.gameset import GameSet
 from ..messages.prose.cues import Cue
 from ..report import Report
 from .statement import Claim, Mood, claim
@@ -30,15 +29,12 @@ def step_orders(step: Edit, game: GameSet | None) -> Iterator[Claim]:
         yield from on_hex(step.unit, step.row, step.col, "order")
 
 
-def gold_orders(report: Report, lang: Lang) -> Iterator[Claim]:
+def gold_orders(report: Report) -> Iterator[Claim]:
     """Of rolling and levelling, the plan forbids what it does not do."""
     ops, best = {step.op for step in report.plan.steps}, report.plan.choices[:1]
     rolls = "reroll" in ops
-    # No edit follows a reroll, so only the step's own wording tells of a level after it.
-    then_level = THEN_LEVEL.template(lang).partition("{")[0]
-    levels_afterwards = any(then_level in each.message for each in report.findings)
     yield claim("roll", mood="order", denied=not rolls)
-    yield claim("level-up", mood="order", denied="xp" not in ops and not levels_afterwards)
+    yield claim("level-up", mood="order", denied="xp" not in ops and not report.plan.then_level)
     yield claim("all-in", mood="order", denied=not any(each.action == "roll" and not each.gold for each in best))
     if best:
         yield claim("save", mood="order", denied=rolls)

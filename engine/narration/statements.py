@@ -56,7 +56,7 @@ class _Wording:
 
     def plan(self, game: GameSet | None) -> Iterator[Statement]:
         """What code always prints: the steps, the choices for this turn's gold, and the caveats."""
-        report, lang, gold = self._report, self._lang, tuple(gold_orders(self._report, self._lang))
+        report, lang, gold = self._report, self._lang, tuple(gold_orders(self._report))
         for finding in report.findings:
             if finding.topic == "step":
                 edits = finding.fixes[0].edits if finding.fixes else []
@@ -75,7 +75,7 @@ class _Wording:
             yield self._said(
                 say.EXPECTED(lang, place=place), "economy", "gold", "choices", (), [figure(place, "place")]
             )
-        for finding in filter(_is_caveat, report.findings):
+        for finding in filter(is_caveat, report.findings):
             caveat = self._finding(finding, "caveat", ())
             if finding.topic == "data" and not report.basis.matches:  # the finding goes on to say how to get matches
                 caveat = structs.replace(caveat, text=SPACE[lang].join(sentences(caveat.text)[:_CAVEAT_SENTENCES]))
@@ -180,7 +180,7 @@ class _Wording:
             "comp": [claim("aim", comp.name, mood="order") for comp in report.comps[: not self._out_of_time]],
         }
         for finding in report.findings:
-            if finding.topic != "step" and not _is_caveat(finding):
+            if finding.topic != "step" and not is_caveat(finding):
                 said[finding.section] += 1
                 claims = [
                     each
@@ -350,5 +350,5 @@ class _Wording:
         return joiner(self._lang, first=LIST_COMMA[self._lang].join(words[:-1]), last=words[-1])
 
 
-def _is_caveat(finding: Finding) -> bool:
+def is_caveat(finding: Finding) -> bool:
     return finding.topic == "data" or (finding.topic == "reading" and finding.severity != "hint")

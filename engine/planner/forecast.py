@@ -23,6 +23,8 @@ from ..game.pack import Rules
 from ..game.team import Team
 from ..knowledge import places
 from ..knowledge.places import GOLD_MARKS, GOLD_STEP, HP_MARKS, LEAD_MARKS, LEAD_STEP, LEAST_LEAD, XP_MARKS, PlaceTable
+from ..report import Basis
+from ..rounding import rounded
 from .aims import Prices
 from .tables import ITEM_WORTH
 
@@ -31,6 +33,11 @@ _TIE_BREAK = 0.02
 _GOLD_PRICES = 0.003, 0.04  # the least and the most score that one gold is worth
 _MOST_GOLD = GOLD_STEP * (GOLD_MARKS - 1)
 _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky player has
+# The table takes the best of many estimates in every round, so games end worse than it says. This many places were
+# measured in simulated games. They fade over the last rounds, and over the last places, which leave no room.
+_OPTIMISM, _OPTIMISM_WITHOUT_MATCHES = 1.0, 1.5
+_FADED_BY, _FADING_ROUNDS, _FADING_PLACES = round_number((6, 6)), 12, 3
+_BEST_PLACE, _WORST_PLACE = 1, 8
 
 Planes = Sequence[float]  # places by gold and lead, end to end: after a win, a narrow loss and a heavy loss
 _PLANE = GOLD_MARKS * LEAD_MARKS
@@ -108,6 +115,15 @@ class Forecast:
             here += (marks[int(at) + 1].astype(np.float32) - here) * np.float32(at % 1)
         planes: Planes = hp_weights.dot(here.reshape(-1, _PLANE)).ravel().data
         return planes
+
+
+def expected_place(forecast: float, stage: Stage, basis: Basis) -> float:
+    """What a player is told to expect, for a figure from `Forecast.place`. The order of any two stays the same."""
+    forecast = min(forecast, _WORST_PLACE)
+    time = min(max(_FADED_BY - round_number(stage), 0) / _FADING_ROUNDS, 1)
+    room = min((_WORST_PLACE - forecast) / _FADING_PLACES, 1)
+    optimism = _OPTIMISM if basis.matches else _OPTIMISM_WITHOUT_MATCHES
+    return rounded(max(forecast + optimism * time * room, _BEST_PLACE), 100)
 
 
 def _level_row(level: int) -> int:

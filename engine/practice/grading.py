@@ -17,7 +17,7 @@ from ..game.steps import play_all, sale_price
 from ..game.team import Team, copies_for
 from ..planner.aims import UNIT_COST, Aims
 from ..planner.evaluation import Evaluation
-from ..planner.forecast import Forecast
+from ..planner.forecast import Forecast, expected_place
 from ..planner.playbook import Playbook
 from ..planner.spending import weigh_spending
 from ..planner.trading import Trades
@@ -53,7 +53,7 @@ def judge(dealt: Team, left: Team, rerolls: bool, book: Playbook) -> Verdict:
     loss = min(gaps)
     scale = scales[gaps.index(loss)]
     losses = _by_kind(loss, dealt, left, rerolls, coach, scale) if loss >= LEAST_LOSS else {}
-    return Verdict(coach, losses, scale.if_ended(left))
+    return Verdict(coach, losses, expected_place(scale.if_ended(left), forecast.stage, book.meta.basis))
 
 
 def coach_turn(team: Team, book: Playbook) -> Turn:

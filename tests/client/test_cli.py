@@ -39,6 +39,12 @@ def test_advice_fits_one_screen_and_says_nothing_twice(daemon):
     assert {(short.count(message), full.count(message)) for message in printed} == {(1, 1)}
 
 
+@pytest.mark.parametrize("options", [[], ["--full"]])
+def test_the_lack_of_matches_is_told_once(daemon, options):
+    printed = daemon.cli("advise", Path(__file__).parents[2] / "examples/boards/kda.tft", *options).stdout
+    assert printed.count("No Set 19 matches yet") == 1
+
+
 def test_a_reader_that_leaves_early_is_no_error(daemon):
     read, write = os.pipe()
     os.close(read)

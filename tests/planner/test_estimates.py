@@ -9,7 +9,9 @@ from hexcoach.engine.game.team import Piece, count_traits
 from hexcoach.engine.knowledge.places import decode_places, encode_places
 from hexcoach.engine.planner.aims import Aims, Prices
 from hexcoach.engine.planner.evaluation import Evaluation
+from hexcoach.engine.planner.forecast import expected_place
 from hexcoach.engine.planner.playbook import Playbook
+from hexcoach.engine.report import Basis
 from hexcoach.index.places.games import Finish, play_game
 from support.advice import library
 from support.boards import read
@@ -58,3 +60,12 @@ def test_a_simulated_game_repeats_with_its_seed_and_ends_like_a_real_one():
     assert first == second
     assert sorted(finish.place for finish in first) == list(range(1, 9))
     assert all(14 <= finish.round <= 40 and finish.level >= 6 for finish in first)
+
+
+@pytest.mark.parametrize("matches", [0, 5000])
+@pytest.mark.parametrize("stage", [(2, 1), (4, 2), (5, 5), (7, 1)])
+def test_the_place_that_is_shown_allows_for_optimism_and_keeps_the_order(stage, matches):
+    basis, forecasts = Basis(kind="corpus", source="", matches=matches), [1 + step / 4 for step in range(29)]
+    shown = [expected_place(forecast, stage, basis) for forecast in forecasts]
+    assert shown == sorted(set(shown)) and shown[-1] == 8
+    assert (shown[0] > 1) == (stage < (7, 1))
