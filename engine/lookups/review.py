@@ -12,13 +12,14 @@ from ..errors import Refusal
 from ..explorer.contrasts import LOBBY_VARIANCE
 from ..game.board import Board
 from ..game.gameset import GameSet, Lang
-from ..game.income import next_round
+from ..game.income import Stage, next_round, round_number, stage_name
 from ..game.team import Team
 from ..knowledge.counts import tallies
 from ..knowledge.digest import MIN_OVERLAP, PLACES
 from ..knowledge.from_matches.meta import MatchMeta
 from ..knowledge.library import Library
 from ..knowledge.meta import Comp, Meta, Standing, Tally
+from ..knowledge.places import PlaceTable
 from ..messages.findings import review as say
 from ..messages.voice import Voice
 from ..queries import Record
@@ -65,7 +66,7 @@ def review_game(lobby: Lobby, library: Library, lang: Lang) -> Reviewed:
     """With no player under review, the changes are the first of each of the last few to go out."""
     game = game_of(library.games, lobby.set, lang)
     voice, meta = Voice(lang, game.names[lang]), library.meta(lobby.set)
-    boards = _final_boards(lobby, game, meta, lang)
+    boards = _final_boards(lobby, game, meta, library.places, lang)
     found = {
         place: faults(board, [each for each in boards.values() if each is not board], meta, voice)
         for place, board in boards.items()
@@ -123,7 +124,7 @@ def summarise(reviewed: Sequence[Reviewed], lang: Lang, left_out: Sequence[str] 
     )
 
 
-def _final_boards(lobby: Lobby, game: GameSet, meta: Meta, lang: Lang) -> dict[int, FinalBoard]:
+def _final_boards(lobby: Lobby, game: GameSet, meta: Meta, table: PlaceTable, lang: Lang) -> dict[int, FinalBoard]:
     """By place, without those who left an empty board or one with nothing known on it."""
     teams, refusals = [], []
     for finish in (each for each in lobby.finishes if each.board.units):
@@ -140,6 +141,7 @@ def _final_boards(lobby: Lobby, game: GameSet, meta: Meta, lang: Lang) -> dict[i
             team=team,
             comp=_comp_played(team, meta),
             strength=meta.strength.rate(team),
+            kept_up=lobby.mode == "standard" and _kept_up(team, finish, meta, table),
             has_won=finish.place <= (2 if lobby.mode == "double_up" else 1),
             gold_left=finish.gold_left,
             is_whole=len(team.pieces) == len(finish.board.units),
@@ -148,6 +150,22 @@ def _final_boards(lobby: Lobby, game: GameSet, meta: Meta, lang: Lang) -> dict[i
         for finish, team in teams
         if team.pieces
     }
+
+
+def _kept_up(team: Team, finish: Finish, meta: Meta, table: PlaceTable) -> bool:
+    """Matches show no board before its end, so the field of each round is that of simulated games."""
+    stage = _last_stage(finish)
+    if stage is None or not meta.basis.matches:
+        return False
+    field = table.field_score[min(round_number(stage), len(table.field_score) - 1)]
+    return meta.strength.score(team) >= meta.strength.typical + field
+
+
+def _last_stage(finish: Finish) -> Stage | None:
+    stage = (1, 1)
+    for _ in range(min(finish.last_round or 0, _LAST_ROUND) - 1):
+        stage = next_round(stage)
+    return stage if finish.last_round else None
 
 
 def _comp_played(team: Team, meta: Meta) -> Comp | None:
@@ -170,9 +188,7 @@ def _field(comp: Comp, patch: str, meta: Meta) -> Tally | Standing | None:
 
 def _seat(finish: Finish, board: FinalBoard | None, by_strength: Sequence[FinalBoard], lang: Lang) -> Seat:
     carry = board.comp.units[0] if board and board.comp else None
-    stage = (1, 1)
-    for _ in range(min(finish.last_round or 0, _LAST_ROUND) - 1):
-        stage = next_round(stage)
+    stage = _last_stage(finish)
     return Seat(
         place=finish.place,
         player=finish.player,
@@ -182,7 +198,7 @@ def _seat(finish: Finish, board: FinalBoard | None, by_strength: Sequence[FinalB
         score=board.strength.score if board else 0.0,
         strength_rank=by_strength.index(board) + 1 if board in by_strength else None,
         units=board.team.ids if board else [],
-        stage="{}-{}".format(*stage) if finish.last_round else None,
+        stage=stage_name(stage) if stage else None,
     )
 
 

@@ -29,6 +29,7 @@ class FinalBoard(Struct, frozen=True, kw_only=True, eq=False):
     team: Team
     comp: Comp | None
     strength: Strength
+    kept_up: bool  # it was as strong as a typical board in the round in which it went out
     has_won: bool
     gold_left: int | None
     is_whole: bool  # every unit on it is known

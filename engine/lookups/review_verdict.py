@@ -1,7 +1,7 @@
 """Why a player placed as they did: by the last board, or by the HP that they came with.
 
-Matches do not record HP. But whoever went out before a weaker board did must have had less of it to lose. Every
-judgement here rests on the ranks that the lobby's table shows, so that the two cannot disagree.
+Matches do not record HP. But whoever went out before a weaker board did must have had less of it to lose. So must
+whoever went out with a board as strong as is usual in that round. The rest is judged by the ranks in the lobby's table.
 """
 
 from collections.abc import Callable, Sequence
@@ -84,6 +84,8 @@ def _cause(own: FinalBoard, lobby: Sequence[FinalBoard], lang: Lang) -> tuple[Ve
         return "hp_saved_earlier", say.OUTLASTED_STRONGER(lang, count=stronger)
     stronger = len(_stronger_above(own, lobby))
     if not is_top and not is_strong and 2 * stronger > len(above):
+        if own.kept_up:
+            return "hp_lost_earlier", say.KEPT_UP(lang)
         return "weak_board", say.WEAK_BOARD(lang, count=stronger, above=len(above))
     return "as_strong_as_placed", (say.AS_PLACED if abs(ahead) <= 1 else say.TOO_CLOSE)(lang)
 
@@ -97,7 +99,7 @@ def _among_peers(own: FinalBoard, lobby: Sequence[FinalBoard], verdict: Verdict,
     if verdict in ("weak_board", "hp_saved_earlier") and percentile >= _MIDDLE_PERCENTILE:
         levels = [board.team.level or 0 for board in lobby[: lobby.index(own)]]
         phrase = say.GOOD_BUT_OUTLEVELLED if median_low(levels) > level else say.GOOD_BUT_STRONG_LOBBY
-    elif verdict == "hp_lost_earlier" and percentile < _MIDDLE_PERCENTILE:
+    elif verdict == "hp_lost_earlier" and percentile < _MIDDLE_PERCENTILE and not own.kept_up:
         phrase = say.POOR_BUT_ENOUGH
     return phrase(lang, percentile=percentile, level=level)
 

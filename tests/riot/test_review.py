@@ -125,6 +125,8 @@ def test_no_verdict_contradicts_the_ranks_beside_it():
         rank = game.lobby[game.place - 1].strength_rank
         assert f"ranks {rank} of 8" in game.summary
         match game.verdict:
+            case "hp_lost_earlier" if "strong enough for the round" in game.summary:
+                assert game.place > 4 and "had more rounds" in game.summary
             case "hp_lost_earlier":
                 assert rank < game.place and (rank <= 4 or game.place - rank >= 3)
             case "hp_saved_earlier":
@@ -144,7 +146,7 @@ def lobby_of_one_comp():
         units = [{"character_id": id, "tier": 2, "itemNames": builds.get(id, [])} for id in comp.levels[level]]
         for at, each in enumerate(units):
             each["tier"] = 3 if at == 0 else 1 if at >= level + 5 - place else 2
-        seat(match, place).update(level=level, units=units, gold_left=30)
+        seat(match, place).update(level=level, units=units, gold_left=30, last_round=44 - place)
     return match
 
 
@@ -152,6 +154,14 @@ def test_a_good_board_that_was_outlevelled_is_told_so():
     (game,) = reviewed(lobby_of_one_comp(), place=5).games
     assert game.verdict == "weak_board" and "but most of the stronger ones here had a higher level" in game.summary
     assert "level 9 to your 8" in game.changes[0].message
+
+
+def test_the_same_board_is_not_called_weak_if_it_went_out_early():
+    match = lobby_of_one_comp()
+    seat(match, 5)["last_round"] = 23
+    (game,) = reviewed(match, place=5).games
+    assert game.verdict == "hp_lost_earlier" and "strong enough for the round" in game.summary
+    assert "review-behind" not in [change.code for change in game.changes]
 
 
 def test_a_board_that_was_sold_off_explains_no_place():

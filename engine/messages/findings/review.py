@@ -138,6 +138,11 @@ OUTLASTED_BY_WEAKER = Phrase(
     "HP lost earlier is the likelier cause: {count} of the {above} who outlasted you ended with a weaker board.",
     "问题多半出在前中期掉血太多：名次比你好的 {above} 家里，有 {count} 家最终阵容比你弱。",
 )
+KEPT_UP = Phrase(
+    "HP lost earlier is the likelier cause: your board was strong enough for the round in which you went out, going by"
+    " simulated games. Those who outlasted you had more rounds to build theirs.",
+    "问题多半出在前中期掉血太多：按模拟对局估计，出局那一回合你的阵容强度是够的。名次比你好的几家只是多了几回合来成型。",
+)
 WEAK_BOARD = Phrase(
     "A weak last board is the likelier cause: {count} of the {above} who outlasted you ended with a stronger one.",
     "问题多半出在最终阵容偏弱：名次比你好的 {above} 家里，有 {count} 家最终阵容比你强。",
