@@ -18,6 +18,7 @@ from ..report import Economy, Finding, Fix
 from .traits import worded_between
 
 _UNITS_NAMED = 4
+_FAINT_CHANCE = 0.03  # of finishing a star; below it, the copies on the way are the reason to roll
 _OPENING_LEVEL = 3  # nobody rolls in stage 1
 
 
@@ -158,6 +159,8 @@ def _rolling(turn: Turn, economy: Economy, voice: Voice) -> Finding:
     rule = say.ALL_IN if in_danger and not floor else say.SLOW_ROLL if floor >= FULL_BANK and not once else say.ROLL
     chance = turn.last.prospects.chance_of_any(economy.wanted, team.level or 1, way.shops)
     odds = (say.CHANCE_OF_ANY if len(named) > 1 else say.CHANCE_OF_ONE)(lang, chance=percent(chance))
+    if chance < _FAINT_CHANCE and not in_danger:
+        odds = say.FOR_A_LATER_STAR(lang)
     return voice.finding(
         rule,
         named,

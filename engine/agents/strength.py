@@ -26,16 +26,24 @@ def strength(team: Team, appraisal: Appraisal, squad: Squad | None, voice: Voice
         for member in (*squad.carries, squad.tank)
         if member and member.piece.star == 1 and member.piece.items and not member.piece.unit.summon
     ]
+    level, estimated = rating.level, say.BY_ESTIMATE(voice.lang) if rating.estimated else ""
     if rating.percentile is None:
         if squad.carries and squad.carries[0].piece.unit.id in singles and squad.carries[0].piece.unit.cost < 5:
             yield voice.finding(say.ONE_STAR_CARRY, singles[:1], unit=voice.names[singles[0]])
     elif rating.percentile < _WEAK_UNDER.get(max(rating.level or 0, 7), 0):
         cause = _cause(singles, squad, voice)
         yield voice.finding(
-            say.WEAK_BOARD, singles, share=100 - max(rating.percentile, 1), level=rating.level, cause=cause
+            say.WEAK_BOARD,
+            singles,
+            share=100 - max(rating.percentile, 1),
+            cause=cause,
+            level=level,
+            estimated=estimated,
         )
     else:
-        yield voice.finding(say.BOARD_STRENGTH, share=min(max(rating.percentile, 1), 99), level=rating.level)
+        yield voice.finding(
+            say.BOARD_STRENGTH, share=min(max(rating.percentile, 1), 99), level=level, estimated=estimated
+        )
 
 
 def _is_final(team: Team, squad: Squad) -> bool:

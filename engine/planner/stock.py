@@ -37,7 +37,8 @@ class Stock:
         self.kind = kind = tables.kind[:]  # by column: an index into `kinds`
         self.collects = False
         sizes, columns, pool, held = tables.tier_sizes[:], tables.column, tables.pool, team.copies
-        for id in team.game.locked.intersection([*held, *team.unlocked, *map(_ID, team.shop)]):
+        offered = [*map(_ID, team.shop)]
+        for id in team.game.locked.intersection([*held, *team.unlocked, *offered]):
             if id in columns:
                 tier = kind[columns[id]] = tables.tier[columns[id]]
                 sizes[tier] += pool[tier]
@@ -50,7 +51,8 @@ class Stock:
                 sizes[tier] -= gone
                 kind[column] = len(kinds)
                 kinds.append((tier, pool[tier] - gone, owned))
-                if COLLECTING <= owned < COPIES[-1] and tier < _DEAREST_REROLL:
+                in_reach = owned + offered.count(id)
+                if in_reach >= COLLECTING and owned < COPIES[-1] and tier < _DEAREST_REROLL:
                     self.collects = True
         self._per_slot = [SHOP_SLOTS / 100 / (size or 1) for size in sizes]
         self._exposures: dict[int, list[float]] = {}

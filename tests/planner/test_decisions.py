@@ -186,3 +186,22 @@ def test_no_remark_is_left_that_the_steps_put_right():
 def test_in_a_set_without_matches_a_published_comp_comes_before_a_made_up_one():
     board = "stage 4-1 level 7 gold 40 hp 70\nAphelios, Rakan 2, Kog'Maw, Tristana, Vi, Nidalee, Kayle"
     assert advise(board, set=18).comps[0].origin == "listed"
+
+
+def test_a_spare_copy_is_kept_when_the_shop_offers_enough_to_collect_it():
+    board = "stage 2-3 level 4 gold 20 hp 91 streak -2\nViego 2 hoj, Illaoi 1, Shen 2, Ashe 1\nbench Viego\nshop Lulu"
+    assert "sell Viego" in steps(board)
+    assert "sell Viego" not in steps(board + ", Viego, Viego")
+
+
+def test_a_roll_for_a_far_star_gives_its_reason_and_no_faint_odds():
+    board = "stage 3-5 level 6 gold 46 hp 52 streak -3\nYasuo 2 bt, titans\nShen 2, Xin Zhao 2 sunfire"
+    board += "\nJhin 2, Qiyana, Ahri\nbench Yasuo, Yasuo, Xin Zhao\nitems sword"
+    finding = check(board, "roll-now", "Roll once for Yasuo")
+    assert finding.message.endswith("This collects copies toward a later star.")
+
+
+def test_strength_in_a_set_without_matches_is_called_an_estimate():
+    board = "level 8\nMaster Yi 3 bt, titans\nVi 2, Nidalee 2, Sett 2, Krug 2, Yorick 2, Kog'Maw 2, Gromp 2"
+    [message] = [each.message for each in advise(board, set=18).findings if each.topic == "strength"]
+    assert "by an estimate" in message

@@ -199,12 +199,13 @@ FEW_ITEMS = Phrase(
     "It holds few items ({count}): two carries and a tank take nine.", "装备偏少（{count} 件），双 C 加主坦需要 9 件。"
 )
 RAISE_THE_CAP = Phrase("Upgrade more units, or trade up to dearer ones.", "继续升星，或换上更高费的弈子。")
+BY_ESTIMATE = Phrase(", by an estimate from other sets", "（根据其他赛季推算）")
 WEAK_BOARD = Rule(
     "weak-board",
     "warning",
     Phrase(
-        "This board is weaker than {share}% of final level {level} boards. {cause}",
-        "这套阵容弱于 {share}% 的 {level} 级终局阵容。{cause}",
+        "This board is weaker than {share}% of final level {level} boards{estimated}. {cause}",
+        "这套阵容弱于 {share}% 的 {level} 级终局阵容{estimated}。{cause}",
     ),
     Phrase(
         "Strength is learned from final boards, so it is judged only from stage 5 or, with no stage, from level 7."
@@ -219,8 +220,8 @@ BOARD_STRENGTH = Rule(
     "board-strength",
     "hint",
     Phrase(
-        "This board is stronger than {share}% of final level {level} boards.",
-        "这套阵容强于 {share}% 的 {level} 级终局阵容。",
+        "This board is stronger than {share}% of final level {level} boards{estimated}.",
+        "这套阵容强于 {share}% 的 {level} 级终局阵容{estimated}。",
     ),
     Phrase(
         "The score is learned from the boards that players ended their games with. It knows no augments or positions.",

@@ -147,6 +147,7 @@ AND_MORE = Phrase(" or another upgrade", "或其他提升")
 COPIES_FOR_LATER = Phrase("copies toward your next stars", "追星要用的牌")
 CHANCE_OF_ANY = Phrase(" The chance to hit at least one is {chance}.", "至少搜到一个的概率是 {chance}。")
 CHANCE_OF_ONE = Phrase(" The chance to hit is {chance}.", "搜到的概率是 {chance}。")
+FOR_A_LATER_STAR = Phrase(" This collects copies toward a later star.", "这是为之后升星攒牌。")
 ONCE = Phrase(" once", "刷新一次")
 THEN_LEVEL = Phrase(" Then go to level {level}.", "然后升 {level} 级。")
 _ROLL_DOWN = (
