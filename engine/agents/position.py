@@ -24,6 +24,7 @@ def position(
     first = []
     if decision and decision.squad is not squad:
         first = [step for step in decision.plan.steps if step.op != "reroll"]
+    tank_now = squad.tank.piece.unit.id if squad.tank else None
     squad = decision.squad if decision else squad
     stays = target and target.committed and (decision is None or decision.turn.comp is target.comp)
     guide = target.comp.hexes if target and stays else {}
@@ -36,7 +37,7 @@ def position(
 
     moves = [each for each in placed if each.moved]
     fixes = [Fix(say.APPLY_LAYOUT(voice.lang), first + _edits(squad, moves))] if moves else []
-    faults = list(_faults(squad, fixes, voice))
+    faults = list(_faults(squad, tank_now, fixes, voice))
     yield from faults
     cornered = next((each.member for each in placed if each.post == "corner"), None)
     if threat and cornered:
@@ -70,7 +71,7 @@ def _carry_side(squad: Squad, columns: list[int | None]) -> Side | None:
     return None if col is None else side_of(col)
 
 
-def _faults(squad: Squad, fixes: list[Fix], voice: Voice) -> Iterator[Finding]:
+def _faults(squad: Squad, tank_now: str | None, fixes: list[Fix], voice: Voice) -> Iterator[Finding]:
     members = squad.members
     exposed = [each.piece.unit.id for each in squad.carries if each.stance == "ranged" and _in_front(each)]
     if exposed:
@@ -89,7 +90,8 @@ def _faults(squad: Squad, fixes: list[Fix], voice: Voice) -> Iterator[Finding]:
         yield voice.finding(say.FEW_TANKS, count=len(sturdy), fielded=len(members))
     elif squad.tank and squad.tank.piece.row is not None and not _in_front(squad.tank):
         id = squad.tank.piece.unit.id
-        yield voice.finding(say.TANK_BEHIND, [id], fixes=fixes, unit=voice.names[id])
+        when = "" if id == tank_now else say.AFTER_THE_STEPS(voice.lang)
+        yield voice.finding(say.TANK_BEHIND, [id], fixes=fixes, unit=voice.names[id], when=when)
 
 
 def _in_front(member: Member) -> bool:

@@ -138,10 +138,11 @@ FEW_TANKS = Rule(
     section="items",
     topic="position",
 )
+AFTER_THE_STEPS = Phrase(" after this turn's steps", "按计划操作后，")
 TANK_BEHIND = Rule(
     "tank-behind",
     "info",
-    Phrase("{unit} is your main tank, but stands in the back rows.", "{unit}是你的主坦，却站在后排。"),
+    Phrase("{unit} is your main tank{when}, but stands in the back rows.", "{when}{unit}是你的主坦，却站在后排。"),
     Phrase("A tank's items do nothing until it is hit.", "坦克不挨打，身上的肉装就白出了。"),
     "set 16\nSwain 2 Bramble Vest @3,3\nShen @0,2\nVi @0,4\nJhin @3,0",
     section="items",
