@@ -15,6 +15,7 @@ from .words import Word
 
 _FREE = S.STOP | S.ME | S.AT | S.AND | S.WHAT | S.SHOULD | S.ADVICE | S.A_BOARD | S.A_YES_OR_NO | S.A_DEFINITION
 _FREE_ON_A_BOARD = _FREE | S.BOARD | (LIGHT & ~(WORDLESS | S.MOST))  # the board itself says what they leave open
+_THIS_SET = S.SET | S.PATCH  # every answer is of it
 _LINKS = S.AT | S.GET
 _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")
 
@@ -35,7 +36,7 @@ def kinds_of(want: Want, words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
     Where no word names a topic, the small ones decide and are no longer alike: "what on Jhin" is not "Jhin into what".
     """
     for word in () if want in _WHATEVER_THE_REST else words:
-        if not word.means(IDLE) and word.senses not in _FREE:
+        if not word.means(IDLE) and word.senses not in _FREE and word.senses != _THIS_SET:
             yield word, "+".join(str(sense.name) for sense in word.senses)
         if word.means(_LINKS) and not word.means(IDLE) and not _has_topic(words):
             yield word, word.text.lower().replace(" ", "_")

@@ -105,6 +105,8 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         return None
     if _would_lose_some(bare, frame.want, plain) or (frame.want in RANKINGS and _lacks_one_order(words, said)):
         return None
+    if frame.want == "board_sell" and context & S.WHICH_UNIT and len(bare.about.units) == 1 and not bare.versus:
+        return None  # in "Teemo stays, who do I sell", the name is not of the one to go
     if frame.want in ("odds", "shop_odds"):
         order, turns = "best", [bool(said & S.MISS)]
     if frame.want.startswith("board_"):
@@ -156,7 +158,7 @@ def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
 def _lacks_one_order(words: Sequence[Word], said: S) -> bool:
     """A ranking has one measure. With two it is unsure which leads, and a bare "low" is of one that it lacks."""
     measures = {measure for measure in (S.WINS, S.TOP4, S.POPULAR) for word in words if word.means(measure)}
-    is_turned = (said & S.LEAST and said & (S.RECORD | S.MOST)) or S.POPULAR | S.BAD in said
+    is_turned = said & S.LEAST and said & (S.RECORD | S.MOST)
     is_bare = said & S.LEAST and not said & (RANKS & ~S.LEAST | S.PLAY | S.CONTESTED | S.WITH | S.BUILD)
     return len(measures) > 1 or bool(measures and is_turned) or bool(is_bare)
 
@@ -164,6 +166,8 @@ def _lacks_one_order(words: Sequence[Word], said: S) -> bool:
 def _order(said: S) -> Order:
     if said & S.RISING and said & S.FALLING:
         return "best"
+    if S.POPULAR | S.BAD in said:
+        return "overrated"
     order = next((order for order, sense in ORDERS.items() if said & sense), None)
     is_judged = said & (S.GOOD | S.BAD | S.RECORD)
     if order == "sleeper" and not (is_judged or said & S.PLAY):

@@ -15,6 +15,8 @@ Want = Literal[
     "trend", "guide", "lineup", "early_board", "late_board", "leads", "layout", "contest", "timing", "odds",
     "shop_odds", "pool", "copies", "xp", "pace", "interest", "streaks", "income", "damage", "sale", "rounds",
     "gold_advice", "item_rules", "trait_rules", "scaling", "stats", "styles", "glossary", "profile", "recipe",
+    "team_size", "bench", "shop", "unlocking", "item_sources", "slamming", "item_order", "pivoting", "placing",
+    "stages", "carousel", "scouting", "strategy",
     "unlock", "ability", "unit_facts", "trait_facts", "unit_list", "item_list", "board_plan", "board_gold",
     "board_level", "board_timing", "board_upgrade", "board_streak", "board_income", "board_sell", "board_interest",
     "board_weakest", "board_best", "board_buy", "board_units", "board_fit", "board_slot", "board_items",
@@ -22,14 +24,14 @@ Want = Literal[
     "board_strength", "board_outlook", "board_hp", "board_roles", "board_lobby", "board_matchup", "notes", "counters",
     "augments", "skill", "openers", "open",
 ]  # fmt: skip
-Order = Literal["best", "played", "wins", "top4", "sleeper", "rising", "falling"]
+Order = Literal["best", "played", "wins", "top4", "sleeper", "overrated", "rising", "falling"]
 Kind = Literal[
     "emblem", "artifact", "radiant", "component", "tank", "carry", "ad", "ap", "antiheal", "armor_shred",
     "resist_shred", "mana", "speed", "sustain",
 ]  # fmt: skip
 Term = Literal[
     "reroll", "roll", "carry", "tank", "star", "econ", "pivot", "contested", "holder", "item", "emblem", "artifact",
-    "radiant", "ad", "ap",
+    "radiant", "ad", "ap", "trait", "streak", "record", "add",
 ]  # fmt: skip
 Noun = Literal["comp", "unit", "item"]
 Action = Literal["roll", "level", "save"]

@@ -8,7 +8,15 @@ from ..game.gameset import GameSet, Lang
 from ..reading.names import fold, game_of, lexicon
 from .binding.binder import bind
 from .binding.figures import set_named
-from .clauses import asks_twice, in_parts, is_only_told, without_small_talk
+from .clauses import (
+    asks_twice,
+    first_questions,
+    in_parts,
+    is_only_told,
+    stands_without,
+    without_small_talk,
+    without_story,
+)
 from .fitting import fitted
 from .query import Question, Want
 from .senses import Sense as S
@@ -27,6 +35,7 @@ class Reading(Struct, frozen=True, kw_only=True):
     named: tuple[str, ...] = ()  # the id of each name in the text
     guesses: dict[str, str] = {}  # a misspelt name, and the id that it was taken for
     aside: tuple[str, ...] = ()  # clauses of small talk that the questions leave out
+    unanswered: str = ""  # a further question that was not understood
     unknown: tuple[str, ...] = ()
     unused: tuple[str, ...] = ()  # known words that no kind of question takes together with the rest
     ambiguous: dict[str, tuple[str, ...]] = {}
@@ -68,16 +77,29 @@ def read_question(
     if len(words) > MOST_WORDS:
         return reading
     context = context_of(text, has_board)
+    if is_foreign:
+        return _read(reading, words, game, context)
+    whole = _read_past_a_story(reading, words, game, context)
+    for first, later in () if whole.questions or whole.unknown or whole.ambiguous else first_questions(words):
+        if (part := _read_past_a_story(reading, first, game, context)).questions:
+            return structs.replace(part, unanswered=text_of(later))
+    return whole
+
+
+def _read_past_a_story(reading: Reading, words: Sequence[Word], game: GameSet, context: S) -> Reading:
     whole = _read(reading, words, game, context)
     # Small talk may not decide what is asked, so the reading without it prevails.
-    for kept, aside in (
-        () if is_foreign or whole.is_open else without_small_talk(words, has_board, bool(whole.questions))
-    ):
+    for kept, aside in () if whole.is_open else without_small_talk(words, S.A_BOARD in context, bool(whole.questions)):
         rest = _read(structs.replace(reading, unknown=()), kept, game, context)
         if rest.questions and _wants(rest.questions) != _wants(whole.questions):
             return structs.replace(rest, aside=tuple(map(text_of, aside)))
         if rest.questions:
             break
+    kept, story = without_story(words)
+    if story and not whole.questions:
+        rest = _read(structs.replace(reading, unknown=()), kept, game, context)
+        if rest.questions and all(stands_without(story, each) for each in rest.questions):
+            return structs.replace(rest, aside=tuple(map(text_of, story)))
     return whole
 
 

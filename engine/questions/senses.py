@@ -146,6 +146,7 @@ class Sense(Flag):
     STACK = auto()
     TAKE_OFF = auto()
     SLOT = auto()
+    SCOUT = auto()
 
     # Not words, but what the names and figures of a question supply.
     A_UNIT = auto()

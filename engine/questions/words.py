@@ -109,6 +109,7 @@ def unknown_word(text: str) -> Word:
 def _cheapest(text: str, names: Lexicon, guessing: bool) -> list[Word]:
     text = re.sub(catalogue.ASKING_NOT, catalogue.ASKING, unicodedata.normalize("NFKC", text))
     text = re.sub(catalogue.ASKING_WITH_NOT, r"\1", text, flags=re.I)
+    text = re.sub(catalogue.WHAT_IS_A, catalogue.WHAT_IT_MEANS, text, flags=re.I)
     tokens = list(_TOKEN.finditer(text))
     keys = [*map(_key, tokens)]
     best: dict[int, tuple[int, int, Word]] = {len(tokens): (0, 0, Word())}

@@ -174,3 +174,16 @@ def test_odds_count_the_copies_in_the_shop():
 
 def test_items_are_moved_from_the_carry():
     assert lines("should I move items to kindred")[0].startswith("Of Kindred, Lux, ")
+
+
+def test_a_tank_that_only_the_plan_makes_is_not_called_todays():
+    board = """stage 4-5 level 7 gold 70 hp 26
+Ahri 2 jg @0,3; Lulu 2 @3,2; Lux @3,3; Kog'Maw 2 @3,4; Shen @2,1; Neeko @0,2; Teemo @3,6; items belt, cloak, tear"""
+    said = run("ask", "why do i keep losing", board=board).markdown
+    assert "Neeko is your main tank." in said
+    assert "Shen is your main tank after this turn's steps" in said
+
+
+def test_when_to_roll_weighs_the_hp_of_a_board_that_is_saving():
+    board = "stage 3-1 level 5 gold 47 hp 61 streak -5; Qiyana; Neeko; Milio; Blitzcrank; Lulu"
+    assert any("Your 61 HP lasts about" in line for line in lines("when do i stabilize", board))

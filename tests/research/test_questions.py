@@ -39,6 +39,12 @@ def heads(question, **options):
         ("德来文出什么装备", "Did you mean Draven"),
         ("best items for Kindrd", "Did you mean Kindred"),
         ("best tank items", "Like for like"),
+        ("奥巴马能不能带羊刀", "Lucian & Senna with Guinsoo's Rageblade"),
+        ("What's the win rate for boards with Baron?", "**Baron Nashor**: average place"),
+        ("斗转给谁", "Who holds Bruiser Emblem"),
+        ("what happens when my bench is full", "a copy that completes a star"),
+        ("My Jinx keeps dying before she does anything, where should I put her?", "account: “My Jinx keeps dying"),
+        ("whats the best tank and what do i put on him", "Not answered: “what do i put on him”"),
         ("盖伦和猴子谁更肉", "cannot say which is tankier"),
         ("what should i grab on first carousel", "matches record no carousel picks"),
         ("two other people are playing bilgewater, should i pivot", "**2 or more rivals**: too few games"),
@@ -222,3 +228,14 @@ def test_an_answer_covers_what_bears_on_it_and_no_more(question, given, left_out
 
 def test_builds_that_can_be_crafted_come_first():
     assert heads("mf bis")[0] == "Infinity Edge + Last Whisper + Spear of Shojin"
+
+
+def test_a_unit_dearer_than_the_top_tier_is_ruled_out_with_it():
+    assert "Fast 9 Aurelion Sol" in heads("best fast 9 comps")
+    assert "Fast 9 Aurelion Sol" not in heads("top comps that dont need any 5 costs")
+
+
+def test_overrated_comps_are_the_worst_of_the_most_played():
+    overrated = heads("whats overrated right now")
+    assert {*overrated} & {*heads("most played comps")}
+    assert overrated[0] not in heads("best comps")

@@ -282,9 +282,12 @@ NO_SAME_EFFECT = Phrase(
     "{items}没有重复的重伤或击碎效果，不会浪费。",
 )
 TRAIT_RULE = Phrase(
-    "A trait counts each different unit on the board once, whatever its stars. A second copy adds nothing, nor does "
-    "the bench. An emblem adds 1, on a unit that lacks the trait.",
-    "羁绊按场上不同的弈子计数，与星级无关。同名弈子只算一个，备战席不算。纹章给没有该羁绊的弈子，算 1 个。",
+    "A trait gives its bonus at set numbers of units, and its colour shows the tier: bronze, silver, gold, prismatic. "
+    "It counts each different unit on the board once, whatever its stars. You can field a second copy, but it adds "
+    "nothing, nor does the bench. An emblem adds 1, on a unit that lacks the trait.",
+    "同一羁绊的弈子达到指定数量就有加成，颜色表示档位：铜、银、金、彩。"
+    "羁绊按场上不同的弈子计数，与星级无关。同名弈子可以同时上场，但只算一个，备战席不算。"
+    "纹章给没有该羁绊的弈子，算 1 个。",
 )
 COUNT_FROM_BENCH = Phrase("These do count from the bench", "在备战席也计入的例外")
 COUNT_FOR_MORE = Phrase("These count as more than one", "一个算多个的例外")

@@ -24,6 +24,10 @@ AS_IT_STANDS = Phrase(
 ACTIONS = {"roll": Phrase("roll", "搜牌"), "level": Phrase("level up", "升级"), "save": Phrase("save", "存钱")}
 THIS_TURN = Phrase("This turn: {doing}.", "这回合：{doing}。")
 INSTEAD = Phrase("Do not {asked} this turn: {doing} instead.", "这回合不要{asked}，应该{doing}。")
+ROLL_SOONER = Phrase(
+    "Your {hp} HP lasts about {losses} more losses. If it runs low first, roll then to stabilize.",
+    "{hp} 血大约还能输 {losses} 场。如果血量先告急，就提前搜牌止血。",
+)
 ROLLS_AT = Phrase(
     "{comp}, which suits this board best, is played {style}, and does its rolling at level {level}.",
     "最适合这个棋盘的「{comp}」走{style}，主要在 {level} 级搜牌。",

@@ -97,7 +97,17 @@ WORDS: dict[Sense, Phrase] = {
         "is that true, is that right, is that correct, confirm, double check, sanity check, verify, clarify, remind, "
         "reminder, refresher, recap, tldr, short answer, in short, in a nutshell, eli5, simple terms, "
         "in simple terms, plain english, a free, in a sec, em, lazy, im lazy, safe to, straight to, is it just me or, "
-        "just me, the trick to, trick, so early",
+        "just me, the trick to, trick, so early, all day, all week, day, month, year, years ago, last night, night, "
+        "a year, two years, a few years, touched, ending up, guaranteed, button, any ideas, any tips on, "
+        "as a character, once i unlock her, once i unlock him, after unlocking, just started, started playing, "
+        "just started playing, getting back into, getting into, back into it, lunch, break from, took a break, "
+        "long time, ages, for ages, in ages, curiosity, out of curiosity, for reference, for context, by the way, "
+        "in that case, either way, any more, in particular, at the end, in the end, for sure, as well, at once, "
+        "right away, straight away, thank, appreciated, much appreciated, general rule, rule of thumb, as a rule, "
+        "on earth, in the world, a pro, a video, a guide, after skipping, came back after, back after, two sets, "
+        "a few sets, sets ago, set ago, again every game, a single, after the nerf, after the nerfs, after the buff, "
+        "after the buffs, after her nerf, after his nerf, post nerf, since the nerf, a couple of games, "
+        "a couple games, before next round, before the next round, even though, by mistake, by accident",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 首先 "
         "其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 就会 "
@@ -136,7 +146,10 @@ WORDS: dict[Sense, Phrase] = {
         "到底能 要不 不然 否则 虽然 尽管 既然 于是 结果 后来 本来 原来 原本 一开始就 赶紧 马上 立刻 立马 随时 总共就 "
         "一整把 整把 全程 从头 一路 死活 愣是 硬是 偏偏 恰好 碰巧 意外 顺手 白嫖 免费 老铁们 姐妹们 宝子 兄dei 哥 姐 "
         "大家好 各位大佬 简单点 简单讲 一句话 直说 通俗点 确认一下 确认下 提醒 提醒我 科普 科普一下 啥的吗 之类的 "
-        "这类 那类 这块 这方面 到我了 快到我了",
+        "这类 那类 这块 这方面 到我了 快到我了 每次 每把 每局 一天 一整天 一晚上 一下午 半年 一年 两年 几年 好久 很久 "
+        "根 解锁后 解锁之后 解锁以后 这个英雄 这英雄 这个卡 这卡 这个棋子 这个装备 这件装备 好多人说 讲一下 说一下 "
+        "解答 咋回事 来回 反复 从没 至今 到头 估摸 寻思 琢磨 好奇 纯好奇 想请问 再就是 还有就是 顺便问下 顺便说下 "
+        "具体是 一般是 的时候 削弱后 削了之后 削弱之后 被削之后 被削后 加强后 加强之后 全员 高手",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -148,18 +161,18 @@ WORDS: dict[Sense, Phrase] = {
         "loaded with, when i have, when i get, when i hit, given, natural, naturalled, highrolled, sitting on, have, "
         "has, had, got, own, ive, hold, holding, start with, started with, opened with, dropped, spare, extra, "
         "when i find, once i find, once i get, once i hit, got offered, offered, was offered, gave, gave me, "
-        "given me, handed me, grabbed, pulled, looted",
+        "given me, handed me, grabbed, pulled, looted, ending up with, end up with, naturald, naturaled, lucked into",
         "手头 抢到 摸到 刷了 爆了 天胡 胡了 攒了 捡到 捡了 送了 开出 有 拥有 拿了 拿到 拿着 捏着 掉了 给了 来了 多了 "
-        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来 多余的 白送 白给 掉落 刷出了 开出了 拿到了 只有",
+        "手里 手上 已有 开局 起手 给的 送的 抢了 多出来 多余的 白送 白给 掉落 刷出了 开出了 拿到了 只有 解锁了",
     ),
     Sense.WITH: Phrase(
         "with or without, rely, rely on, depend on, go well on, work on, works on, good on, abuse, utilize, "
         "pairs best on, centered on, focus on, with, w, hold, held, give, put, equip, wear, use, using, include, "
         "contain, feature, involve, run, slam, go on, goes on, suit, fit, benefit, built around, take, slap, slap on, "
         "throw on, stick on, stack, stack on, chuck on, pop on, rock, go with, goes with, used, build around, throw, "
-        "w/, stick, work for, works for, scale with, scales with",
+        "w/, stick, work for, works for, scale with, scales with, use up, split, divide, distribute, allocate",
         "带不带 靠 依赖 用到 用上 能用 放给 塞给 带 携带 带上 给 用 使用 装 穿 配 含 包含 包括 适合 合适 适配 吃 拿 "
-        "围绕 塞 怼 戴 配上 放进 塞进 分配 分",
+        "围绕 塞 怼 戴 配上 放进 塞进 分配 分 用掉 消化 能用掉",
     ),
     Sense.FIT: Phrase("fit, suit, go in, goes in", "适合 合适 适配"),
     Sense.AT: Phrase(
@@ -175,16 +188,16 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.WANT: Phrase(
         "want, wanna, need, require, prefer, like, love, take, needed, necessary, must, mandatory, enough, "
-        "looking for, look for, aim for, target, care about, deserve, my outs, want to",
-        "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够 缺什么 缺啥 差什么 差啥",
+        "looking for, look for, aim for, target, care about, deserve, my outs, want to, enjoy, fan of, adore",
+        "要 想 想要 需要 需 喜欢 必须 必备 刚需 够 足够 缺什么 缺啥 差什么 差啥 在乎 在意 最缺",
     ),
     Sense.PLAY: Phrase(
         "main, flex into, try, trying, play, run, running, force, spam, pick, choose, go for, climb, aim for, learn, "
         "commit, onetrick, one trick, gain lp, lp, rank up, climbing fast, climb fast, aim, aiming for, aiming at, "
         "going for, start playing, went, my friend plays, my friend is playing, my duo plays, my duo is playing, "
-        "my buddy plays, tried",
+        "my buddy plays, tried, settle on, lock in, keep playing",
         "搞 整 冲 赌 玩 走 选 打 开 硬玩 上分 冲分 吃分 练 学 无脑 能玩 快速上分 上分快 上分最快 冲分快 都在玩 朋友玩 "
-        "队友玩 他玩 试了",
+        "队友玩 试了 定 锁定阵容 继续玩 接着玩 他玩",
     ),
     Sense.GOOD: Phrase(
         "best to worst, strongest to weakest, ranking, rank, not bad, maximize, maximise, optimize, optimise, shine, "
@@ -199,12 +212,13 @@ WORDS: dict[Sense, Phrase] = {
         "pulling his weight, pulling her weight, benefit, matters most, matter most, any point, the right call, "
         "tier list, tierlist, work fine, works fine, helps, help most, help the most, above average, still work, "
         "still works, that works, that work, work well, works well, do well, does well, look ok, looks ok, look okay, "
-        "look right, looks right, a thing, stable or not, am i stable, real",
+        "look right, looks right, a thing, stable or not, am i stable, real, pog, poggers, fire, sick, bussin, "
+        "work at, works at, yes or no, yay or nay",
         "从强到弱 从好到差 不差 不弱 最厉害 最合适 最适合 强吗 能打 好打 可行 首推 超标 强无敌 最高效 优 佳 棒 爽 "
         "称霸 统治 版本之子 强度高 好使 顶级 一流 最猛 出色 有效 理想 好 强 最好 最强 最佳 最优 强势 厉害 推荐 建议 "
         "好用 能玩 值 值得 划算 牛 猛 顶 无敌 超模 变态 行 不错 强力 优秀 有用 给力 t0 t1 香 靠谱 重要 完美 收益 吃香 "
         "怎么样 咋样 黑科技 被低估 强度最高 最值 好上分 能吃分 排行 排行榜 梯队 赚 有说法 舒服 真的假的 有搞头 能打吗 "
-        "顶得住",
+        "顶得住 吃得开 有前途 有价值 性价比 性价比高 还行",
     ),
     Sense.BETTER: Phrase(
         "better, stronger, best, prefer, rather, which one, which is, worse, weaker, higher, more, tankier",
@@ -213,14 +227,15 @@ WORDS: dict[Sense, Phrase] = {
     Sense.MOST: Phrase(
         "best, strongest, top, optimal, ideal, recommend, recommendation, suggest, most, highest, biggest, max, "
         "maximum, high, greatest, hardest, tankiest, often, most often",
-        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限 最明显",
+        "最强 最好 最佳 最优 推荐 最多 最高 最大 最常 多 高 经常 常 最肉 上限 最明显 最硬 最能抗 最坦",
     ),
     Sense.HOW: Phrase("how, hows, way, the trick to", "怎么 怎样 如何 咋 怎 方法 办法 方式"),
     Sense.WHAT: Phrase(
         "what else, what, whats, wat, wut, which, whats in, what is in, wich, whitch, wht, wats, whts, into what, "
         "what tf, what the hell, what the heck, which one, what next",
         "哪两个 还有什么 还有啥 什么 啥 哪 哪个 哪些 哪种 哪件 哪套 哪一个 哪几个 何 神马 哪几张 哪张 哪几件 哪几套 "
-        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样 哪九张 哪八张 哪九个 哪八个 是哪几个",
+        "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样 哪九张 哪八张 哪九个 哪八个 是哪几个 什么用 啥用 干嘛的 "
+        "干啥的 干什么的",
     ),
     Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
     Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要"),
@@ -249,14 +264,15 @@ WORDS: dict[Sense, Phrase] = {
     Sense.INSTEAD: Phrase(
         "instead, instead of, replace, replacement, alternative, substitute, sub, swap, swap out, in place of, "
         "backup, what else, other, in for, out for, trade, switch out, sick of, tired of, i bench, to bench, "
-        "be benched, come out, comes out, goes out, alt, alts, sub for, stand in",
+        "be benched, come out, comes out, goes out, alt, alts, sub for, stand in, bored of, bored with, done with, "
+        "had enough of",
         "代替 替代 替换 平替 换 换掉 换成 换下 替代品 下位替代 备选 别的 其他 其它 以外 之外 顶替 顶掉 挤掉 换上 玩腻 "
         "腻了 换人 还有啥 还有什么",
     ),
     Sense.VERSUS: Phrase(
         "over, stack up against, stacks up against, ahead of, outperform, side by side, head to head, vs, versus, v, "
         "than, compare, compared to, compared with, comparison, difference, diff, better than, same as, the same as, "
-        "same",
+        "same, jump over, jump from, step up from, upgrade over, upgrade from, improvement over, or just splash, dif",
         "胜过 强过 好过 相较 相较于 较 对比 比 相比 比起 比一比 区别 差别 差距 差多少 pk",
     ),
     Sense.ITEM: Phrase(
@@ -268,13 +284,16 @@ WORDS: dict[Sense, Phrase] = {
         "防装",
     ),
     Sense.BUILD: Phrase("build, built, make, go on", "出 做 合 堆"),
-    Sense.COMPONENT: Phrase("component, part, piece, ingredient", "散件 小件 基础装备 材料 配件 部件"),
+    Sense.COMPONENT: Phrase(
+        "component, part, piece, ingredient, starting component",
+        "散件 小件 基础装备 材料 配件 部件",
+    ),
     Sense.COMP: Phrase(
         "team composition, my team, comp, composition, team, team comp, teamcomp, lineup, line, deck, meta, "
         "tier list, tierlist, board, strat, strategy, archetype, final board, end board, full board, reroll game, "
-        "reroll angle, reroll spot",
+        "reroll angle, reroll spot, version of, variant, variation",
         "组合 构筑 阵容 体系 套路 流派 流 版本答案 梯队 队伍 环境 阵 路线 怎么搭 怎么组 哪套 哪几套 主流玩法 来套 "
-        "来一套",
+        "来一套 变种",
     ),
     Sense.UNIT: Phrase(
         "who is, unit, champion, champ, character, hero, who, whos, whom, whose, member, user, someone, dead weight, "
@@ -283,7 +302,7 @@ WORDS: dict[Sense, Phrase] = {
         "who tf, who the hell, who the heck, anyone thats, anyone who is, anybody thats, the rest of, ornn item, "
         "upgrades",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子 有人能用 有人能带 "
-        "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个 是哪几个 都有哪些人",
+        "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个 是哪几个 都有哪些人 还差什么牌 还差哪些牌 还差谁",
     ),
     Sense.TRAIT: Phrase(
         "tag, tribe, trait, synergy, synergies, origin, class, classes, vertical, region",
@@ -296,7 +315,10 @@ WORDS: dict[Sense, Phrase] = {
         "我这把 我现在的阵容 棋盘 场上 场面 我的阵容 我这阵容 我这套 我阵容 局面 这回合 本回合 这个开局 这开局 "
         "我的开局 我这开局 这种开局",
     ),
-    Sense.SHOP: Phrase("shop, store, shop slot, each slot, per slot", "商店 卡槽 这页 这一页 下一页 页"),
+    Sense.SHOP: Phrase(
+        "shop, store, shop slot, each slot, per slot, lock the shop, lock shop, lock my shop, lock button",
+        "商店 卡槽 这页 这一页 下一页 页 锁商店 锁牌",
+    ),
     Sense.WHEN: Phrase(
         "when, whens, timing, what time, how soon, how early, tempo, pace, curve, schedule, how long, "
         "how many rounds until, how many turns until, how fast, how quickly, earliest",
@@ -316,10 +338,13 @@ WORDS: dict[Sense, Phrase] = {
         "weakest link, expendable, replaceable, liability, not pulling, pulling the least, squishy, flimsy, ass, "
         "cheeks, dogshit, shit, crap, griefing, trolling, throwing, wasted, int pick, too much, too many, too few, "
         "too little, badly, below average, contributing least, contributes least, contributing the least, "
-        "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly, thin, too thin",
+        "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly, thin, too thin, "
+        "melt, melts instantly, messed up, mess up, screwed up, paper, folds, overrated, overhyped, scam, a meme, "
+        "meme, fraud, overkill, mid af, washed, fodder, bugged",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
-        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了 薄 太薄",
+        "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了 薄 太薄 "
+        "一碰就碎 太脆 顶不住 扛不住 站不住 搞砸 虚高 被高估 名不副实 要紧 骗局 智商税 坑人",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
@@ -329,9 +354,10 @@ WORDS: dict[Sense, Phrase] = {
         "percentage of games, percent of boards, percentage of boards, overplayed, how often do people, "
         "how often do players, how often ppl, how many ppl, pr, play percentage, does anyone play, does anybody play, "
         "what proportion of players, what percentage of players, what share of players, proportion, share of boards, "
-        "how many times is, how many times was, everywhere",
+        "how many times is, how many times was, everywhere, overrated, overhyped",
         "最多人 很多人 大众 热门 流行 火 最火 常见 常用 主流 登场率 出场率 使用率 选取率 选择率 热度 人气 受欢迎 "
-        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多 主流玩法 都在玩 都在用",
+        "比较多 的人多 人多 多少人 有人玩吗 玩得多 玩的人多 用的人多 玩的人最多 用的人最多 主流玩法 都在玩 都在用 "
+        "虚高 被高估 名不副实",
     ),
     Sense.RARE: Phrase(
         "overlooked, unusual, uncommon, obscure, underused, unconventional, under the radar, rare, rarest, rarely, "
@@ -346,7 +372,7 @@ WORDS: dict[Sense, Phrase] = {
         "go first, win, win rate, winrate, wr, first place, 1st, 1st place, top 1, firsts, winning, win percentage, "
         "winnable, chance of winning, chance to win, odds of winning, chances of winning, won, first rate, 1st rate, "
         "first place rate, top 1 rate",
-        "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限 吃鸡概率 吃鸡几率",
+        "拿第一 鸡率 第1 冠军 胜率 吃鸡 吃鸡率 登顶 登顶率 第一 第一名 夺冠 赢 上限 吃鸡概率 吃鸡几率 争一 争第一 冲鸡",
     ),
     Sense.TOP4: Phrase(
         "consistency, safety, top half, dependable, stability, top 4, top four, top 4 rate, top four rate, "
@@ -364,10 +390,11 @@ WORDS: dict[Sense, Phrase] = {
         "behind, on track, on pace, rate my, rank, what tier is, which tier is, healthy, what place, which place, "
         "what placement, will i place, will i finish, avg placement, average rank, avg rank, stats wise, placements, "
         "expected place, stats like, rate my opener, rate my start, how bad, sample size, sample, stable or not, "
-        "am i stable, hows",
+        "am i stable, hows, how big is the difference, how much difference, how much of a difference, too slowly, "
+        "too slow, too quickly, matter on, matter for",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
-        "均排 均次 第几名 样本 样本量 场次",
+        "均排 均次 第几名 样本 样本量 场次 差别大 影响大 影响有多大",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
@@ -397,12 +424,13 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ARTIFACT: Phrase("artifact, artefact, ornn item", "神器 奥恩神器 奥恩装备"),
     Sense.RADIANT: Phrase("radiant", "光明 光装"),
     Sense.TANK: Phrase(
-        "tank, tanky, tankier, tankiest, frontline, front line, frontliner, defensive, defense, defence",
-        "坦克 坦 前排 肉 肉盾 主坦 防御 抗伤 扛 抗 能抗 能扛 硬 最肉 防 当前排 肉装 坦克装 防装",
+        "tank, tanky, tankier, tankiest, frontline, front line, frontliner, defensive, defense, defence, "
+        "frontline for, front line for",
+        "坦克 坦 前排 肉 肉盾 主坦 防御 抗伤 扛 抗 能抗 能扛 硬 最肉 防 当前排 肉装 坦克装 防装 最硬 最能抗 最坦",
     ),
     Sense.CARRY: Phrase(
         "carried, carrying, hypercarry, carry, carries, backline, back line, damage dealer, dps, damage, offensive, "
-        "main carry, backliner, second carry, secondary carry, duo carry, backup carry",
+        "main carry, backliner, second carry, secondary carry, duo carry, backup carry, backline for, back line for",
         "伤害高 主力 c c位 主c 副c 大c 输出 后排 核心 大哥 输出装",
     ),
     Sense.AD: Phrase("ad, adc, attack damage, physical, physical damage", "物理 物攻 攻击 攻击力 物理伤害"),
@@ -436,18 +464,19 @@ WORDS: dict[Sense, Phrase] = {
     Sense.FAST9: Phrase("fast 9, fast nine, legendary soup, bill gates", "速9 速九 95 九五"),
     Sense.ODDS: Phrase(
         "shot, odds, chance, probability, likely, likelihood, percent, percentage, drop rate, shop rate, roll rate, "
-        "prob",
-        "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会 几率大",
+        "prob, unlucky, how unlucky",
+        "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会 几率大 多非 多倒霉",
     ),
     Sense.MISS: Phrase(
-        "missing, miss, whiff, fail, brick, lacking, hit nothing",
-        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥 还缺",
+        "missing, miss, whiff, fail, brick, lacking, hit nothing, unlucky, how unlucky",
+        "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥 还缺 多非 多倒霉 "
+        "还差什么牌 还差哪些牌 还差谁",
     ),
     Sense.SPECIFIC: Phrase("specific, particular, certain, single", "特定 指定 某 某个 某张"),
     Sense.POOL: Phrase(
         "pool, pool size, bag, bag size, champion pool, are left, are remaining, dilute, thin the pool, "
         "dilute the pool, back in the pool, back into the pool, back to the pool, return to the pool",
-        "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张 占卡池 稀释 回卡池 回到卡池",
+        "卡池 牌库 牌池 池子 池 公共卡池 还剩几张 还剩多少张 占卡池 稀释 回卡池 回到卡池 回吗回卡池",
     ),
     Sense.COPIES: Phrase("copy, copies, more, x, pair, pairs", "张 张数 份 只 个 对子"),
     Sense.OTHERS: Phrase(
@@ -457,7 +486,7 @@ WORDS: dict[Sense, Phrase] = {
         "other dudes, he has, hes got, he is running, hes running, my friend plays, my friend is playing, "
         "my duo plays, my duo is playing, my buddy plays",
         "别人 其他人 大家 玩家 对手 对面 同行 人 外面 有人 别家 决赛圈 那家 这家 一家 两家 对家 三家 几家 朋友玩 "
-        "队友玩 他玩",
+        "队友玩 好多人 很多人都 一堆人 他玩",
     ),
     Sense.TAKEN: Phrase(
         "taken, gone, out, contested, removed, out of the pool, held by, on other boards, on other benches, are out",
@@ -474,8 +503,15 @@ WORDS: dict[Sense, Phrase] = {
         "behind in levels, overleveled",
         "级 等级 人口 升级 升 上人口 拉人口 升人口 本 提前升 抢人口",
     ),
-    Sense.XP: Phrase("xp, exp, experience", "经验 经验值"),
-    Sense.GOLD: Phrase("gold, g, money, coin, spend, spent, budget", "多少钱 金币 金 块 块钱 钱 元 花 花钱"),
+    Sense.XP: Phrase(
+        "xp, exp, experience, max level, maximum level, highest level, level cap",
+        "经验 经验值 最高几级 最高能到几级 等级上限 满级",
+    ),
+    Sense.GOLD: Phrase(
+        "gold, g, money, coin, spend, spent, budget, gold back, money back, all my gold back, run out of gold, "
+        "running out of gold, run out of money, broke",
+        "多少钱 金币 金 块 块钱 钱 元 花 花钱 没钱 缺钱 穷",
+    ),
     Sense.INTEREST: Phrase(
         "interest, interest cap, threshold, interest breakpoint, interest threshold, break 50, breaking 50, "
         "go below 50, going below 50, dip under 50, breaking interest",
@@ -496,21 +532,25 @@ WORDS: dict[Sense, Phrase] = {
     Sense.SAVE: Phrase(
         "save, econ, eco, bank, greed, hold gold, wait, keep, stay, sit, chill, hold off, hold on to, hold onto, "
         "keep going, stay put, stick with, stick to, greedy, stop, continue, manage, start saving, kept, give up, "
-        "give up on, abandon, bail, bail on",
-        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪 保住 留住 放弃",
+        "give up on, abandon, bail, bail on, leave, sit on, hoard, hang on to, lock the shop, lock shop, "
+        "lock my shop, lock, lock button",
+        "存 存钱 攒 攒钱 憋 苟 留 保 保持 等 继续 留着 留下 停 卡利息 存着 等一 稳住 坚持 用得上 贪 保住 留住 放弃 "
+        "不合 捏 囤 锁商店 锁定 锁牌",
     ),
     Sense.ROLL: Phrase(
         "rolls, rerolls, refreshes, shops, dig, fish, roll, reroll, re roll, rolldown, roll down, rolling down, "
         "refresh, all in, send it, slow roll, stabilize, stabilise, donkey roll, go to zero, go to 0, roll to zero, "
         "roll to 0, roll it all, roll it down, roll everything, spend it all, roll to, full send, send, "
-        "start rolling, spend everything, spend all my gold, slowrolling, slowroll, slow rolling",
+        "start rolling, spend everything, spend all my gold, slowrolling, slowroll, slow rolling, send it all, "
+        "send everything, all my gold, with all my gold, dump my gold, dump all my gold, yolo, stop bleeding, "
+        "stop the bleeding",
         "搜 搜牌 d d牌 刷 刷新 梭 梭哈 大d 大搜 慢d 慢搜 搜卡 d卡 抽卡 搜光 d光 d干 稳血 止血 搜干 全d 全搜 小d 小搜 "
         "锁血 提质量 搜得到 d得到 全部花掉 花光 全花了 启动",
     ),
     Sense.REPEATS: Phrase("rolls, rerolls, refreshes, shops, times", "次 下 几次"),
     Sense.FLOOR: Phrase(
         "down to, roll down to, rolling down to, roll until, stop at, below, drop below, go below, dip below, "
-        "roll to, how far down",
+        "roll to, how far down, stop rolling, when do i stop rolling, when to stop rolling",
         "搜到剩 d到剩 剩到 收手 停手 d到多少 搜到多少",
     ),
     Sense.HP: Phrase(
@@ -520,17 +560,21 @@ WORDS: dict[Sense, Phrase] = {
     Sense.LOSE: Phrase(
         "lose, loss, lost, die, dying, survive, afford, dead, eliminated, knocked out, bleeding, inting, int, "
         "bleeding out, stay alive, dies, dying first, gets eliminated, is eliminated, died, sniped, one shot, "
-        "oneshot, bursted, deleted, focused",
-        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了 血快没了 快没血了 没血了",
+        "oneshot, bursted, deleted, focused, destroyed, stomped, wrecked, crushed, smashed, rolled over, demolished, "
+        "clapped, jumped, getting jumped, dove, getting dove, assassinated, popped",
+        "输 掉 扣 死 淘汰 撑 出局 活 扛 抗 挨 能扛 能抗 残血 血少 被切 被秒 暴毙 寄 寄了 血快没了 快没血了 没血了 "
+        "被打爆 被虐 被锤 被乱杀",
     ),
-    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合 第几回合"),
+    Sense.ROUND: Phrase("round, stage, turn, fight, phase", "回合 阶段 轮 波 下回合 下一回合 第几回合 一回合"),
     Sense.EVENT: Phrase(
-        "pve, creep, monster, krugs, wolves, raptors, neutral, minion, orb", "野怪 石头人 三狼 打野 法球"
+        "pve, creep, monster, krugs, wolves, raptors, neutral, minion, orb",
+        "野怪 石头人 三狼 打野 法球 打完野怪 野怪后 野怪回合",
     ),
     Sense.SELL: Phrase(
         "dead weight, expendable, least useful, throw away, replaceable, offload, let go, dump, sell, sold, drop, "
         "cut, remove, take out, get rid of, ditch, kick, refund, weakest link, sell for, sell value, sell price, "
-        "take off the board, take off my board, dont i need, do i not need, take her out, take him out, take it out",
+        "take off the board, take off my board, dont i need, do i not need, take her out, take him out, take it out, "
+        "gold back, money back, all my gold back, come off the board, come off",
         "多余 累赘 清掉 不要了 卖 卖掉 出售 下掉 下谁 撤 踢 拿掉 扔 卖出 能下 要下 该下 下场 下了 拆 拆掉 返 返还 退",
     ),
     Sense.BUY: Phrase(
@@ -554,7 +598,7 @@ WORDS: dict[Sense, Phrase] = {
         "second carry, secondary carry, duo carry, backup carry",
         "剩下 剩余 剩 另外 第三 第二 最后 接下来 下一 下一个 下一步 再 还差 差 其余 补 其他 后面 下个 下 空位 下回合 "
         "下一回合 第九个 第八个 第七个 以后 最后一个位置 下次 空一个位置 空位置 多出来的位置 空了一个位置 空的位置 "
-        "多的位置 副c",
+        "多的位置 副c 第二张",
     ),
     Sense.FIRST: Phrase(
         "first, priority, prioritize, prioritise, prio, core, key, essential, main",
@@ -565,7 +609,8 @@ WORDS: dict[Sense, Phrase] = {
         "where should i go, where can i go, how far, how close, far from, build towards, build toward, "
         "building towards, work towards, play towards, play toward, build around, where am i going, "
         "where am i headed, where am i heading, where is this going, where is this headed, go into, point to, "
-        "point towards, lead to, lean, lean into, lean towards, closer, closer to, into what",
+        "point towards, lead to, lean, lean into, lean towards, closer, closer to, into what, my options from here, "
+        "options from here",
         "转 转型 变阵 方向 往 换阵容 接近 离 多远 发展 往哪转",
     ),
     Sense.RECIPE: Phrase(
@@ -586,24 +631,26 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
-        "description, bonus, kit, cast, active, soul, mechanic, gimmick, stun, cc, taunt, dash, tower",
+        "description, bonus, kit, cast, active, soul, mechanic, gimmick, stun, cc, taunt, dash, tower, serpent, "
+        "silver serpent, black market, invention, module",
         "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能 "
-        "魂 灵魂 眩晕 控制",
+        "魂 灵魂 眩晕 控制 干嘛的 干啥的 干什么的 塔 银蛇币 黑市 发明 模块",
     ),
     Sense.DO: Phrase(
         "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, happen, the point of, "
         "what now, now what",
-        "造成 附带 办 做 干 操作 提供 解释 处理 干嘛 干什么 干啥",
+        "造成 附带 办 做 干 操作 提供 解释 处理 干嘛 干什么 干啥 会怎么样 会怎样 会咋样",
     ),
     Sense.TIERS: Phrase(
         "breakpoint, break point, tier, threshold, activate, active, activation, interval, for the bonus, "
-        "to get the bonus",
-        "档位 档 激活 触发 层 层级 开",
+        "to get the bonus, color, colour, spike, power spike",
+        "档位 档 激活 触发 层 层级 开 颜色 质变",
     ),
     Sense.DETAIL: Phrase(
         "range, attack range, role, melee, ranged, who is, whos, detail, how far back, how far can, "
-        "what kind of champion, what kind of champ, what kind of unit, what type of champion, what type of unit",
-        "射程 攻击距离 定位 近战 远程 是谁 详情",
+        "what kind of champion, what kind of champ, what kind of unit, what type of champion, what type of unit, "
+        "assassin, ranged unit, melee unit, archer",
+        "射程 攻击距离 定位 近战 远程 是谁 详情 射手 刺客",
     ),
     Sense.POSITION: Phrase(
         "located, location, placed, sit, set up, setup, spread, clump, left or right, tile, square, position, "
@@ -637,8 +684,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.PARTNER: Phrase(
         "complement, accompany, combo with, match with, paired with, pairing, fielded with, friends, pair, partner, "
         "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo, teammate, "
-        "around, along, work with, works with, next to, pairs, works well with, work well with",
-        "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档 同时在场 同时上场",
+        "around, along, work with, works with, next to, pairs, works well with, work well with, frontline for, "
+        "front line for, backline for, back line for",
+        "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档 同时在场 同时上场 一起上 一起用 一起玩",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),
     Sense.GUIDE: Phrase(
@@ -649,16 +697,17 @@ WORDS: dict[Sense, Phrase] = {
         "problem, issue, weakest part, weak point, weak spot, win condition, wincon, my weakness, biggest weakness, "
         "halp, sos, explain, what should i change, what do i change, what to change, what should i fix, "
         "what would you change, whats next, what next, holding me back, holding this back, holding it back, "
-        "holding this board back, holding my board back, biggest upgrade, need to win",
+        "holding this board back, holding my board back, biggest upgrade, need to win, get better at, get good, "
+        "git gud, come back from, comeback, make a comeback, recover, recover from",
         "讲解 指南 要点 细节 注意 注意事项 流程 入门 教程 心得 看看 看一下 攻略 玩法 思路 怎么玩 咋玩 如何玩 运营 "
         "打法 教学 技巧 怎么办 咋办 分析 问题 改进 优化 点评 评价 救 救一下 救命 咋打 怎么打 操作 该干嘛 干点啥 补强 "
         "教我 教教我 教我玩 规划 救救我 救我 给点建议 有什么建议 给个建议 有啥建议 哪里有问题 哪里不对 哪有问题 "
-        "做得不对 哪里做得不对 要改什么 改什么 咋整 接下来干嘛 然后呢 接下来怎么办 下一步干嘛 最优解",
+        "做得不对 哪里做得不对 要改什么 改什么 咋整 接下来干嘛 然后呢 接下来怎么办 下一步干嘛 最优解 翻盘 怎么提高",
     ),
     Sense.CONTESTED: Phrase(
         "contested, contest, contention, competition, share, how many people can, how many players can, same comp, "
         "same line, compete, competing for, same champs as me, same units as me, same thing, same team, same champs, "
-        "same units",
+        "same units, contested much, too contested, heavily contested",
         "同行 抢 卷 被抢 撞 内卷 竞争 能容纳 容得下 同款 一样的阵容 相同的阵容 玩一样的",
     ),
     Sense.NOTES: Phrase("note, my notes", "笔记"),
@@ -669,14 +718,19 @@ WORDS: dict[Sense, Phrase] = {
         "克制 克 针对 对付 打得过 打不过 打过 怕 应对 对阵 天敌 反制 对位 能打过 能打赢 打赢 打得赢 切后排 切 治 "
         "拿啥治 怎么破 破解 怎么防 输给 被暴打",
     ),
-    Sense.AUGMENT: Phrase("augment, aug, prismatic", "海克斯 强化符文 符文 强化 海克斯强化"),
+    Sense.AUGMENT: Phrase(
+        "augment, aug, prismatic, hedge fund, epic rolldown, pandoras bench, pandoras items, pandoras box, pandoras",
+        "海克斯 强化符文 符文 强化 海克斯强化 潘朵拉 潘朵拉的备战席 潘朵拉的装备 对冲基金",
+    ),
     Sense.SKILL: Phrase(
         "easy, easiest, easier, simple, simplest, beginner, noob, newbie, new player, hard, hardest, difficult, "
         "braindead, fun, challenger, grandmaster, master, diamond, emerald, platinum, plat, silver, bronze, elo, pro, "
         "im new, i am new, new to, iron, masters, gm, high elo, low elo, high rank, low rank, harder, bronze player, "
-        "silver player, gold player, easy to put together, out of gold, stuck in gold, in gold elo, gold rank",
+        "silver player, gold player, easy to put together, out of gold, stuck in gold, in gold elo, gold rank, "
+        "in gold, gold elo, low gold, gold lobbies, unranked, just starting out, starting out, casual, low apm, apm, "
+        "low effort, brain off, chill comp, relaxing, complicated, complex",
         "简单 新手 萌新 小白 容易 上手 难 好玩 王者 宗师 大师 钻石 翡翠 铂金 黄金 白银 青铜 段位 高分段 低分段 "
-        "职业选手 好凑",
+        "职业选手 好凑 好上手 无脑一点 无脑点 不用动脑 手残 刚入门 手速慢 手慢 操作少 操作简单 复杂",
     ),
     Sense.CAN: Phrase(
         "can, can i, could, could i, able, able to, possible, afford, winnable, salvageable, savable, saveable, "
@@ -688,14 +742,18 @@ WORDS: dict[Sense, Phrase] = {
         "这把 这局 这波 这手 手里 手上 这里 这牌 这些牌 这手牌 这几个 这几件 这几张 本局",
     ),
     Sense.BENCH: Phrase("bench, benched", "备战席 板凳 场下 下面 替补 替补席 备战区 板凳上 备战席上"),
-    Sense.CAROUSEL: Phrase("carousel, caro, last pick, first pick", "选秀"),
+    Sense.CAROUSEL: Phrase(
+        "carousel, caro, last pick, first pick, starting component, starting item, first carousel",
+        "选秀 开局抢",
+    ),
     Sense.DEFINE: Phrase(
-        "mean, meaning, stand for, definition, define, difference", "意思 什么意思 啥意思 啥叫 什么叫 什么是 区别"
+        "mean, meaning, stand for, definition, define, difference, dif, diff",
+        "意思 什么意思 啥意思 啥叫 什么叫 什么是 区别 怎么回事 是咋回事",
     ),
     Sense.WHO: Phrase(
         "who, whos, whom, who is, anyone good with, anybody good with, who tf, who the hell, who the heck, "
         "anyone thats, anyone who is, anybody thats",
-        "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛 有人能用 有人能带 谁能用",
+        "谁 是谁 哪位 谁强 谁厉害 谁好 谁更强 谁猛 有人能用 有人能带 谁能用 下谁",
     ),
     Sense.PREVIOUS: Phrase(
         "last patch, previous patch, before the patch, used to", "上个版本 上版本 上一版 以前 之前的版本"
@@ -706,24 +764,28 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.LAST_PLACE: Phrase(
         "8th, eighth, bot 4, bottom 4, bot four, last place, 5th, 6th, 7th, finishing 6th, finishing 5th, "
-        "finishing 7th, finishing 8th, fifth, sixth, seventh, finishing last, bottom four, am i dead",
-        "老八 第八 后四 第五 第六 第七 老七 要寄了",
+        "finishing 7th, finishing 8th, fifth, sixth, seventh, finishing last, bottom four, am i dead, cant top 4, "
+        "cant top four, never top 4, not top 4ing, bot 4ing, 8ths, eif",
+        "老八 第八 后四 第五 第六 第七 老七 要寄了 没进前四 进不了前四 掉分 掉大分",
     ),
     Sense.EACH: Phrase("each, apiece, both", "各 各自 每人 每家 都是"),
     Sense.STACK: Phrase(
         "stack, duplicate, dupe, twice, same champ, same champion, same unit, one unit, one champ, one champion, "
         "overlap, redundant, double up, same item, count twice, counts twice, count as two, count as 2, "
         "counts as two, counts as 2, two of the same",
-        "叠加 叠 冲突 重复 同一个 同名 一样的 相同的 相同 共存 一起带 同时带 一起出 同时出 一样的英雄 算两个 算两次",
+        "叠加 叠 冲突 重复 同一个 同名 一样的 相同的 相同 共存 一起带 同时带 一起出 同时出 一样的英雄 算两个 算两次 "
+        "效果叠加 效果冲突",
     ),
     Sense.TAKE_OFF: Phrase(
         "move, remove, take off, unequip, swap, transfer, get back, take back, uncombine, take apart, split, "
         "keep the items, come back, return, get them back, take an item off, take items off, take it off, "
-        "get items off, get an item off",
-        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移 回来 退回 返回 腾 腾给",
+        "get items off, get an item off, get it off, get them off",
+        "拆 拆掉 拆开 拆下 拆下来 取下 取下来 拿下来 卸 卸下 卸下来 摘 换人 转移 回来 退回 返回 腾 腾给 换给 挪给",
     ),
+    Sense.SCOUT: Phrase("scout", "侦察 侦查 看别人棋盘 看对手棋盘"),
     Sense.SLOT: Phrase(
-        "slot, team slot, board slot, board space, fielded, count as, counts as", "占人口 占位置 占格子 占 上场"
+        "slot, team slot, board slot, board space, fielded, count as, counts as, space, take up space, take up a slot",
+        "占人口 占位置 占格子 占 上场 占几个人口 占几人口 占几格 占几个位置 占两个人口",
     ),
 }
 
@@ -759,13 +821,17 @@ ASKING_NOT, ASKING = (
     "吗",
 )
 ASKING_WITH_NOT = r"((?:^|[,.?!] ?)(?:is|are|was|does|should|would))n['’]?t\b"  # "isn't it the best?"
+# Only a meaning is sought of one word with "a" before it.
+WHAT_IS_A, WHAT_IT_MEANS = r"^what(?:['’]?s| is) an? (\w+|reroll comp)\W*$", r"what does \1 mean"
 THIS = r"\b(?:this|these)\b(?! (?:patch|set|meta|season|week|days))|这(?!个?(?:版|赛季|周))"
 # These are matched against one clause, with a space between its words.
 OPENS_YES_OR_NO = (
     r"(?:is|are|am|was|can|could|should|shall|will|would|do|does|did)\b(?! (?:you|u|there|anyone|someone explain)\b)"
 )
 OPENS_A_QUESTION = (
-    r"(?:(?:so )?(?:wh(?:at|o|ere)|how) )?(?:do|should|can|am) i\b|now what|what now|what(?:['’]?s| is) the "
+    r"(?:(?:so )?(?:wh(?:at|o|ere)|how) )?(?:do|should|can|am) i\b|now what|what now|what(?:['’]?s| is) (?:the|a) "
+    r"|(?:so|but|lol) (?:wh(?:at|o|ich|ere)|how|is|can|does|should)\b|wh(?:at|ich) \w+ (?:do|does|should|can)\b"
+    r"|who should|is (?:it|that|there) |how (?:do|does|many|much) "
 )
 YES_OR_NO = (
     rf"^(?:(?:so|but|ok|hey|yo|also|wait) )?{OPENS_YES_OR_NO}|\b(?:should|can|do) i\b|\bor (?:not|nah|no)\W*$"
@@ -780,4 +846,5 @@ AUXILIARIES = ("does", "did")  # what follows "what does" is the subject, and no
 WHAT_IS = r"\bwhat(?:['’]?s| is| are)\b|是 (?:个 )?(?:什么|啥)"
 POINTING_BACK = ("it", "him", "her", "them", "he", "she", "they", "that", "他", "她", "它", "他们")
 WHERE = "where"
+ASKS_WHERE = "^where|哪"
 EVERYONE = ("everyone", "everybody", "大家")

@@ -51,6 +51,19 @@ WANTS: dict[Want, Phrase] = {
     "scaling": Phrase("AD or AP", "物理还是法系"),
     "stats": Phrase("combat stats", "战斗数值"),
     "glossary": Phrase("what a term means", "术语的意思"),
+    "team_size": Phrase("how many units can be fielded", "能上场几个弈子"),
+    "bench": Phrase("how the bench works", "备战席的规则"),
+    "unlocking": Phrase("how unlocks work", "解锁的规则"),
+    "shop": Phrase("how the shop works", "商店的规则"),
+    "item_sources": Phrase("where items come from", "装备的来源"),
+    "slamming": Phrase("whether to build items or hold components", "散件该合还是该留"),
+    "item_order": Phrase("whose items come first", "装备先给谁"),
+    "pivoting": Phrase("when to choose or change a comp", "何时定阵容、换阵容"),
+    "placing": Phrase("positioning in general", "站位的一般原则"),
+    "stages": Phrase("how a game goes", "一局游戏的流程"),
+    "carousel": Phrase("how the carousel works", "选秀的规则"),
+    "scouting": Phrase("how to scout", "怎么观察对手"),
+    "strategy": Phrase("the usual plan for a game", "一局的常规思路"),
     "profile": Phrase("an overview", "概况"),
     "recipe": Phrase("recipes", "合成"),
     "unlock": Phrase("unlocks", "解锁"),
@@ -103,6 +116,10 @@ ORDERS: dict[Order, tuple[Phrase, Phrase]] = {
     "sleeper": (
         Phrase("the best of the less played", "冷门里最好的"),
         Phrase("the worst of the less played", "冷门里最差的"),
+    ),
+    "overrated": (
+        Phrase("the best of the most played", "热门里最好的"),
+        Phrase("the worst of the most played", "热门里最差的"),
     ),
     "rising": (Phrase("rising", "上升的"), Phrase("rising", "上升的")),
     "falling": (Phrase("falling", "下降的"), Phrase("falling", "下降的")),
@@ -172,6 +189,10 @@ PERHAPS_ASKED = Phrase(
     "可能是在问：{parts}。如果是，请参照下面的例子再问一次。",
 )
 SET_ASIDE = Phrase("Not taken into account: {words}.", "未考虑：{words}。")
+UNANSWERED = Phrase(
+    "Not answered: {words}. Ask that on its own, and name what it is about.",
+    "未回答：{words}。请单独再问，并写明问的是谁。",
+)
 WHAT_TO_ASK = Phrase("You can ask about", "可以这样问")
 EXAMPLES = (
     Phrase(

@@ -51,7 +51,9 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
         if _follows_a_story(clauses[-1], words[at:]):
             clauses.append([])
         clauses[-1].append(word)
-        if word.means(S.STOP) or (word.means(S.AND) and _opens_a_question(words[at + 1 : at + 3])):
+        if word.means(S.STOP) or (
+            word.means(S.AND) and not word.means(S.ADD) and _opens_a_question(words[at + 1 : at + 3])
+        ):
             clauses.append([])
     return [clause for clause in clauses if clause]
 
@@ -59,6 +61,7 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
 def asks(clause: Sequence[Word]) -> bool:
     return (
         bool(senses_of(clause) & (_ASKING | S.SHOULD | S.OR | S.GUIDE | S.BETTER))
+        or _asks_where(clause)
         or _is_yes_or_no(clause)
         or clause[-1].text == "?"
     )
@@ -67,7 +70,7 @@ def asks(clause: Sequence[Word]) -> bool:
 def is_a_question(clause: Sequence[Word]) -> bool:
     """It asks something of its own, where "is he right?" and "which is better?" lean on the clause before."""
     is_own = any(word.meanings or not word.means(_LEANING) for word in clause if not word.is_unknown)
-    return is_own and (bool(senses_of(clause) & _ASKING) or _is_yes_or_no(clause))
+    return is_own and (bool(senses_of(clause) & _ASKING) or _asks_where(clause) or _is_yes_or_no(clause))
 
 
 def looks_back(clause: Sequence[Word]) -> bool:
@@ -127,6 +130,10 @@ def _opens_a_question(words: Sequence[Word]) -> bool:
 def _follows_a_story(clause: Sequence[Word], rest: Sequence[Word]) -> bool:
     """As "now what" does in "hit Tristana 3 now what"."""
     return len(clause) > 2 and bool(re.match(catalogue.OPENS_A_QUESTION, _text_of(rest[:4]))) and not asks(clause)
+
+
+def _asks_where(clause: Sequence[Word]) -> bool:
+    return bool(re.search(catalogue.ASKS_WHERE, _text_of(clause)))
 
 
 def _is_yes_or_no(clause: Sequence[Word]) -> bool:

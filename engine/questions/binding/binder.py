@@ -72,6 +72,10 @@ def _in_its_place(slots: Slots, at: int) -> S:
     senses, before, after = slots.at(at).word.senses, slots.at(at - 1), slots.at(at + 1)
     if senses & S.FACING and (after.word.meanings or after.means(SORTS)):
         return S.COUNTER  # 约德尔怎么打 is how to play them, and 怎么打约德尔 how to beat them
+    if senses == S.VERSUS and slots.said & S.POSITION and not slots.said & (S.RECORD | S.BETTER):
+        return S.COUNTER  # "how do I position vs Fizz"
+    if senses & S.COUNTER and after.means(S.EVENT):
+        return S.LOSE  # to monsters
     other = slots.next(at, IDLE | S.ME | S.SHOULD)
     if senses & S.OR and not (other.word.meanings or other.word.number) and other.word.senses in S.STOP:
         return S.FILLER  # "or something"
@@ -88,6 +92,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
         slots.stray.append(slots.at(at).word.text)
     if senses & (S.CAROUSEL | S.AUGMENT | S.EVENT) and _is_a_source(slots, at):
         return S.FILLER
+    if senses == S.AUGMENT and slots.said & (S.ROLL | S.LEVEL) and before.means(S.NEXT | S.EARLY):
+        return S.EVENT  # "roll before the next augment" is of a round
     if senses == S.POSITION and before.means(S.COMP) and slots.at(at).word.text.lower() == WHERE:
         return S.FILLER  # "a comp where she is the carry"
     if senses & S.IF and _opens_condition(slots, at):
@@ -141,8 +147,9 @@ def _entity(slots: Slots, at: int, game: GameSet) -> Entity:
     is_alone = sum(bool(slot.word.meanings) for slot in slots.all) == 1 and not slots.said & S.UNIT
     verb = slots.next(at, IDLE | S.CAN | S.SHOULD)
     holds_another = verb.means(S.WITH) and any(_is_item(it.word) for it in slots.all[at + 1 : at + 4])
-    if _is_item(word) and (holds_another or (is_alone and slots.said & S.ITEM and not after.means(S.WHAT))):
-        # Only a unit has items: the 泰坦 of 泰坦出什么装备 is Nautilus, though elsewhere it is an item.
+    has_items = slots.said & S.ITEM and not after.means(S.WHAT)
+    if _is_item(word) and (holds_another or (is_alone and (has_items or slots.said & S.TRAIT))):
+        # Only units have those: the 泰坦 of 泰坦出什么装备 is Nautilus, though elsewhere it is an item.
         word = structs.replace(word, meanings=(*lexicon(game).units_called(fold(word.text)), *word.meanings))
     is_trait = (slots.at(at - 1).word.number or 0) > 1 or after.means(S.TRAIT | S.EMBLEM)
     kinds = (Trait, Unit, Item) if is_trait else (Unit, Item, Trait)

@@ -18,9 +18,11 @@ _MEASURES: dict[S, Job] = {
 }  # fmt: skip
 _LEADING = S.SET | S.LEVEL | S.ROUND | S.GOLD | S.HP | S.COST | S.STREAK  # these may come before their number too
 _TRAILING = S.STAR | S.COST | S.GOLD | S.STREAK
+_LISTED = S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM
 _TRENDS = S.RISING | S.FALLING | S.CHANGE
 _PARALLEL_REACH = 6  # words
 _DEAREST = 7
+_DIVISIONS = 4  # of a rank
 _FIRST_SET = 10  # a lower number after "s" is something else
 
 
@@ -107,6 +109,10 @@ def _by_name(slots: Slots, at: int) -> Job | None:
         job = "count"
     elif isinstance(before.entity, Unit) and number in STARS and not is_counted and not counter.means(S.TAKEN | S.ITEM):
         job = "star"
+    elif number == 1 and after.job == "cost" and not slots.said & (S.ODDS | S.ROLL | S.GET):
+        job = "spare"  # an article, as in 一张四费卡
+    elif slot.means(S.COPIES) and isinstance(after.entity, Unit) and slots.said & (S.BENCH | S.SELL):
+        job = "spare"  # the board shows the pair
     elif slots.said & (S.ODDS | S.MISS | S.POOL | S.GOLD | S.MANY | S.ROLL) and (
         is_counted or isinstance(after.entity, Unit) or after.job == "cost" or after.means(S.TAKEN)
         or (counter.means(S.NEXT | S.TAKEN) and not before.means(S.AT)) or before.means(S.HAVE)
@@ -159,9 +165,17 @@ def _by_context(slots: Slots, at: int) -> Job | None:
     number = slot.word.number or 0
     if number == 1 and not slot.word.text.isdecimal():
         return "spare"  # an article
+    if number <= _DIVISIONS and before.means(S.SKILL):
+        return "spare"  # "plat 3"
+    if slots.at(at + 1).means(S.SLOT) or after.means(S.AUGMENT):
+        return "spare"  # the answer gives the figure, or has none
     if slots.at(at + 1).means(S.OTHERS) and number < LEVELS[-1] and not slots.said & S.EACH:
         return "spare"  # the players are accounted for only by the copies that they hold
-    if number <= 3 and (after.means(S.ITEM | S.COMPONENT) or slots.at(at + 1).means(S.ITEM) or before.means(S.NEXT)):
+    if number <= 3 and (
+        slots.next(at, IDLE | S.COPIES | S.HAVE).means(S.ITEM | S.COMPONENT)
+        or slots.at(at + 1).means(S.ITEM)
+        or before.means(S.NEXT)
+    ):
         return "spare"  # "the other two items" are what a build is anyway
     if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in slots.all):
         return "count"
@@ -170,7 +184,9 @@ def _by_context(slots: Slots, at: int) -> Job | None:
     is_reached = before.means(S.AT | S.LEVEL) or (before.means(S.HAVE | S.GET) and slots.said & S.ADD and number > 4)
     if is_reached and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
         return "level"
-    if before.means(S.GOOD | S.BAD | S.EARLY) or after.means(S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM):
+    if slot is slots.all[-1] and before.means(S.GOOD) and slots.said & S.CAN:
+        return None  # "can I still top 2" is of a place
+    if before.means(S.GOOD | S.BAD | S.EARLY) or after.means(_LISTED) or (after.means(S.PLAY) and slots.said & S.COMP):
         before.used |= before.means(S.EARLY)
         slots.at(at + 1).used |= slots.at(at + 1).means(S.COPIES)
         return "limit"

@@ -29,6 +29,10 @@ def negate(slots: Slots) -> None:
             seeks_another = slot.means(S.WHAT) and slots.said & (S.OTHERS | S.CONTESTED | S.PLAY)
             if (is_a_verdict and not seeks_another) or slot.means(S.NEXT):
                 continue
+            is_subject = slot.means(S.WHAT) and slots.next(at, IDLE | S.CAN).means(S.WITH)  # "what else uses Shojin"
+            if is_subject and slots.next(at, IDLE | S.CAN | S.WITH).word.meanings:
+                slot.word.senses = S.WHAT
+                continue
             ruled_out = list(_names_after(slots, at, S.AT if slot.means(S.INSTEAD) else NONE))
             if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in slots.all):
                 ruled_out = _given_up(slots, at)
@@ -84,11 +88,15 @@ def _negate_word(slots: Slots, at: int) -> None:
         slot.used, target.job, slots.sorts["other_than"] = True, "spare", "reroll"
     elif target.means(S.UNLOCK) and not any(each.entity for each in slots.all):
         slot.used, target.used, slots.sorts["locked"] = True, True, False
-    elif target.means(S.EMBLEM) and slots.said & S.COMP:
+    elif target.means(S.TANK | S.CARRY) and slots.said & (S.ADD | S.PLAY) and not slots.said & (S.COMP | S.ITEM):
+        slot.used = True  # "no front line, who do I add" seeks one
+    elif target.means(S.EMBLEM) and (slots.said & S.COMP or any(each.job == "count" for each in slots.all)):
         slot.used, target.used, slots.sorts["without_emblems"] = True, True, True
     elif target.means(_LUCKY) and slots.said & (S.ITEM | S.BUILD):  # those that can be crafted come first anyway
         for each in slots.all[at:]:
             each.used |= each is slot or each.means(_LUCKY | S.OR)
+    elif target.means(S.TOP4) and verb.means(S.WANT) and slots.said & S.WINS:  # "I don't care about top 4"
+        slot.used, verb.used, target.used = True, True, True
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
     elif verb.means(S.BAD):

@@ -8,7 +8,7 @@ from .slots import LEVELS, Slot, Slots
 
 def sides_of(slots: Slots) -> list[Subject]:
     """One subject, or one for each side of a comparison."""
-    joins = [S.OR | S.VERSUS] + [S.AND | S.STOP] * bool(slots.said & (S.VERSUS | S.BETTER) and _compares(slots))
+    joins = [S.OR | S.VERSUS] + [S.AND | S.STOP] * bool(slots.said & (S.VERSUS | S.BETTER | S.WHO) and _compares(slots))
     for join in joins:
         groups: list[list[Slot]] = [[]]
         for at, slot in enumerate(slots.all):
@@ -32,7 +32,7 @@ def _compares(slots: Slots) -> bool:
     after, is_joint = slots.at(last_name + 1), slots.said & (S.WITH | S.HAVE | S.PARTNER)
     picks_one = (
         (after.means(S.WHO) or S.WHAT | S.BETTER in after.word.senses)
-        and slots.said & (S.GOOD | S.CARRY | S.TANK)
+        and slots.said & (S.GOOD | S.CARRY | S.TANK | S.WINS | S.TOP4 | S.RECORD | S.POPULAR)
         and not is_joint
     )
     return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one)
@@ -52,8 +52,11 @@ def _completed(slots: Slots, groups: list[list[Slot]]) -> list[Subject]:
                 for group in groups:
                     if group is not having[0]:
                         group += shared + stars * ("star" not in kinds(group))
-    if groups[0][0].job == "star":  # "3-star Teemo or Tristana"
-        groups = [group if "star" in kinds(group) else [groups[0][0], *group] for group in groups]
+    last = groups[-1][-1]
+    is_asked_of_all = slots.said & (S.WHAT | S.WHO) and not slots.at(slots.all.index(last) - 1).entity
+    # "3-star Teemo or Tristana", and "Teemo or Tristana, which to 3-star"
+    for star in (each for each in (groups[0][0], last if is_asked_of_all else None) if each and each.job == "star"):
+        groups = [group if "star" in kinds(group) else [star, *group] for group in groups]
     return [_subject(slots, group) for group in groups]
 
 

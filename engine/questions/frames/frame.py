@@ -18,6 +18,7 @@ from ..senses import Sense as S
 _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.WHAT | S.PIVOT | S.A_TRAIT: ("comps",),  # the trait may be what is left or what is sought
     S.WHAT | S.PLAY: ("streaks", "rounds"),  # a rule is not something to play
+    S.HOW | S.VERSUS | S.DEFINE: ("ability",),  # how big a difference is, is not what each does
     S.ADVICE: ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies"),
     S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
     S.A_UNIT | S.WHICH_UNIT: ("trend",),

@@ -35,6 +35,7 @@ _ITEMISING = (
     | S.ADD
     | S.LATE
 )
+_OF_ITS_LEADS = OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK
 _NARROWING_COMPS = ORDER | UNITS | GEAR | S.A_TRAIT | S.A_COUNT | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.INSTEAD
 _SORTS_OF_COMP = (
     _NARROWING_COMPS | S.A_COST | S.A_LEVEL | S.LEVEL | S.AD | S.AP | S.CARRY | S.CONTESTED | S.A_SORT_RULED_OUT
@@ -45,7 +46,7 @@ FROM_MATCHES = (
     frame(
         "trend", S.RISING | S.FALLING | S.CHANGE,
         allows=UNITS | S.AN_ITEM | S.A_TRAIT | S.COMP | S.UNIT | S.ITEM | S.WEEK | S.A_LIMIT | MEASURE | S.MUCH
-        | S.A_SCOPE | S.PREVIOUS | S.VERSUS, unless=S.SHOULD,
+        | S.A_SCOPE | S.PREVIOUS | S.VERSUS | S.REROLL, unless=S.SHOULD,
     ),
     frame("trend", S.RISING | S.FALLING | S.CHANGE, S.A_SCOPE, S.NEXT, allows=S.COMP | S.UNIT | S.ITEM),
     frame("trend", S.PREVIOUS, S.BETTER | S.BAD | S.VERSUS, NAME, allows=S.COMP | MEASURE),
@@ -59,7 +60,7 @@ FROM_MATCHES = (
         | MEASURE | S.BAD | S.ITEM | S.BUILD | S.UNIT | S.TRAIT | S.CARRY | S.TANK | S.A_SCOPE | S.FIRST | S.NEXT
         | S.MUCH | S.SAVE | S.EMBLEM | S.RISING,
     ),
-    frame("comparison", S.TWO_SIDES, S.A_UNIT, S.A_COST, S.BETTER, allows=S.UNIT),
+    frame("comparison", S.TWO_SIDES, S.A_UNIT, S.A_COST | S.CARRY, S.BETTER, allows=S.UNIT | ROLE | S.VERSUS),
     frame(
         "styles", S.FAST8 | S.FAST9, S.OR | S.VERSUS | S.AND, S.BETTER | S.VERSUS | S.OR,
         allows=STYLE | S.COMP | S.RECORD,
@@ -101,21 +102,24 @@ FROM_MATCHES = (
         "leads", A_COMP, S.COMP | S.A_TRAIT, S.CARRY | S.TANK, S.UNIT | S.WHAT, allows=OF_A_COMP | S.CORE,
         unless=S.GOOD,
     ),
+    frame("leads", S.A_UNIT, S.CARRY, S.NEXT, S.WHAT | S.WHO, allows=S.UNIT | S.COMP, unless=S.WITH | S.WANT),
+    frame("leads", S.A_TRAIT, S.CARRY | S.TANK, S.PARTNER, allows=S.UNIT | S.COMP),
     frame("leads", A_COMP, S.COMP, S.TANK, S.ITEM, allows=OF_A_COMP | S.BUILD | S.UNIT),
     frame(
-        "lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE,
+        "lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE | S.PARTNER,
         unless=S.EARLY,
     ),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_STAR, allows=S.COMP | STYLE | S.DO | S.CARRY),
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_TRAIT, S.HAVE, S.PLAY | S.AT | S.PIVOT, allows=S.EARLY | S.COMP),
     frame("record", S.A_YES_OR_NO, A_COMP, MEASURE, S.MOST, allows=OF_A_COMP | S.A_STAR),
-    frame("items", S.A_UNIT, S.CAROUSEL | S.COMPONENT, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST),
+    frame("items", S.A_UNIT, S.CAROUSEL | S.COMPONENT, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST | S.EARLY),
     frame(
         "items", S.A_UNIT, S.ITEM | S.BUILD | RARITY | EFFECT | S.COMPONENT,
         allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO, unless=S.COMP,
     ),
     frame("items", S.A_UNIT, S.ITEM | RARITY | EFFECT | S.COMPONENT, allows=_ITEMISING | OF_A_COMP | S.A_STAR),
-    frame("leads", S.A_TRAIT, S.ITEM | S.EMBLEM, allows=OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK),
+    frame("leads", S.A_TRAIT, S.ITEM | S.EMBLEM, allows=_OF_ITS_LEADS, unless=S.A_DEFINITION),  # "the Darkin items"
+    frame("leads", S.A_TRAIT, S.ITEM, S.GOOD | S.AT | S.FIRST, allows=_OF_ITS_LEADS),
     frame(
         "partners", S.A_UNIT, S.UNIT | S.PARTNER, S.WITH | S.PARTNER | S.AND | S.WANT,
         allows=ORDER | ROLE | S.A_COST | S.ADD | S.OTHERS | S.NEXT,
@@ -132,6 +136,7 @@ FROM_MATCHES = (
     ),
     frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.GUIDE | S.DO, allows=S.ITEM | S.INSTEAD),
     frame("guide", A_COMP, S.GUIDE, allows=OF_A_COMP | S.A_STAR | S.DO | S.EARLY),
+    frame("record", A_COMP, S.WINS | S.TOP4, S.LAST_PLACE, S.A_YES_OR_NO | S.OR, allows=S.COMP),
     frame("guide", A_COMP, S.HOW, S.WINS | S.TOP4, S.WITH, allows=OF_A_COMP),
     frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR),
     frame(
@@ -146,7 +151,8 @@ FROM_MATCHES = (
     catch_all("lineup", S.A_TRAIT, S.A_UNIT, S.WHO, S.AT),
     frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT | S.TRAIT),
     frame("lineup", A_COMP, S.WHICH_TRAIT, S.PARTNER | S.PLAY | S.COMP, allows=OF_A_COMP | S.TRAIT | S.TIERS),
-    frame("comps", S.MORE_UNITS, S.PARTNER, S.A_YES_OR_NO, allows=UNITS),
+    frame("comps", S.MORE_UNITS, S.PARTNER, S.A_YES_OR_NO, allows=UNITS | S.ADD),
+    frame("comps", S.MORE_TRAITS, S.PARTNER, S.A_YES_OR_NO, allows=S.A_TRAIT),
     frame("units", S.A_TRAIT, S.WHAT, S.MOST, S.GOOD, unless=S.AT | S.WITH | S.PLAY),
     frame("comps", S.COMP | STYLE, S.GOOD, S.MOST | S.AT | S.WITH, NAME, allows=OF_A_COMP | S.A_STAR, unless=S.PATCH),
     frame("comps", S.REROLL, S.WHICH_UNIT, RANKS, allows=S.UNIT | S.A_COST | S.CARRY, unless=NAME),
@@ -187,13 +193,14 @@ FROM_MATCHES = (
     frame("traits", S.TRAIT, RANKS, allows=ORDER | S.A_TRAIT | S.TIERS | S.MANY),
     frame("traits", S.A_TRAIT, S.TIERS | S.MANY, RANKS | S.PLAY, allows=S.UNIT),
     frame(
-        "units", S.UNIT | S.A_COST | S.CARRY | S.TANK, RANKS | S.CONTESTED,
+        "units", S.UNIT | S.A_COST | S.CARRY | S.TANK | S.UNLOCK, RANKS | S.CONTESTED,
         allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD | S.UNLOCK
-        | S.SAVE,
+        | S.SAVE | S.LATE,
     ),
+    frame("units", S.A_TRAIT, S.WHO, S.CARRY | S.TANK, S.AN_EXCLUSION, allows=S.UNIT | S.INSTEAD),
     frame("comps", STYLE, S.COMP, S.GUIDE | S.WHO, allows=S.UNIT, unless=S.PLAY),
     frame("comps", S.A_UNIT, S.CARRY, S.CAN, S.A_YES_OR_NO),
-    frame("comps", S.A_COMPONENT, S.CARRY, S.WHICH_UNIT, allows=S.UNIT | GEAR),
+    frame("comps", S.A_COMPONENT, S.CARRY | S.WITH, S.WHICH_UNIT, allows=S.UNIT | GEAR | S.AN_ITEM_RULED_OUT),
     frame(
         "comps", S.PLAY | S.PIVOT, S.WHAT | S.HOW,
         allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT,
@@ -214,7 +221,8 @@ FROM_MATCHES = (
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
     frame(
         "openers", S.EARLY | S.HOLDER, RANKS | S.WHAT,
-        allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST | S.BUILD | S.FIRST | S.STREAK, unless=S.A_BOARD,
+        allows=S.UNIT | S.COMP | S.BOARD | S.ITEM | ROLE | S.A_COST | S.BUILD | S.FIRST | S.STREAK | S.A_STAGE,
+        unless=S.A_BOARD,
     ),
     frame("openers", S.EARLY | S.HOLDER, S.TWO_SIDES, allows=NAME | UNITS | S.A_STAR | S.VERSUS | S.UNIT | ROLE),
     frame("openers", S.EARLY, NAME, S.WHETHER_GOOD, allows=GEAR | S.A_COUNT | S.A_STAR | S.BAD, unless=S.HAVE),

@@ -8,7 +8,7 @@ from .board.items import ITEMS
 from .board.lacking import NEEDING_A_BOARD
 from .board.standing import STANDING
 from .board.units import LINEUP
-from .facts import BASICS, FACTS
+from .facts import BASICS, FACTS, HOW_TO_PLAY
 from .frame import ANYTHING, MEASURE, Frame, frame
 from .matches import FROM_MATCHES
 from .rules import RULES
@@ -20,7 +20,10 @@ _UNKNOWABLE = (
     frame("augments", S.AUGMENT, allows=ANYTHING),
     frame("notes", S.NOTES, allows=ANYTHING),
 )  # fmt: skip
-FRAMES = (*_UNKNOWABLE, *ITEMS, *GOLD, *LINEUP, *STANDING, *BASICS, *RULES, *FACTS, *NEEDING_A_BOARD, *FROM_MATCHES)
+FRAMES = (
+    *_UNKNOWABLE, *ITEMS, *GOLD, *LINEUP, *STANDING, *BASICS, *RULES, *FACTS, *HOW_TO_PLAY, *NEEDING_A_BOARD,
+    *FROM_MATCHES,
+)  # fmt: skip
 
 # Their answers take no account of a board.
 _GENERAL_ADVICE: tuple[Want, ...] = (

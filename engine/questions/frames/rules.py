@@ -55,6 +55,7 @@ RULES = (
         "shop_odds", S.A_COST, S.WHEN | S.LEVEL, S.GET, allows=S.SHOP | S.MANY | S.EARLY,
         unless=RANKS | S.ROLL | S.SHOULD,
     ),
+    frame("shop_odds", S.A_COST, S.A_LEVEL, S.VERSUS, allows=S.ROLL, unless=RANKS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.WANT | S.AT),
     frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.WITH),
@@ -75,10 +76,13 @@ RULES = (
     frame(
         "pool", S.POOL,
         allows=AMOUNT | S.COPIES | UNITS | S.A_COST | S.COST | S.UNIT | S.A_HOLDING | S.NEXT | S.OTHERS | S.TAKEN
-        | S.UNLOCK | S.EARLY | S.LOSE | S.SELL,
+        | S.UNLOCK | S.EARLY | S.LOSE | S.SELL | S.SLOT,
     ),
     frame("unit_facts", S.A_UNIT, S.A_COST, unless=S.WITH | S.AT | S.GET | S.WHAT),
-    frame("unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=UNITS | AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY),
+    frame(
+        "unit_facts", S.A_UNIT, S.COST | S.GOLD, allows=UNITS | AMOUNT | S.UNIT | S.TRAIT | S.DETAIL | S.BUY,
+        unless=S.ADVICE,
+    ),
     frame(
         "pool", S.MANY, S.COPIES | S.A_UNIT | S.A_COST, allows=UNITS | S.UNIT | S.COST | S.NEXT,
         unless=S.ME | S.A_BOARD,
@@ -92,7 +96,7 @@ RULES = (
     frame(
         "streaks", S.STREAK | S.A_STREAK,
         allows=AMOUNT | S.GOLD | S.DO | S.INCOME | S.WINS | S.LOSE | S.ROUND | S.TIERS | S.ABILITY
-        | S.EARLY | S.WHEN | S.VERSUS | S.A_BUDGET | S.A_STAGE | S.GUIDE | S.LEVEL | S.SAVE,
+        | S.EARLY | S.WHEN | S.VERSUS | S.A_BUDGET | S.A_STAGE | S.GUIDE | S.LEVEL | S.SAVE | S.BAD,
     ),
     frame("income", S.INTEREST, S.STREAK, allows=S.GOLD | S.INCOME | S.DO | AMOUNT, unless=S.SHOULD),
     frame("damage", S.HP, S.LOSE | S.ROUND | S.A_STAGE | S.DO | AMOUNT, allows=S.OTHERS | S.AN_HP | S.INCOME),
@@ -108,7 +112,7 @@ RULES = (
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
     frame(
         "timing", S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND, S.ROLL | S.GET | S.REROLL, A_COMP | S.A_COST,
-        allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY,
+        allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY | S.BAD,
     ),
     frame(
         "timing", S.WHICH_TIME | S.A_YES_OR_NO | S.OR | S.HOW, S.LEVEL | S.A_LEVEL | S.A_STAR | STYLE | S.GUIDE,
@@ -121,16 +125,18 @@ RULES = (
     frame("timing", S.A_UNIT, S.A_LEVEL, S.A_STAR | S.REROLL, S.AT | S.SAVE, allows=S.ROLL | S.UNIT, unless=S.WHAT),
     frame(
         "pace", S.WHEN | S.ROUND | S.A_STAGE | S.HOW | S.GUIDE, S.LEVEL | S.A_LEVEL | S.FAST8 | S.FAST9 | S.XP,
-        allows=S.MANY | S.BUY | S.DO | S.OTHERS,
+        allows=S.MANY | S.BUY | S.DO | S.OTHERS | S.BAD,
     ),
-    frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE | S.WHEN, allows=S.ROLL | S.COMP, unless=RANKS),
-    frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE),
+    frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE | S.WHEN | S.DO, allows=S.ROLL | S.COMP, unless=RANKS),
+    frame("pace", S.WHEN, S.FAST9 | S.A_LEVEL, S.INSTEAD, allows=S.ROLL | S.SAVE | S.LEVEL, unless=S.A_BOARD),
+    frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE | S.COMP, allows=S.SKILL | S.GOLD | S.GUIDE),
     frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
     frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     frame(
         "gold_advice", S.ROLL | S.LEVEL | S.SAVE | S.INCOME, S.SHOULD | S.WHEN | S.OR | S.HOW,
         allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST
-        | S.TOP4, unless=S.MUCH,
+        | S.TOP4 | S.EARLY, unless=S.MUCH,
     ),
+    frame("strategy", S.GOLD, S.MUCH, S.ADVICE, S.A_STAGE, unless=S.A_BOARD),
     frame("gold_advice", S.ROLL, S.HP, AMOUNT, allows=S.NEXT),
 )  # fmt: skip

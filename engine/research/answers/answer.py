@@ -11,6 +11,7 @@ from ...messages.findings import lineup
 from ...messages.findings.reading import either
 from ...messages.prose import answers as say
 from ...messages.prose import ask, understood
+from ...messages.prose.glossary import BASICS
 from ...messages.punctuation import LIST_COMMA
 from ...questions.query import Question, Subject, Want
 from ...questions.reader import Reading
@@ -43,6 +44,8 @@ async def answer(reading: Reading, task: Task, sources: Sources, by_model: bool 
         if reading.aside and not at:
             facts.append(_remark(understood.SET_ASIDE(lang, words=_quoted(reading.aside, lang))))
         facts += await facts_for(question, number, task, sources)
+    if reading.unanswered:
+        facts.insert(1, _remark(understood.UNANSWERED(lang, words=_quoted([reading.unanswered], lang))))
     return facts + _misread(facts, sources)
 
 
@@ -213,6 +216,7 @@ _ANSWERS: dict[Want, Callable[[Sheet], Awaitable[None]]] = {
     "scaling": basics.scaling,
     "stats": basics.stats,
     "glossary": basics.glossary,
+    **dict.fromkeys(BASICS, basics.basic),
     "profile": _profile,
     "recipe": set_facts.recipe,
     "unlock": set_facts.unlock,

@@ -5,7 +5,7 @@ from ...messages import facts as words
 from ...messages.descriptions import description
 from ...messages.prose import answers as say
 from ...messages.prose import understood
-from ...messages.prose.glossary import MEANINGS
+from ...messages.prose.glossary import BASICS, MEANINGS
 from .items import items
 from .set_facts import add_damage, recipe
 from .sheet import Sheet
@@ -53,6 +53,10 @@ async def stats(sheet: Sheet) -> None:
         else:
             sheet.say(words.NO_TEXT, names=sheet.names[each.id])
     await recipe(sheet)
+
+
+async def basic(sheet: Sheet) -> None:
+    sheet.say(BASICS[sheet.question.want], sheet.rules_of_thumb)
 
 
 async def glossary(sheet: Sheet) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from ...answers import TierComp
+from ...game.odds import TIERS
 from ...game.team import Piece, count_traits
 from ...lookups.tier_list import UNRATED, tier_list
 from ...messages.prose import answers as say
@@ -85,6 +86,7 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
     present = {*comp.units, *(id for build in comp.carries for id in build.items)}
     present |= {id for id, count in counts.items() if count >= min(game.traits[id].tiers, default=1)}
     stars = dict(zip(comp.units, comp.stars, strict=False))
+    leads = [game.units[build.unit] for build in (*comp.carries, *comp.tanks)]
     return (
         present.issuperset((*about.units, *about.traits))
         and present.isdisjoint(question.without)
@@ -93,14 +95,19 @@ def fits(comp: TierComp | ReportComp, sheet: Sheet) -> bool:
         and (about.star != 3 or 3 in ([stars.get(about.units[0])] if about.units else comp.stars))
         and question.style in (None, comp.style)
         and question.other_than != comp.style
-        and all(game.units[each.unit].cost != question.without_cost for each in (*comp.carries, *comp.tanks))
-        and not (question.locked is False and any(game.units[it.unit].locked for it in (*comp.carries, *comp.tanks)))
+        and not any(_is_too_dear(unit.cost, question.without_cost) for unit in leads)
+        and not (question.locked is False and any(unit.locked for unit in leads))
         and not (question.without_emblems and any(game.items[id].trait for id in present & game.items.keys()))
         and ("carry" not in question.kinds or {*about.units[:1]} <= {build.unit for build in comp.carries})
         and question.cost in (None, carry.cost)
         and (not question.levels or comp.level in question.levels)
         and all(kind in damage_of(carry, sheet) for kind in question.kinds if kind in DAMAGE)
     )
+
+
+def _is_too_dear(cost: int, ruled_out: int | None) -> bool:
+    """Units that cost more than the shop's top tier are found in it."""
+    return ruled_out in (cost, min(cost, TIERS))
 
 
 def traits_of(units: Sequence[str], sheet: Sheet) -> dict[str, int]:

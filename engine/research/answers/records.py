@@ -5,6 +5,7 @@ from math import hypot
 
 from msgspec import Struct, structs
 
+from ...errors import Refusal
 from ...explorer.source import ID_JOINER
 from ...lookups.tier_list import tier_comp
 from ...messages.prose import answers as say
@@ -135,9 +136,12 @@ async def _add_side(sheet: Sheet, subject: Subject, also: Sequence[Condition] = 
     where = [*conditions(subject), *also]
     as_named = len(subject.units) == len(subject.traits) == 1 and not any(subject.traits.values())
     is_narrower = subject.items or subject.star or any(subject.traits.values())
-    chosen = (
-        comp_of(sheet, subject) if (question.noun == "comp" or question.style or as_named) and not is_narrower else None
-    )
+    is_a_comp = (question.noun == "comp" or question.style or as_named) and not is_narrower
+    try:
+        chosen = comp_of(sheet, subject) if is_a_comp else None
+    except Refusal:
+        chosen = None
+        sheet.say(say.NO_COMP_OF_ITS_OWN, name=name)
     if chosen and question.versus and chosen.comp.units[0] not in subject.units:  # the style was another side's
         chosen = comp_of(sheet.narrowed(style=None), subject)
     if chosen and chosen.is_loose:

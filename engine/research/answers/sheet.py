@@ -118,7 +118,7 @@ class Sheet:
         least = min(_RANKED_GAMES, max((row.games for row in rows), default=0) * _RANKED_SHARE)
         rows = [row for row in rows if row.games >= least]
         if solid := [row for row in rows if row.like_for_like and not row.like_for_like.thin]:
-            if self.question.order in ("best", "sleeper"):
+            if self.question.order in ("best", "sleeper", "overrated"):
                 return self.in_order(solid, self._cautious)
             rows = solid if self.question.order != "played" else rows
         return self.in_order(rows, lambda row: row.avg_place or 0)
@@ -127,6 +127,8 @@ class Sheet:
         order = self.question.order
         if order == "sleeper":
             rows = sorted(rows, key=lambda row: row.games)[: (len(rows) + 1) // 2]
+        elif order == "overrated":
+            rows = sorted(rows, key=lambda row: -row.games)[: (len(rows) + 3) // 4]
 
         def rank(row: Ranked) -> float:
             rates = {"played": row.games, "wins": row.win, "top4": row.top4}

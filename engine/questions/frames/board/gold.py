@@ -24,8 +24,10 @@ GOLD = (
     board_frame("board_upgrade", S.REROLL, S.A_UNIT, S.CAN, allows=S.ROLL),
     board_frame("board_gold", S.INTEREST, S.A_YES_OR_NO, allows=TOLD | S.SAVE | S.MAKE | S.ROUND),
     board_frame(
-        "board_interest", S.SELL, S.INTEREST | S.A_BUDGET | S.INCOME, allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE,
+        "board_interest", S.SELL, S.INTEREST | S.A_BUDGET | S.INCOME,
+        allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE | S.A_STAR,
     ),
+    board_frame("board_interest", S.INTEREST, S.WHO | S.WHICH_UNIT | S.UNIT, S.SAVE | S.WANT, allows=S.MAKE | S.COPIES),
     board_frame(
         "board_interest", S.COPIES | S.BENCH, S.OR, S.MAKE, S.A_BUDGET | S.INTEREST,
         allows=S.UNIT | S.SAVE | S.SELL | UNITS,
@@ -34,6 +36,7 @@ GOLD = (
         "board_streak", S.STREAK | S.A_STREAK,
         allows=TOLD | S.SAVE | S.STREAK | S.GOLD | AMOUNT | S.INCOME | S.DO | S.NEXT | S.ROUND, unless=S.BOARD,
     ),
+    board_frame("board_streak", S.STREAK, S.A_YES_OR_NO, S.BOARD | S.RECORD, allows=S.EARLY, unless=S.OR),
     board_frame(
         "board_income", S.INTEREST | S.INCOME, AMOUNT | S.WHAT | S.WHEN, MINE,
         allows=S.GOLD | S.NEXT | S.ROUND | S.MAKE, unless=S.PLAY | S.WITH,
@@ -60,7 +63,7 @@ GOLD = (
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.REROLL | S.A_STAR, S.A_UNIT, S.A_YES_OR_NO | S.OR | S.SHOULD,
-        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.VERSUS,
+        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.VERSUS | S.EARLY,
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.GET | S.STAR | S.A_STAR | S.WANT, S.UNIT, allows=IN_TURN | S.COPIES | S.BUY,
@@ -71,12 +74,12 @@ GOLD = (
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL | S.FAST8 | S.FAST9 | S.A_BUDGET | S.FLOOR,
         allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | S.WHEN | S.DO | S.BUY | AMOUNT | S.FIRST | S.FLOOR
-        | S.VERSUS | S.STREAK | S.GUIDE | S.TOP4 | S.NEXT | S.EARLY | S.MISS,
+        | S.VERSUS | S.STREAK | S.GUIDE | S.TOP4 | S.NEXT | S.EARLY | S.MISS | S.EVENT,
     ),
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL, S.OR,
         allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | IN_TURN | S.FAST8 | S.FAST9 | S.A_STAR | S.BUY
-        | S.STREAK | S.MAKE,
+        | S.STREAK | S.MAKE | S.RECORD,
     ),
     board_frame("board_gold", S.ROLL | S.GET, S.A_UNIT, S.OR, S.LEVEL | S.A_LEVEL | S.SAVE, allows=S.A_STAR),
     board_frame("board_gold", S.ROLL, S.SHOP, S.A_YES_OR_NO),
@@ -84,4 +87,5 @@ GOLD = (
         "board_gold", S.GOLD | S.INCOME, S.DO | S.WITH | S.HOW | S.PLAY | S.SHOULD | S.OR,
         allows=S.ROUND | S.GUIDE | S.MUCH,
     ),
+    board_frame("board_gold", S.GOLD, S.WHAT, S.AT),
 )  # fmt: skip

@@ -11,6 +11,7 @@ ITEMS = (
     board_frame(
         "board_stand_in", S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, allows=S.EARLY | S.POSITION | S.FIRST | S.INSTEAD,
     ),
+    board_frame("board_items", S.ITEM | S.BUILD, S.OR, S.SAVE, S.CAROUSEL, allows=GIVING),
     board_frame(
         "board_carousel", S.CAROUSEL,
         allows=S.ITEM | S.COMPONENT | S.A_COMPONENT | S.TWO_SIDES | S.BUY | S.CONTESTED | S.TAKE_OFF | S.ROUND

@@ -43,17 +43,19 @@ STANDING = (
     board_frame(
         "board_plan", S.GUIDE | S.DO, allows=TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST, unless=S.PLAY,
     ),
+    board_frame("board_roles", S.TANK, S.BAD, S.DO | S.GUIDE),
     board_frame("board_plan", S.HOW, S.PLAY, allows=TOLD | S.NEXT | S.ROUND),
     board_frame(
         "board_comp", S.COMP | S.PLAY | S.PIVOT, MINE | S.PIVOT | S.CAN | S.A_YES_OR_NO | S.TWO_SIDES,
         allows=S.LATE | S.EARLY | S.BUILD | S.SAVE | UNITS | S.A_TRAIT | S.A_COUNT | S.TWO_SIDES | STYLE | S.CARRY
         | S.AD | S.AP | S.UNIT | S.MISS | S.NEXT | S.CONTESTED | S.OTHERS | S.AN_EXCLUSION | S.A_SORT_RULED_OUT
-        | S.INSTEAD | S.ITEM | S.A_LIMIT, unless=S.HOW,
+        | S.INSTEAD | S.ITEM | S.A_LIMIT | S.A_STAR, unless=S.HOW,
     ),
     board_frame(
         "board_comp", S.A_TRAIT | S.REROLL, MINE | S.CAN | S.A_YES_OR_NO,
         allows=A_COMP | S.A_COUNT | S.TWO_SIDES | S.SAVE | S.EARLY | S.MAKE, unless=S.HOW | S.WHAT,
     ),
+    board_frame("board_comp", S.LATE, S.GUIDE, S.ME),
     board_frame("board_comp", S.MISS, S.UNIT | S.WHAT, allows=S.COMP | A_COMP),
     board_frame("board_comp", S.COMP | S.PLAY, S.WHAT, allows=S.LATE, unless=RANKS),
     board_frame("board_comp", S.PLAY | S.LATE, S.WHAT, allows=S.NEXT | S.COMP),

@@ -40,6 +40,7 @@ LINEUP = (
         "board_units", S.MOST, S.BOARD | S.A_LIMIT, S.ME | S.HERE | S.CAN, allows=S.ADD | S.MAKE | S.BENCH | S.ROUND,
         unless=S.UNIT | S.COMP | S.PLAY | S.A_YES_OR_NO,
     ),
+    board_frame("board_units", S.SELL, S.A_UNIT, S.WHO, S.GET | S.HAVE, allows=S.UNIT | S.A_STAR),
     board_frame(
         "board_sell", S.SELL,
         allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER
@@ -78,6 +79,7 @@ LINEUP = (
     board_frame("board_slot", S.UNIT, S.NEXT, S.ME, S.WHO | S.WHAT),
     board_frame("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | S.BUY | LEAD, unless=S.HAVE),
     board_frame("board_slot", S.ADD, S.UNIT | S.WHAT, allows=LEAD | S.A_COST | S.A_TRAIT | S.COMP | S.TRAIT),
+    board_frame("board_slot", S.ADD, S.WHO, S.TANK, S.BAD),
     board_frame(
         "board_roles", LEAD, MINE | S.WANT | S.A_UNIT | S.UNIT | S.A_YES_OR_NO,
         allows=S.UNIT | S.CORE | UNITS | S.TWO_SIDES | S.COMP | S.BAD | S.INSTEAD | S.PIVOT | S.LATE | S.A_STAR,

@@ -48,6 +48,8 @@ def timing(spot: Spot) -> None:
         spot.say(say.ROLLS_AT, comp=line.name, style=STYLES[line.style](spot.lang), level=line.level)
     if not rolls:
         _add_verdict(spot)
+        if losses := spot.report.economy.rounds_left:
+            spot.say(say.ROLL_SOONER, hp=spot.team.hp, losses=losses)
     if spot.question.style in ("fast8", "fast9"):
         _add_level(spot)
 
