@@ -43,6 +43,7 @@ from .knowledge.agent_files import AgentFiles
 from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
+from .messages.findings.economy import NEAR_INTEREST
 from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
 from .planner.turn import Turn
@@ -193,7 +194,7 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
     if bus.last(Pivot):
         findings = [finding for finding in findings if finding.agent != comps.name]
     underline(findings, reading)
-    if (decision := bus.last(Decision)) and decision.turn.after.pieces is not reading.team.pieces:
+    if (decision := bus.last(Decision)) and decision.turn.parts:
         findings = _still_true(findings, decision.turn)
     for finding in reading.findings:
         finding.rank = BLOCKER if finding.severity == "warning" else finding.rank
@@ -201,10 +202,12 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
 
 
 def _still_true(findings: list[Finding], turn: Turn) -> list[Finding]:
-    """Without the remarks on units and traits that the plan goes on to change."""
+    """Without the remarks on units, traits and interest that the plan goes on to change."""
     changed, same_traits = turn.changed(), turn.after.traits == turn.first.team.traits
 
     def holds(remark: Finding) -> bool:
+        if remark.code == NEAR_INTEREST.code:
+            return not turn.rolls and turn.after.gold == turn.first.team.gold
         return same_traits if remark.topic == "traits" else changed.isdisjoint(remark.units)
 
     return [each for each in findings if each.agent not in _BEFORE_THE_STEPS or holds(each)]

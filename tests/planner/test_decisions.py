@@ -205,3 +205,9 @@ def test_strength_in_a_set_without_matches_is_called_an_estimate():
     board = "level 8\nMaster Yi 3 bt, titans\nVi 2, Nidalee 2, Sett 2, Krug 2, Yorick 2, Kog'Maw 2, Gromp 2"
     [message] = [each.message for each in advise(board, set=18).findings if each.topic == "strength"]
     assert "by an estimate" in message
+
+
+def test_a_player_who_is_told_to_spend_hears_nothing_of_the_next_interest():
+    board = f"level 7 xp 0 gold 18\n{IONIA}\nbench Wukong 2\nstage 4-6"
+    assert "reroll" in steps(f"{board} hp 6")
+    check(f"{board} hp 6", "near-interest", None)
