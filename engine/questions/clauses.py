@@ -1,34 +1,22 @@
-"""A text of several clauses: more than one question, or a question among things that are only told."""
+"""A text that asks more than one question."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from ..game.gameset import GameSet
-from ..game.pack import Item, Unit
 from ..messages.prose.question_words import POINTING_BACK
-from .binding.asking import asks, clauses_of, is_a_question, looks_back
+from .binding.asking import asks, clauses_of, is_a_question
 from .binding.binder import bind
-from .binding.slots import SORTS, STARS
 from .fitting import fitted
 from .frames.frame import RANKS
-from .query import RANKINGS, Question, Want
-from .senses import IDLE, LIGHT
+from .query import RANKINGS, Question
+from .senses import LIGHT
 from .senses import Sense as S
 from .words import Word, senses_of
 
 _MOST_PARTS = 3
 _ASKING = S.WHAT | S.HOW | S.WHO | S.WHEN | S.MANY | S.MUCH | S.SHOULD
 _TOPICS = S.ITEM | S.COMP | S.TRAIT | S.POSITION | S.GUIDE | S.UNLOCK | S.ABILITY | S.RECIPE | S.RECORD | S.COST
-_SMALL_TALK = LIGHT | S.LAST_PLACE | S.SAVE | S.LOSE | S.SKILL | S.NOT | S.FIRST | S.MAKE
-_SHOWN_BY_A_BOARD = (
-    S.BOARD | S.BENCH | S.SHOP | S.COPIES | S.STAR | S.LEVEL | S.GOLD | S.HP | S.LEAST | S.STREAK | S.ROUND | S.COST
-    | S.EVENT | S.ITEM | S.COMPONENT | S.BAD | S.MISS | S.WINS
-)  # fmt: skip
-_OWNING = S.HAVE | S.GET | S.WANT | S.WITH  # what follows these is a condition, even if it is an unknown word
-_NARROWING = SORTS | S.OTHERS | S.INSTEAD | S.COUNTER | S.OR | S.VERSUS | S.MISS | S.NEXT | S.AUGMENT | S.PREVIOUS
-_BY_THE_SPOT: tuple[Want, ...] = ("holders", "odds", "shop_odds", "pool", "timing", "pace", "gold_advice", "damage")
-_AGAINST = S.NOT | S.BAD | S.LOSE | S.LAST_PLACE | S.FALLING | S.SKILL
-_WISHES = S.WANT | S.PLAY | S.SAVE | S.SELL | S.NOT
 
 
 def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST_PARTS) -> tuple[Question, ...]:
@@ -42,8 +30,8 @@ def in_parts(words: Sequence[Word], game: GameSet, context: S, most: int = _MOST
             continue
         if word.means(S.STOP) and any(_is_a_condition(*each) for each in (halves, halves[::-1])):
             continue
-        names = _names_in(words)
-        if not names and _points_back(halves[1]):  # at something that its own reading would not have
+        names = names_in(words)
+        if not names and points_back(halves[1]):  # at something that its own reading would not have
             continue
         first, rest = (half if any(each.meanings for each in half) else [*names, *half] for half in halves)
         if opening := fitted(bind(first, game), game, context).question:
@@ -60,53 +48,6 @@ def asks_twice(words: Sequence[Word]) -> bool:
     return sum(map(is_a_question, clauses_of(words))) > 1
 
 
-def without_small_talk(
-    words: Sequence[Word], has_board: bool, is_read: bool
-) -> Iterator[tuple[list[Word], list[list[Word]]]]:
-    """The words that are left, and the clauses that only tell how the player's games go or what the board shows.
-
-    Their names are kept, as they may be what the question is about, and then dropped if the board has them anyway.
-    Of a text that `is_read` as a whole, only clauses that tell of no name and nothing in the game are left out.
-    """
-    clauses = clauses_of(words)
-    aside = [clause for clause in clauses if not asks(clause) and _is_small_talk(clause, has_board and not is_read)]
-    aside = [clause for clause in aside if not (is_read and any(word.meanings for word in clause))]
-    kept = [clause for clause in clauses if clause not in aside]
-    if not (aside and kept and (any(map(asks, kept)) or kept[-1] is clauses[-1])):
-        return
-    told, question = ([word for clause in each for word in clause] for each in (aside, kept))
-    may_drop_names = has_board and not _points_back(question) and not senses_of(told) & (S.WANT | S.PLAY)
-    has_items = any(isinstance(each, Item) for word in told for each in word.meanings)
-    if may_drop_names and not has_items and all(word.means(LIGHT | S.DO | S.GUIDE) for word in question):
-        yield question, aside  # "now what" is of the whole board
-    if _points_back(question) and not any(word.meanings for word in told) and senses_of(told) & S.ITEM:
-        return  # "I have spare items, who gets them"
-    if not (_points_back(question) and senses_of(told) & S.COST):
-        yield [it for each in clauses for it in each if each in kept or it.meanings or it.means(S.STOP)], aside
-    if may_drop_names:
-        yield question, aside
-
-
-def without_story(words: Sequence[Word]) -> tuple[list[Word], list[list[Word]]]:
-    """The clauses that ask, with what the others name. Those others are the story, unless they set a condition."""
-    clauses = clauses_of(words)
-    story = [clause for clause in clauses if not asks(clause) and not _sets_a_condition(clause)]
-    kept = [word for clause in clauses for word in (_subject_of(clause) if clause in story else clause)]
-    return kept, story if any(map(is_a_question, clauses)) or any(map(asks, clauses[-1:])) else []
-
-
-def stands_without(story: Sequence[Sequence[Word]], question: Question) -> bool:
-    """Whether the answer is the same whatever happened: Garen's items are, but "what should I play" is not."""
-    told = [word for clause in story for word in clause]
-    if question.want.startswith("board_"):
-        return not senses_of(told) & (_WISHES | S.ITEM | S.COST) and not any(word.meanings for word in told)
-    if question.want in _BY_THE_SPOT:
-        return not any(word.number or word.stage or word.means(S.HP | S.STREAK) for word in told)
-    if question.want == "comps" and senses_of(told) & _AGAINST:  # what went badly may be what to leave
-        return False
-    return bool(question.about.ids) or question.want not in (*RANKINGS, "openers", "trend")
-
-
 def first_questions(words: Sequence[Word]) -> Iterator[tuple[list[Word], list[Word]]]:
     """The text cut before a later question, longest first. What follows may lean on it, but not the other way."""
     clauses = clauses_of(words)
@@ -117,53 +58,7 @@ def first_questions(words: Sequence[Word]) -> Iterator[tuple[list[Word], list[Wo
                 yield head[: -1 if head[-1].means(S.AND) else None], list(words[len(head) :])
 
 
-def is_only_told(senses: S, words: Sequence[Word]) -> bool:
-    """Whether they stand only beside the question, as the augment in "I took an augment, what do I build" does."""
-    asking = [clause for clause in clauses_of(words) if asks(clause)]
-    is_own = any(word.meanings or not word.means(LIGHT | S.OR) for clause in asking for word in clause)
-    return is_own and bool(senses_of(words) & senses) and not any(senses_of(clause) & senses for clause in asking)
-
-
-def _is_a_condition(half: Sequence[Word], other: Sequence[Word]) -> bool:
-    """As the first half is in "among level 9 boards, which carry wins"."""
-    return not any(map(asks, clauses_of(half))) and any(map(is_a_question, clauses_of(other)))
-
-
-def _sets_a_condition(clause: Sequence[Word]) -> bool:
-    """It tells of a sort of thing, of rivals, of something lacking, or of two names whose relation would be lost."""
-    said, named = senses_of(word for word in clause if not word.means(IDLE)), _names_in(clause)
-    units = {word.meanings[0].id for word in named if word.meanings and isinstance(word.meanings[0], Unit)}
-    return bool(said & _NARROWING or len(units) > 1 or _may_rule_out(clause) or _may_hide_a_name(clause))
-
-
-def _may_rule_out(clause: Sequence[Word]) -> bool:
-    """Its name would be taken for one that is wanted, as in "Guinsoo got nerfed, what do I build on Yunara"."""
-    named = [each for word in clause for each in word.meanings]
-    against = _AGAINST if any(isinstance(each, Item) for each in named) else S.NOT
-    return bool(named and senses_of(clause) & against)
-
-
-def _may_hide_a_name(clause: Sequence[Word]) -> bool:
-    """An unknown word is passed over only among plain ones, and not where a name could stand."""
-    words = [word for word in clause if not word.means(S.PARTICLE | S.STOP)]
-    return any(
-        word.is_unknown and (len(words) < 3 or before.meanings or before.number or before.means(_OWNING | S.AND))
-        for before, word in pairwise([Word(), *words])
-    )
-
-
-def _subject_of(clause: Sequence[Word]) -> list[Word]:
-    """Its names, with their stars and counts, and the stop that ends it."""
-    kept: list[Word] = []
-    for at, word in enumerate(clause):
-        if word.meanings:
-            before = takewhile(lambda it: it.number or it.means(S.STAR), reversed(clause[:at]))
-            after = takewhile(lambda it: it.number in STARS or it.means(S.STAR | S.EMBLEM), clause[at + 1 :])
-            kept += [*[*before][::-1], word, *after]
-    return kept + [word for word in clause[-1:] if kept and word.means(S.STOP)]
-
-
-def _names_in(words: Sequence[Word]) -> list[Word]:
+def names_in(words: Sequence[Word]) -> list[Word]:
     """With the word that makes an emblem of a trait's name."""
     return [
         word
@@ -172,9 +67,14 @@ def _names_in(words: Sequence[Word]) -> list[Word]:
     ]
 
 
-def _points_back(words: Sequence[Word]) -> bool:
+def points_back(words: Sequence[Word]) -> bool:
     picks = any(one.means(S.WHAT) and other.means(S.FIT | S.BETTER) for one, other in pairwise(words))  # "which fits"
     return picks or any(word.text.lower() in POINTING_BACK for word in words)
+
+
+def _is_a_condition(half: Sequence[Word], other: Sequence[Word]) -> bool:
+    """As the first half is in "among level 9 boards, which carry wins"."""
+    return not any(map(asks, clauses_of(half))) and any(map(is_a_question, clauses_of(other)))
 
 
 def _may_ask(words: Sequence[Word]) -> bool:
@@ -182,20 +82,3 @@ def _may_ask(words: Sequence[Word]) -> bool:
     said = senses_of(words)
     has_topic = any(word.senses and not word.means(LIGHT) for word in words)
     return bool((said & _ASKING and has_topic) or (said & _TOPICS and not said & (S.HAVE | S.GET)))
-
-
-def _is_small_talk(clause: Sequence[Word], has_board: bool) -> bool:
-    said, known = senses_of(clause), [word for word in clause if not word.is_unknown]
-    is_named, is_known = any(word.meanings for word in clause), len(known) == len(clause)
-    if looks_back(clause):
-        return True
-    if _may_rule_out(clause) or (is_named and not is_known) or said & S.NEXT or S.NOT | S.CARRY in said:
-        return False
-    if not is_known and (said & _OWNING or all(word.means(S.STOP) for word in known)):
-        return False
-    if has_board:
-        return not (said & S.WANT and any(word.number for word in clause)) and all(
-            not word.senses or word.means(_SMALL_TALK | _SHOWN_BY_A_BOARD) for word in known
-        )
-    ranks = [word for before, word in pairwise(clause) if before.means(S.SKILL) and word.number]  # "plat 3"
-    return all(word.meanings or word.means(_SMALL_TALK) or word in ranks for word in known)

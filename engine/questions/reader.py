@@ -8,18 +8,11 @@ from ..game.gameset import GameSet, Lang
 from ..reading.names import fold, game_of, lexicon
 from .binding.binder import bind
 from .binding.figures import set_named
-from .clauses import (
-    asks_twice,
-    first_questions,
-    in_parts,
-    is_only_told,
-    stands_without,
-    without_small_talk,
-    without_story,
-)
+from .clauses import asks_twice, first_questions, in_parts
 from .fitting import fitted
 from .query import Question, Want
 from .senses import Sense as S
+from .stories import is_only_told, stands_without, without_small_talk, without_story
 from .words import MOST_WORDS, Word, context_of, text_of, unknown_word, without_rivals, words_of
 
 # One word decides these, whatever the rest says, if it stands in a clause that asks.
@@ -95,8 +88,7 @@ def _read_past_a_story(reading: Reading, words: Sequence[Word], game: GameSet, c
             return structs.replace(rest, aside=tuple(map(text_of, aside)))
         if rest.questions:
             break
-    kept, story = without_story(words)
-    if story and not whole.questions:
+    for kept, story in () if whole.questions else without_story(words):
         rest = _read(structs.replace(reading, unknown=()), kept, game, context)
         if rest.questions and all(stands_without(story, each) for each in rest.questions):
             return structs.replace(rest, aside=tuple(map(text_of, story)))

@@ -107,7 +107,8 @@ WORDS: dict[Sense, Phrase] = {
         "on earth, in the world, a pro, a video, a guide, after skipping, came back after, back after, two sets, "
         "a few sets, sets ago, set ago, again every game, a single, after the nerf, after the nerfs, after the buff, "
         "after the buffs, after her nerf, after his nerf, post nerf, since the nerf, a couple of games, "
-        "a couple games, before next round, before the next round, even though, by mistake, by accident",
+        "a couple games, before next round, before the next round, even though, by mistake, by accident, "
+        "for someone who wants to, for someone who just wants to, for someone who, for people who",
         "满足 达成 达到 完成 符合 进行 实现 保证 确定 决定 纠结 犹豫 想着 希望能 请你 请帮我 能告诉我 给点 给个 来个 "
         "来点 来套 求个 有无 有木有 到底是 一般都 通常都 大多 大部分 多数 比如 例如 就说 话说 对了 另外 顺带 首先 "
         "其次 总之 反正 毕竟 居然 竟然 难道 肯定 绝对 真是 实在 十分 相当 尤其 更加 还要 也要 都要 得要 才会 就会 "
@@ -300,7 +301,7 @@ WORDS: dict[Sense, Phrase] = {
         "weakest link, somebody, on anyone, for anyone, my outs, pairs, which pair, person, anyone good with, "
         "anybody good with, unlockable champ, unlockable champion, unlockable unit, unlock champ, unlock unit, "
         "who tf, who the hell, who the heck, anyone thats, anyone who is, anybody thats, the rest of, ornn item, "
-        "upgrades",
+        "upgrades, whos holding me back, who is holding me back",
         "是谁 棋子 弈子 英雄 单位 角色 卡 牌 谁 成员 人 单卡 哪位 谁强 谁厉害 谁好 谁更强 谁猛 对子 有人能用 有人能带 "
         "谁能用 解锁英雄 解锁卡 解锁棋子 哪九张 哪八张 哪九个 哪八个 是哪几个 都有哪些人 还差什么牌 还差哪些牌 还差谁",
     ),
@@ -340,7 +341,7 @@ WORDS: dict[Sense, Phrase] = {
         "too little, badly, below average, contributing least, contributes least, contributing the least, "
         "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly, thin, too thin, "
         "melt, melts instantly, messed up, mess up, screwed up, paper, folds, overrated, overhyped, scam, a meme, "
-        "meme, fraud, overkill, mid af, washed, fodder, bugged",
+        "meme, fraud, overkill, mid af, washed, fodder, bugged, whos holding me back, who is holding me back",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
         "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了 薄 太薄 "
@@ -379,9 +380,9 @@ WORDS: dict[Sense, Phrase] = {
         "consistent, consistently, safe, safest, reliable, stable, not go bot 4, not bot 4, avoid bot 4, "
         "avoid going 8th, not go 8th, top4, salvageable, savable, saveable, odds of top 4, chance of top 4, "
         "chance to top 4, odds to top 4, low variance, avoid eighth, avoid 8th, not go eighth, lowest variance, "
-        "least variance, cooked, doomed, screwed, is it over",
+        "least variance, cooked, doomed, screwed, is it over, forgiving, low risk",
         "进前四 稳健 保底 下限 前四 前4 前四率 前4率 稳 最稳 稳定 保分 烂分 苟分 保前四 保四 吃烂分 不掉分 安全 有救 "
-        "能救 前四概率 前四的概率 没救了 完蛋",
+        "能救 前四概率 前四的概率 没救了 完蛋 容错 容错率",
     ),
     Sense.RECORD: Phrase(
         "numbers, success rate, success, standing, rating, strength, ranked at, average finish, finishing, doing, "
@@ -394,7 +395,7 @@ WORDS: dict[Sense, Phrase] = {
         "too slow, too quickly, matter on, matter for",
         "名次分布 胜场 排第几 第几 实力 评分 效果 有多强 有多好 啥水平 数据 平均名次 平均排名 名次 均名 战绩 表现 "
         "强度 成绩 评级 水平 率 质量 战力 优势 劣势 落后 领先 打分 打个分 评个分 t几 什么档次 牌面 平均第几 平均吃分 "
-        "均排 均次 第几名 样本 样本量 场次 差别大 影响大 影响有多大",
+        "均排 均次 第几名 样本 样本量 场次 差别大 影响大 影响有多大 健康",
     ),
     Sense.RISING: Phrase(
         "get stronger, get better, gaining popularity, gain popularity, surging, surge, emerging, emerge, moving up, "
@@ -626,8 +627,11 @@ WORDS: dict[Sense, Phrase] = {
     Sense.UNLOCK: Phrase(
         "prerequisite, criteria, unlocking, unlocked, unlock, locked, unlockable, unlock condition, "
         "unlock requirement, condition, requirement, quest, req, reqs, unlockable champ, unlockable champion, "
-        "unlockable unit, unlock champ, unlock unit, cond, conds",
-        "解 开锁 解开 解锁 解锁条件 条件 锁 任务 解锁要求 要求 解锁英雄 解锁卡 解锁棋子 啥条件 什么条件",
+        "unlockable unit, unlock champ, unlock unit, cond, conds, wont show up, never shows up, doesnt show up, "
+        "not showing up, isnt showing up, never appears, doesnt appear, wont appear, greyed out, grayed out, "
+        "has a lock, lock icon",
+        "解 开锁 解开 解锁 解锁条件 条件 锁 任务 解锁要求 要求 解锁英雄 解锁卡 解锁棋子 啥条件 什么条件 不出现 灰色的 "
+        "带锁",
     ),
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "

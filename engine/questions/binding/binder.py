@@ -76,6 +76,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.COUNTER  # "how do I position vs Fizz"
     if senses & S.COUNTER and after.means(S.EVENT):
         return S.LOSE  # to monsters
+    if senses == S.COUNTER and after.means(S.CONTESTED):
+        return S.DO  # "deal with being contested"
     other = slots.next(at, IDLE | S.ME | S.SHOULD)
     if senses & S.OR and not (other.word.meanings or other.word.number) and other.word.senses in S.STOP:
         return S.FILLER  # "or something"

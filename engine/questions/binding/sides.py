@@ -27,6 +27,8 @@ def _compares(slots: Slots) -> bool:
     """In "the best comp with Jinx and Vi", "and" parts no sides."""
     asking = [slot for slot in slots.all if slot.means(S.BETTER) and not slot.means(S.GOOD | S.COPIES)]
     last_name = max((at for at, slot in enumerate(slots.all) if slot.entity), default=0)
+    while slots.at(last_name + 1).job == "star" or slots.at(last_name + 1).word.senses == S.STAR:
+        last_name += 1
     lists = any(slot.means(S.COMP | S.UNIT | S.ITEM | S.EMBLEM) for slot in slots.all[last_name + 2 :])
     # 亚索和永恩谁当主C好 picks one of them, unless they are said to go with something.
     after, is_joint = slots.at(last_name + 1), slots.said & (S.WITH | S.HAVE | S.PARTNER)

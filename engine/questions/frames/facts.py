@@ -128,6 +128,7 @@ FACTS = (
     frame("item_list", S.EMBLEM, S.NOT, S.RECIPE | S.MAKE),
     frame("item_list", S.RECIPE, allows=S.ITEM),
     frame("item_list", EFFECT | S.EMBLEM, S.HOW, S.GET),
+    catch_all("item_list", EFFECT, S.HOW, S.GOOD),  # "how important is"
     frame(
         "item_list", EFFECT | RARITY | S.COMPONENT, allows=S.ITEM | S.DO | S.MANY | S.ABILITY | S.DEFINE,
         unless=RANKS | S.ADVICE | S.HOW,

@@ -35,7 +35,7 @@ _ITEMISING = (
     | S.ADD
     | S.LATE
 )
-_OF_ITS_LEADS = OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK
+_OF_ITS_LEADS = OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK | S.NEXT
 _NARROWING_COMPS = ORDER | UNITS | GEAR | S.A_TRAIT | S.A_COUNT | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.INSTEAD
 _SORTS_OF_COMP = (
     _NARROWING_COMPS | S.A_COST | S.A_LEVEL | S.LEVEL | S.AD | S.AP | S.CARRY | S.CONTESTED | S.A_SORT_RULED_OUT
@@ -74,7 +74,7 @@ FROM_MATCHES = (
         "contest", S.OTHERS, A_COMP, S.PIVOT | S.CAN | S.ADVICE, allows=OF_A_COMP | S.SAVE | S.OR | S.BAD,
         unless=S.WHAT,
     ),
-    frame("contest", S.CONTESTED, S.OTHERS, allows=S.COMP | S.PIVOT | S.BUY | S.GUIDE | S.BAD | S.DO, unless=RANKS),
+    frame("contest", S.CONTESTED, S.OTHERS | S.DO, allows=S.COMP | S.PIVOT | S.BUY | S.GUIDE | S.BAD, unless=RANKS),
     frame(
         "early_board", S.EARLY, A_COMP, allows=OF_A_COMP | S.UNIT | S.BOARD | S.GUIDE | S.PIVOT | S.HOLDER,
         unless=S.HAVE | S.GET,
@@ -103,7 +103,7 @@ FROM_MATCHES = (
         unless=S.GOOD,
     ),
     frame("leads", S.A_UNIT, S.CARRY, S.NEXT, S.WHAT | S.WHO, allows=S.UNIT | S.COMP, unless=S.WITH | S.WANT),
-    frame("leads", S.A_TRAIT, S.CARRY | S.TANK, S.PARTNER, allows=S.UNIT | S.COMP),
+    frame("leads", S.A_TRAIT, S.CARRY | S.TANK, S.PARTNER | S.CORE, allows=S.UNIT | S.COMP),
     frame("leads", A_COMP, S.COMP, S.TANK, S.ITEM, allows=OF_A_COMP | S.BUILD | S.UNIT),
     frame(
         "lineup", S.A_YES_OR_NO, S.WANT, S.A_UNIT, S.MORE_UNITS | S.A_TRAIT, allows=S.COMP | STYLE | S.CORE | S.PARTNER,

@@ -89,6 +89,7 @@ RULES = (
     ),
     frame("xp", S.XP, allows=AMOUNT | S.LEVEL | S.A_LEVEL | S.GOLD | S.COST | S.BUY | S.ROUND | S.INCOME | S.DO),
     frame("xp", S.LEVEL | S.A_LEVEL, AMOUNT | S.COST, allows=S.GOLD),
+    frame("xp", S.A_LEVEL, S.GOLD, S.WANT, allows=S.LEVEL, unless=S.A_BOARD | S.WHEN),
     frame(
         "interest", S.INTEREST,
         allows=AMOUNT | S.GOLD | S.A_BUDGET | S.DO | S.INCOME | S.SAVE | S.LATE | S.ROUND | S.ABILITY | S.WHEN | S.MAKE,
@@ -130,6 +131,7 @@ RULES = (
     frame("pace", S.FAST8 | S.FAST9, S.WHAT | S.DEFINE | S.WHEN | S.DO, allows=S.ROLL | S.COMP, unless=RANKS),
     frame("pace", S.WHEN, S.FAST9 | S.A_LEVEL, S.INSTEAD, allows=S.ROLL | S.SAVE | S.LEVEL, unless=S.A_BOARD),
     frame("gold_advice", S.INCOME | S.SAVE, S.HOW | S.GUIDE | S.COMP, allows=S.SKILL | S.GOLD | S.GUIDE),
+    frame("interest", S.A_BUDGET, S.GOOD, S.AT, allows=S.SAVE, unless=S.A_BOARD | S.WHAT | S.HOW),
     frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
     frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     frame(

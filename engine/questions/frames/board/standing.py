@@ -41,9 +41,9 @@ STANDING = (
         allows=S.ROUND | S.COMP | S.GUIDE | S.A_STAGE, unless=S.WHAT | S.PLAY,
     ),
     board_frame(
-        "board_plan", S.GUIDE | S.DO, allows=TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST, unless=S.PLAY,
+        "board_plan", S.GUIDE | S.DO, allows=TOLD | S.NEXT | S.ROUND | S.CHANGE | S.COMP | S.FIRST | S.TOP4,
+        unless=S.PLAY,
     ),
-    board_frame("board_roles", S.TANK, S.BAD, S.DO | S.GUIDE),
     board_frame("board_plan", S.HOW, S.PLAY, allows=TOLD | S.NEXT | S.ROUND),
     board_frame(
         "board_comp", S.COMP | S.PLAY | S.PIVOT, MINE | S.PIVOT | S.CAN | S.A_YES_OR_NO | S.TWO_SIDES,
