@@ -144,13 +144,13 @@ WORDS: dict[Sense, Phrase] = {
         "上一把 上把 最近几天 这两天 周末 晚上 手机 电脑 匹配 视频 直播 抖音 b站 网上 贴吧 群里 攻略说 室友 同事 "
         "女朋友 男朋友 老婆 我哥 我弟 有人说 别人说 都说 大家都说 听人说 看到 看见 看了 刷视频 记得 想起 发现 以为 "
         "怀疑 貌似 看起来 看着 听起来 显得 简直 完全 根本 压根 实在是 确实是 的确 果然 反而 倒是 还真 真能 真会 "
-        "到底能 要不 不然 否则 虽然 尽管 既然 于是 结果 后来 本来 原来 原本 一开始就 赶紧 马上 立刻 立马 随时 总共就 "
+        "到底能 不然 否则 虽然 尽管 既然 于是 结果 后来 本来 原来 原本 一开始就 赶紧 马上 立刻 立马 随时 总共就 "
         "一整把 整把 全程 从头 一路 死活 愣是 硬是 偏偏 恰好 碰巧 意外 顺手 白嫖 免费 老铁们 姐妹们 宝子 兄dei 哥 姐 "
         "大家好 各位大佬 简单点 简单讲 一句话 直说 通俗点 确认一下 确认下 提醒 提醒我 科普 科普一下 啥的吗 之类的 "
         "这类 那类 这块 这方面 到我了 快到我了 每次 每把 每局 一天 一整天 一晚上 一下午 半年 一年 两年 几年 好久 很久 "
         "根 解锁后 解锁之后 解锁以后 这个英雄 这英雄 这个卡 这卡 这个棋子 这个装备 这件装备 好多人说 讲一下 说一下 "
         "解答 咋回事 来回 反复 从没 至今 到头 估摸 寻思 琢磨 好奇 纯好奇 想请问 再就是 还有就是 顺便问下 顺便说下 "
-        "具体是 一般是 的时候 削弱后 削了之后 削弱之后 被削之后 被削后 加强后 加强之后 全员 高手",
+        "具体是 一般是 的时候 削弱后 削了之后 削弱之后 被削之后 被削后 加强后 加强之后 全员 高手 啥都 什么都",
     ),
     Sense.ME: Phrase(
         "do i, can i, i, me, my, mine, im, ive, id, ill, we, our, us, myself, my board, my current board, my econ, "
@@ -238,8 +238,8 @@ WORDS: dict[Sense, Phrase] = {
         "缺什么 缺啥 差什么 差啥 什么样 往哪转 长什么样 哪九张 哪八张 哪九个 哪八个 是哪几个 什么用 啥用 干嘛的 "
         "干啥的 干什么的",
     ),
-    Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要"),
-    Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要"),
+    Sense.SHOULD: Phrase("should, shall, ought, do i, is it time", "该 应该 应当 要 有必要 要不"),
+    Sense.ADVICE: Phrase("should, shall, ought", "该 应该 应当 有必要 要不"),
     Sense.ALL: Phrase(
         "ranked by, name every, name all, all, list, table, chart, sorted, sort by, order, cheat sheet, everything, "
         "whats in, what is in",
@@ -280,7 +280,7 @@ WORDS: dict[Sense, Phrase] = {
         "weapon, item set, setup, item, itemize, itemise, itemization, itemisation, bis, best in slot, gear, "
         "equipment, loadout, slam, last slot, stuff, item slot, third slot, 3rd slot, second slot, other slot, "
         "other two slots, item play, take an item off, take items off, get items off, get an item off, item combo, "
-        "item combination, item trio",
+        "item combination, item trio, wrong with my items, wrong items",
         "武器 道具 装备 出装 神装 装 配装 成装 大件 三件套 给装 毕业装 件 装备多 装多 第一件 三件 输出装 肉装 坦克装 "
         "防装",
     ),
@@ -341,11 +341,12 @@ WORDS: dict[Sense, Phrase] = {
         "too little, badly, below average, contributing least, contributes least, contributing the least, "
         "wrong person, wrong people, wrong unit, wrong champ, wrong champion, dumb, stupid, silly, thin, too thin, "
         "melt, melts instantly, messed up, mess up, screwed up, paper, folds, overrated, overhyped, scam, a meme, "
-        "meme, fraud, overkill, mid af, washed, fodder, bugged, whos holding me back, who is holding me back",
+        "meme, fraud, overkill, mid af, washed, fodder, bugged, whos holding me back, who is holding me back, "
+        "wrong with my items, wrong items",
         "不建议 不适合 不太行 最烂 最坑 最菜 很拉 拉垮 没法玩 不能玩 浪费 吃亏 亏 雷 不行 不好 不推荐 别碰 不值 差 "
         "最差 弱 最弱 垃圾 烂 坑 避免 避开 避雷 废 拉胯 最拉 下水道 陷阱 没用 菜 倒数 垫底 弱势 鸡肋 混 最混 累赘 "
         "毛病 拖后腿 脆 辣鸡 废物 拉跨 太弱 很弱 不太好 不咋地 没啥用 短板 给错 给错人 放错 带错 装错 凉了 薄 太薄 "
-        "一碰就碎 太脆 顶不住 扛不住 站不住 搞砸 虚高 被高估 名不副实 要紧 骗局 智商税 坑人",
+        "一碰就碎 太脆 顶不住 扛不住 站不住 搞砸 虚高 被高估 名不副实 要紧 骗局 智商税 坑人 太多",
     ),
     Sense.LEAST: Phrase("least, lowest, fewest, low, less, smallest", "最少 最低 少 低 不多 少了"),
     Sense.POPULAR: Phrase(
@@ -469,7 +470,8 @@ WORDS: dict[Sense, Phrase] = {
         "希望 概率 几率 机率 可能性 爆率 出率 刷新率 百分之 把握 机会 几率大 多非 多倒霉",
     ),
     Sense.MISS: Phrase(
-        "missing, miss, whiff, fail, brick, lacking, hit nothing, unlucky, how unlucky",
+        "missing, miss, whiff, fail, brick, lacking, hit nothing, unlucky, how unlucky, nothing is hitting, "
+        "not hitting anything, hitting nothing",
         "搜不到 d不到 找不到 抽不到 刷不到 搜不出 d不出 落空 d空 搜空 失败 缺什么 缺啥 差什么 差啥 还缺 多非 多倒霉 "
         "还差什么牌 还差哪些牌 还差谁",
     ),
@@ -636,9 +638,9 @@ WORDS: dict[Sense, Phrase] = {
     Sense.ABILITY: Phrase(
         "power, special, function, mechanics of, ability, abilities, spell, skill, ult, ultimate, effect, passive, "
         "description, bonus, kit, cast, active, soul, mechanic, gimmick, stun, cc, taunt, dash, tower, serpent, "
-        "silver serpent, black market, invention, module",
+        "silver serpent, black market, invention, module, cashout, cash out",
         "被动技能 特效 用处 用途 干吗 技能 大招 效果 被动 作用 描述 加成 属性 干嘛 干什么 干啥 什么用 啥用 机制 功能 "
-        "魂 灵魂 眩晕 控制 干嘛的 干啥的 干什么的 塔 银蛇币 黑市 发明 模块",
+        "魂 灵魂 眩晕 控制 干嘛的 干啥的 干什么的 塔 银蛇币 黑市 发明 模块 收菜",
     ),
     Sense.DO: Phrase(
         "apply, inflict, offer, cause, doing, do, work, give, grant, provide, explain, happen, the point of, "

@@ -81,7 +81,7 @@ HOW_TO_PLAY = (
         "placing", S.POSITION, S.CARRY | S.TANK | S.DETAIL | S.GUIDE, allows=S.UNIT | S.COUNTER,
         unless=S.A_BOARD | S.HERE,
     ),
-    frame("placing", S.POSITION, S.SKILL, allows=S.UNIT, unless=S.A_BOARD),
+    frame("placing", S.POSITION, S.SKILL | S.WHETHER_GOOD, allows=S.UNIT | S.BAD, unless=S.A_BOARD),
     frame("carousel", S.CAROUSEL, S.DO | S.DEFINE | S.WHO, allows=S.FIRST | S.UNIT, unless=S.A_BOARD | S.ME | S.GOOD),
     frame("scouting", S.SCOUT, allows=S.OTHERS | S.DO | S.DEFINE, unless=S.A_BOARD),
     frame("strategy", S.DO | S.GUIDE, S.A_STAGE | S.LATE | S.SKILL, allows=S.ROUND, unless=S.A_BOARD | S.HERE),
