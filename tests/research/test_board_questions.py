@@ -187,3 +187,10 @@ Ahri 2 jg @0,3; Lulu 2 @3,2; Lux @3,3; Kog'Maw 2 @3,4; Shen @2,1; Neeko @0,2; Te
 def test_when_to_roll_weighs_the_hp_of_a_board_that_is_saving():
     board = "stage 3-1 level 5 gold 47 hp 61 streak -5; Qiyana; Neeko; Milio; Blitzcrank; Lulu"
     assert any("Your 61 HP lasts about" in line for line in lines("when do i stabilize", board))
+
+
+def test_a_comp_with_none_of_the_player_s_units_is_not_called_the_nearest():
+    board = "stage 3-3 level 6 gold 38 hp 65\nVayne 1 guinsoo\nJarvan IV 2 sunfire\nSona 2, Poppy, Xin Zhao, Teemo"
+    board += "\nbench Draven, Ashe, Ashe, Sion\nitems sword, bow"
+    said = " ".join(lines("what can i play besides demacia", board))
+    assert "is nearest to this board" in said and "you have 0 of" not in said

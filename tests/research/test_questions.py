@@ -44,7 +44,7 @@ def heads(question, **options):
         ("斗转给谁", "Who holds Bruiser Emblem"),
         ("what happens when my bench is full", "a copy that completes a star"),
         ("My Jinx keeps dying before she does anything, where should I put her?", "account: “My Jinx keeps dying"),
-        ("whats the best tank and what do i put on him", "Not answered: “what do i put on him”"),
+        ("whats the best tank and what do i put on him", "Not read: “what do i put on him”"),
         ("盖伦和猴子谁更肉", "cannot say which is tankier"),
         ("what should i grab on first carousel", "matches record no carousel picks"),
         ("two other people are playing bilgewater, should i pivot", "**2 or more rivals**: too few games"),

@@ -258,7 +258,7 @@ WORDS: dict[Sense, Phrase] = {
         "not, no, without, dont, doesnt, didnt, cant, cannot, wont, isnt, arent, shouldnt, havent, never, except, "
         "exclude, excluding, besides, other than, apart from, non, lack, minus, hate, dislike, outside, outside of, "
         "couldnt, wouldnt, wasnt, werent, hasnt, hadnt, aint, unable to, w/o, wo, sans, no need for, neither, "
-        "isnt available, not available, unavailable, isnt an option, refuse to, refuse",
+        "isnt available, not available, unavailable, isnt an option, refuse to, refuse, anything but, everything but",
         "不 没 没有 无 非 别 不要 不用 不能 不该 不想 不含 不靠 除了 除 排除 缺 去掉 不需要 不依赖 讨厌 不必 无需 "
         "不拿 不带",
     ),
@@ -689,9 +689,9 @@ WORDS: dict[Sense, Phrase] = {
     ),
     Sense.PARTNER: Phrase(
         "complement, accompany, combo with, match with, paired with, pairing, fielded with, friends, pair, partner, "
-        "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo, teammate, "
-        "around, along, work with, works with, next to, pairs, works well with, work well with, frontline for, "
-        "front line for, backline for, back line for",
+        "together, alongside, go with, goes with, goes well with, go well with, synergize, synergise, duo for, "
+        "teammate, around, along, work with, works with, next to, pairs, works well with, work well with, "
+        "frontline for, front line for, backline for, back line for",
         "联动 组队 一块 绑定 搭配 配合 搭 配 一起 队友 搭档 同时在场 同时上场 一起上 一起用 一起玩",
     ),
     Sense.CORE: Phrase("core, key, essential, main, primary, secondary", "核心 关键 主"),

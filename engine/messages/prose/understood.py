@@ -190,8 +190,8 @@ PERHAPS_ASKED = Phrase(
 )
 SET_ASIDE = Phrase("Not taken into account: {words}.", "未考虑：{words}。")
 UNANSWERED = Phrase(
-    "Not answered: {words}. Ask that on its own, and name what it is about.",
-    "未回答：{words}。请单独再问，并写明问的是谁。",
+    "Not read: {words}. If the answer leaves that open, ask it on its own and name what it is about.",
+    "未读懂：{words}。如果下面没有答到，请单独再问，并写明问的是谁。",
 )
 WHAT_TO_ASK = Phrase("You can ask about", "可以这样问")
 EXAMPLES = (

@@ -38,6 +38,7 @@ def comp(spot: Spot) -> None:
             spot.say(say.NEAREST, comp=report.comps[0].name)
         return None
     lines = [line for line in report.comps if fits(line, spot.sheet)]
+    lines = [line for line in lines if line is report.comps[0] or len(line.missing) < len(line.units)]
     if not lines:
         return _add_nearest(spot) if report.comps else spot.say(stated.NO_COMP)
     if lines[0] is not report.comps[0] or not spot.quote_findings(plan.PIVOT, plan.CARRY_GONE):
