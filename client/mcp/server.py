@@ -106,10 +106,10 @@ class _Server(MCPServer[None]):
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None) -> Any:
         """Models send null for an argument that they mean to leave at its default. One that they misname is refused,
-        as the answer without it would be to another question."""
+        as the answer without it would be to another question. A needless `set` is not: a match or a saved board has its own."""
         given = {key: value for key, value in arguments.items() if value is not None}
         known = self._parameters.get(name)
-        if known and (unknown := [key for key in given if key not in known]):
+        if known and (unknown := [key for key in given if key not in (*known, "set")]):
             raise ToolError(f"{name} has no argument {unknown[0]!r}. It takes: {', '.join(known)}.")
         return await super().call_tool(name, given, context)
 

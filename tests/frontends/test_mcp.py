@@ -174,7 +174,7 @@ def test_a_misnamed_argument_is_refused_and_a_long_review_is_cut_down(daemon):
     async def conversation(call, client):
         assert "no argument 'query'. It takes: filter, by" in await call("explore", query="yunara")
         assert {each["style"] for each in (await call("comps", set=16, style="reroll", limit=5))["comps"]} == {"reroll"}
-        review = await call("review", match=make_matches(load_pack(16), 4), place=5)
+        review = await call("review", match=make_matches(load_pack(16), 4), place=5, set=16)
         assert [[seat["place"] for seat in game["lobby"]] for game in review["games"]] == [[5]] * 4
         assert all("strength_rank" in game["lobby"][0] for game in review["games"])
 
