@@ -106,7 +106,7 @@ class _Server(MCPServer[None]):
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None) -> Any:
         """Models send null for an argument that they mean to leave at its default. One that they misname is refused,
-        as the answer without it would be to another question. A needless `set` is not: a match or a saved board has its own."""
+        as the answer without it would be to another question. A match or a saved board has its own `set`."""
         given = {key: value for key, value in arguments.items() if value is not None}
         known = self._parameters.get(name)
         if known and (unknown := [key for key in given if key not in (*known, "set")]):
