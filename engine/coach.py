@@ -203,12 +203,13 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
 
 def _still_true(findings: list[Finding], turn: Turn) -> list[Finding]:
     """Without the remarks on units, traits and interest that the plan goes on to change."""
-    changed, same_traits = turn.changed(), turn.after.traits == turn.first.team.traits
 
     def holds(remark: Finding) -> bool:
         if remark.code == NEAR_INTEREST.code:
             return not turn.rolls and turn.after.gold == turn.first.team.gold
-        return same_traits if remark.topic == "traits" else changed.isdisjoint(remark.units)
+        if remark.topic == "traits":
+            return turn.after.traits == turn.first.team.traits
+        return not remark.units or turn.changed("items" if remark.topic == "items" else "star").isdisjoint(remark.units)
 
     return [each for each in findings if each.agent not in _BEFORE_THE_STEPS or holds(each)]
 

@@ -5,6 +5,7 @@ one changes nothing, so asking again after the steps gives no more steps.
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -63,9 +64,10 @@ class Turn(Struct, frozen=True):
         """The units that the steps take off the board."""
         return self.first.team.fielded - self.after.fielded
 
-    def changed(self) -> set[str]:
-        """The same, with those that the steps upgrade or give an item."""
-        return {piece.unit.id for piece in self.first.team.pieces if piece not in self.after.pieces}
+    def changed(self, field: Literal["star", "items"]) -> set[str]:
+        """The same, with those whose stars or items they change."""
+        kept = [(piece.unit.id, getattr(piece, field)) for piece in self.after.pieces]
+        return {piece.unit.id for piece in self.first.team.pieces if (piece.unit.id, getattr(piece, field)) not in kept}
 
 
 def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO_WISHES) -> Turn:

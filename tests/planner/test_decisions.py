@@ -181,6 +181,8 @@ def test_no_remark_is_left_that_the_steps_put_right():
     board = "stage 5-1 level 8 gold 10 hp 60\nYunara 1\nWukong 2 warmogs\nShen 2, Xin Zhao 2, Ahri 2, Kennen 2, Yasuo 2"
     check(board, "carry-without-items", "No items on Ahri, Yunara")
     check(board + "\nitems guinsoo, ie", "carry-without-items", None)
+    singles = "stage 5-1 level 4\nYunara 1, Wukong 1, Shen 1, Ahri 1"
+    check(singles + "\nitems guinsoo, ie, warmogs", "low-stars", "Your units average 1.0 stars")
 
 
 def test_in_a_set_without_matches_a_published_comp_comes_before_a_made_up_one():
