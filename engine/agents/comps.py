@@ -20,6 +20,7 @@ from ..planner.lines import (
     is_far_reroll,
     is_gone,
     is_named,
+    lines_for,
     overlap,
     rank_lines,
 )
@@ -66,8 +67,7 @@ def pivot(
     """A report must not tell the player to go for a comp that its own steps give up."""
     if decision.turn.comp is target.comp:
         return
-    after = decision.turn.after
-    if ranked := rank_lines(after, book.meta.nearest_comps(after), wishes_of(preferences, (), book), book):
+    if ranked := lines_for(decision.turn.after, wishes_of(preferences, (), book), book):
         lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
         yield Pivot(lines)
         yield from _findings(team, ranked, lines, _is_committed(ranked[0][0], lines[0], team), appraisal, book, voice)

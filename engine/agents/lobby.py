@@ -126,7 +126,7 @@ def _standing(team: Team, score: float, opponents: list[Team], rivals: list[Riva
 def _measures(team: Team) -> _Measures:
     traits = team.game.traits
     return _Measures(
-        value=sum(piece.unit.cost * piece.copies for piece in team.pieces if not piece.unit.summon),
+        value=sum(piece.price for piece in team.pieces if not piece.unit.summon),
         items=sum(item.kind != "component" for piece in team.pieces for item in piece.items),
         tiers=sum(bisect_right(traits[id].tiers, count) for id, count in team.traits.items()),
         units=sum(not piece.unit.counts_from_bench for piece in team.pieces),

@@ -169,7 +169,7 @@ def _rolling(turn: Turn, economy: Economy, voice: Voice) -> Finding:
         once=say.ONCE(lang) if once else "",
         hp=team.hp,
         odds=odds if named else "",
-        then=say.THEN_LEVEL(lang, level=way.level) if way.purchases else "",
+        then=say.THEN_LEVEL(lang, level=turn.then_level) if turn.then_level else "",
     )
 
 

@@ -37,9 +37,7 @@ def planner(
     voice: Voice,
 ) -> Iterator[Decision | Economy | Finding]:
     turn = plan_turn(team, target.comp if target else None, book, wishes_of(for_comps, preferences, book))
-    plan = TurnPlan(steps=turn.steps)
-    if turn.rolls and turn.chosen and turn.chosen.purchases:
-        plan.then_level = turn.chosen.level
+    plan = TurnPlan(steps=turn.steps, then_level=turn.then_level)
     if turn.chosen and team.stage and team.hp:
         stage, basis = team.stage, book.meta.basis
         plan.place = expected_place(turn.chosen.place, stage, basis)

@@ -86,8 +86,7 @@ def equipped(team: Team, piece: Piece, way: Equipping) -> Team:
 
 
 def sale_price(piece: Piece) -> int:
-    cost = piece.unit.cost
-    return cost * piece.copies - ((piece.star or 1) > 1 and cost > 1)
+    return piece.price - ((piece.star or 1) > 1 and piece.unit.cost > 1)
 
 
 def sold_by(team: Team, step: Edit) -> Piece:

@@ -28,6 +28,11 @@ class Piece(Struct, frozen=True):
     def copies(self) -> int:
         return copies_for(self.star)
 
+    @property
+    def price(self) -> int:
+        """Of all its copies in the shop."""
+        return self.unit.cost * self.copies
+
 
 class Team(Struct, frozen=True, kw_only=True, dict=True):
     """What is worked out from its fields is kept, so callers must not change it."""

@@ -12,6 +12,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import ArrayLike, NDArray
 
+from ..game.income import Stage, round_number
 from .digest import pack_array, unpack_array
 
 FIRST_LEVEL, LAST_LEVEL = 3, 10
@@ -36,6 +37,10 @@ class PlaceTable(Struct, frozen=True, kw_only=True):
     roll_gains: NDArray[np.float32]
     # Once a round's fight is over and its gold is paid, but before its XP: by round, XP, HP, gold and lead.
     places: NDArray[np.uint16]
+
+    def round_of(self, stage: Stage) -> int:
+        """The index of a round. The last stands for all that follow it."""
+        return min(round_number(stage), len(self.places) - 1)
 
 
 def fight_chances(margin: float, spread: float, heavy_loss: float) -> tuple[float, float, float]:

@@ -12,7 +12,7 @@ from ..errors import Refusal
 from ..explorer.contrasts import LOBBY_VARIANCE
 from ..game.board import Board
 from ..game.gameset import GameSet, Lang
-from ..game.income import Stage, next_round, round_number, stage_name
+from ..game.income import Stage, next_round, stage_name
 from ..game.team import Team
 from ..knowledge.counts import tallies
 from ..knowledge.digest import MIN_OVERLAP, PLACES
@@ -157,8 +157,7 @@ def _kept_up(team: Team, finish: Finish, meta: Meta, table: PlaceTable) -> bool:
     stage = _last_stage(finish)
     if stage is None or not meta.basis.matches:
         return False
-    field = table.field_score[min(round_number(stage), len(table.field_score) - 1)]
-    return meta.strength.score(team) >= meta.strength.typical + field
+    return meta.strength.score(team) >= meta.strength.typical + table.field_score[table.round_of(stage)]
 
 
 def _last_stage(finish: Finish) -> Stage | None:

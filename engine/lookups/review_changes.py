@@ -75,7 +75,7 @@ def _plain_faults(board: FinalBoard, others: Sequence[FinalBoard], voice: Voice)
         yield voice.finding(say.UNSPENT, gold=board.gold_left)
     if board.is_whole and (free := team.free_slots or 0) > 0:
         yield voice.finding(say.EMPTY_SLOT, used=team.slots_used, slots=team.slots_used + free)
-    carry = max(team.pieces, key=lambda piece: (_damage_items(piece), piece.unit.cost * piece.copies))
+    carry = max(team.pieces, key=lambda piece: (_damage_items(piece), piece.price))
     if not board.shows_items:
         return
     id, name = carry.unit.id, voice.names[carry.unit.id]

@@ -25,7 +25,7 @@ _CLEARLY_MORE = 1.1
 
 _MEASURES: dict[Phrase, Callable[[Team], int]] = {
     say.BEHIND_IN_LEVEL: lambda team: team.level or 0,
-    say.BEHIND_IN_GOLD: lambda team: sum(piece.unit.cost * piece.copies for piece in team.pieces),
+    say.BEHIND_IN_GOLD: lambda team: sum(piece.price for piece in team.pieces),
     say.BEHIND_IN_ITEMS: lambda team: int(sum(item_size(item) for piece in team.pieces for item in piece.items)),
 }
 

@@ -161,7 +161,7 @@ def _whole_comp(judged: Evaluation) -> Move | None:
     spare = [piece for piece in team.pieces if piece.unit.id not in comp.units and piece.unit.slots and piece.star]
     if min(len(waiting), len(spare)) < 2:
         return None
-    spare.sort(key=lambda piece: (piece.unit.cost * piece.copies, len(piece.items)))
+    spare.sort(key=lambda piece: (piece.price, len(piece.items)))
     waiting.sort(key=lambda id: -team.game.units[id].cost * judged.prospects.copies[id])
     steps: list[Edit] = []
     bar, best = LEAST_GAIN, None
@@ -199,7 +199,7 @@ def _attachment(piece: Piece, judged: Evaluation) -> float:
 
 def _least_missed(judged: Evaluation, but: Piece | None = None) -> Piece | None:
     bare = [piece for piece in judged.team.pieces if piece.unit.slots and not piece.items and piece is not but]
-    return min(bare, key=lambda piece: piece.unit.cost * piece.copies, default=None)
+    return min(bare, key=lambda piece: piece.price, default=None)
 
 
 def _weakness(piece: Piece) -> tuple[int, int]:

@@ -52,7 +52,7 @@ class Forecast:
         self._base_income, self._streak_gold = income(self._rules, stage, 0, None), streak_gold(self._rules, streak)
         pays = tuple(self._rules.streak_gold.items())
         self._on_a_win, self._on_a_loss = (_streak_ahead(pays, max(side * streak, 0) + 1) for side in (1, -1))
-        self._round = now = min(round_number(stage), len(table.places) - 1)
+        self._round = now = table.round_of(stage)
         typical -= _items_left_out(team, stage)
         self.losses_left = losses_left(self._rules.stage_damage, stage, self._hp)
         self._field_score, self._field_outlook = typical + table.field_score[now], typical + table.field_outlook[now]

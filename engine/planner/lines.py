@@ -65,6 +65,11 @@ def rank_lines(team: Team, nearest: Sequence[tuple[Comp, float]], wishes: Wishes
     return _distinct(ranked)
 
 
+def lines_for(team: Team, wishes: Wishes, book: Playbook) -> Ranked:
+    """The same for a team that has not been appraised."""
+    return rank_lines(team, book.meta.nearest_comps(team), wishes, book)
+
+
 def commitment(comp: Comp, team: Team) -> float:
     """The chance that the game ends in this comp: it grows with the part of it that is held, and with the level."""
     owned = team.copies

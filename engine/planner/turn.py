@@ -19,7 +19,7 @@ from .aims import Aims, Orders, Prices
 from .evaluation import Evaluation
 from .fielding import best_move, orders_of
 from .forecast import Forecast
-from .lines import NO_WISHES, Wishes, commitment, rank_lines
+from .lines import NO_WISHES, Wishes, commitment, lines_for
 from .playbook import Playbook
 from .spending import Spending, weigh_spending
 from .trading import Trades
@@ -54,6 +54,11 @@ class Turn(Struct, frozen=True):
     @property
     def rolls(self) -> bool:
         return self.chosen is not None and self.chosen.action == "roll"
+
+    @property
+    def then_level(self) -> int | None:
+        """The level to go to once the rolling is done, if any."""
+        return self.chosen.level if self.chosen and self.rolls and self.chosen.purchases else None
 
     @property
     def spendable(self) -> int:
@@ -104,7 +109,7 @@ def _consistent(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, b
 
 
 def first_comp(team: Team, book: Playbook, wishes: Wishes = NO_WISHES) -> Comp | None:
-    ranked = rank_lines(team, book.meta.nearest_comps(team), wishes, book)
+    ranked = lines_for(team, wishes, book)
     return ranked[0][0] if ranked else None
 
 

@@ -77,6 +77,6 @@ def play_game(book: Playbook, seed: int) -> Iterator[TurnNote | Finish]:
             outlooks[at] = seat.team.level or 1, last.outlook
         lobby.end_round()
     for seat in lobby.seats:
-        team, value = seat.team, sum([piece.unit.cost * piece.copies for piece in seat.team.pieces])
+        team, value = seat.team, sum([piece.price for piece in seat.team.pieces])
         score = book.meta.strength.score(team) - typical
         yield Finish(seat.place or 0, round_number(seat.last_round or (2, 1)), team.level or 0, value, score)
