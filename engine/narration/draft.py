@@ -1,7 +1,7 @@
 """The model's stream, made into exactly four sections of checked sentences."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from ..answers import Dropped
@@ -23,6 +23,9 @@ _HEADING = re.compile(r"#+\s*(.*)|\*\*([^*.。]{1,40})\*\*[:：]?|([^.。,，:�
 _NUMBERING = re.compile(r"^[\W_]*(?:[\d一二三四][.)、]\W*)?")
 _MARKUP = re.compile(r"https?:|www\.|[\[\]【】［］]|<[a-zA-Z/!]|```|&#?\w+;")
 _REFERS_BACK = re.compile(rf"\W*(?:{say.REFERS_BACK.en}|{say.REFERS_BACK.zh})", re.IGNORECASE)
+_AFTERTHOUGHT = re.compile(f"(?P<en>{say.AFTERTHOUGHT.en})|(?P<zh>{say.AFTERTHOUGHT.zh})")
+_LEAD_IN = re.compile(f"^(?:{say.LEAD_IN.zh})")
+_MOST_CUTS = 3
 
 
 class Draft:
@@ -76,14 +79,22 @@ class Draft:
             elif text.startswith("#"):
                 text, self._dropped_in_a_row = "", self._dropped_in_a_row + 1
         if any(map(str.isalnum, text)) and not text.startswith("```"):
-            reason = self._objection(text, marks)
-            self._previous, self._previous_dropped = text, bool(reason)
-            self._dropped_in_a_row = self._dropped_in_a_row + 1 if reason else 0
-            if not reason:
-                self._keep(text, sentence.bullet)
-            elif len(self.dropped) < MAX_DROPPED:
-                self.dropped.append(Dropped(text, reason))
+            self._judge(text, marks, sentence.bullet)
         self._breaks += sentence.ends_line
+
+    def _judge(self, text: str, marks: tuple[str, ...], bullet: bool) -> None:
+        """Where only what follows a "so" or a "but" fails, the part before it is shown."""
+        reason = self._objection(text, marks)
+        kept, lost = text, ""
+        if reason:
+            parts = ((head, tail) for head, tail in _cuts(text) if not self._objection(head, marks))
+            kept, lost = next(parts, ("", text))
+        self._previous, self._previous_dropped = kept or text, not kept
+        self._dropped_in_a_row = 0 if kept else self._dropped_in_a_row + 1
+        if kept:
+            self._keep(kept, bullet)
+        if reason and len(self.dropped) < MAX_DROPPED:
+            self.dropped.append(Dropped(lost, reason))
 
     def _objection(self, text: str, marks: tuple[str, ...]) -> str | None:
         if self._writing is None:
@@ -125,3 +136,10 @@ class Draft:
             self._unfinished, self._shown = self._unfinished[1:], 0
             out += "" if self._unfinished else "\n"
         return out
+
+
+def _cuts(text: str) -> Iterator[tuple[str, str]]:
+    """The sentence's opening as a sentence of its own, and the rest; the longest opening first."""
+    for cut in reversed(list(_AFTERTHOUGHT.finditer(text))[:_MOST_CUTS]):
+        stop = say.FULL_STOP("zh" if cut["zh"] else "en")
+        yield _LEAD_IN.sub("", text[: cut.start()]) + stop, text[cut.end() :]

@@ -42,18 +42,22 @@ class Prompt(Struct, frozen=True):
 
 
 def build_prompt(statements: Sequence[Statement], lang: Lang, question: str = "") -> Prompt:
-    """With as many statements as fit. Notes come before details, or a large board would crowd them out."""
+    """With as many statements as fit. Details come last, or a large board would crowd out the rest."""
     system = say.SYSTEM(lang, headings="\n".join(f"## {title(lang)}" for title in SECTIONS.values()))
     reminder = say.REMINDER(lang, first=SECTIONS["board"](lang))
     question = as_data(question, _QUESTION_TOKENS)
     room = MAX_PROMPT_TOKENS - estimate_tokens(system + question + reminder) - _TAG_TOKENS
     kept: dict[int, Statement] = {}
-    for at, each in sorted(enumerate(statements), key=lambda pair: not (pair[1].is_printed or pair[1].note)):
+    for at, each in sorted(enumerate(statements), key=lambda pair: _need(pair[1])):
         text = as_data(each.text, _STATEMENT_TOKENS)
         if (size := estimate_tokens(text) + _MARK_TOKENS) <= room:
             room -= size
             kept[at] = structs.replace(each, text=text)
     return Prompt(system, {str(number): kept[at] for number, at in enumerate(sorted(kept), 1)}, question, reminder)
+
+
+def _need(statement: Statement) -> int:
+    return 0 if statement.is_printed or statement.note else 1 if statement.role == "main" else 2
 
 
 def as_data(text: str, max_tokens: int) -> str:

@@ -8,6 +8,7 @@ from msgspec import structs
 from ..game.gameset import GameSet, Lang
 from ..game.income import DANGER, FULL_BANK, GOLD_PER_INTEREST
 from ..game.team import copies_for
+from ..lookups.explain import rules
 from ..messages.prose import statements as say
 from ..messages.prose.cues import Cue, NameKind
 from ..messages.punctuation import LIST_COMMA, SPACE
@@ -27,11 +28,12 @@ _PRICES: tuple[Cue, ...] = ("cost", "gold")  # a 3-cost costs 3 gold
 
 
 def statements(report: Report, lang: Lang, game: GameSet | None = None) -> list[Statement]:
-    """With the `game`, they also give the cost and traits of the units that matter most."""
+    """With the `game`, they also give the reasons for the steps, and the cost and traits of the main units."""
     words = _Wording(report, lang)
     return [
         *words.plan(game),
         *words.board(),
+        *(words.reasons() if game else ()),
         *words.comps(),
         *words.opponents(),
         *words.economy(),
@@ -90,12 +92,11 @@ class _Wording:
         figures += [figure(report.set, "set"), figure(len(report.units), "count", "now", "owned")]
         figures += [figure(float(report.stage.replace("-", ".")), "stage", "now")] if report.stage else []
         yield self._said(text, claims=[claim("data", denied=not report.basis.matches)], figures=figures)
-        carries = [unit for unit in report.units if unit.role == "carry"]
-        carry = max(carries, key=lambda unit: (len(unit.items), unit.cost), default=None)
-        tank = next((unit for unit in report.units if unit.role == "tank"), None)
-        phrase = (say.NO_LEADS, say.TANK_ONLY, say.CARRY_ONLY, say.CARRY_AND_TANK)[2 * bool(carry) + bool(tank)]
-        text = phrase(lang, carry=carry and names[carry.id], tank=tank and names[tank.id])
-        yield self._said(text, "board", "units", "main", [claim("board", unit.id) for unit in (carry, tank) if unit])
+        before, after = _leads(report.units), _leads(report.plan.units or report.units)
+        yield self._roles(*before, "main")
+        if after != before:
+            changed = self._roles(*after, "detail")
+            yield structs.replace(changed, text=say.AFTER_THE_STEPS(lang, text=changed.text))
         if active := [each for each in report.traits if each.tier]:
             counted = [say.TRAIT(lang, count=each.count, trait=names[each.id]) for each in active]
             text = say.RUNNING(lang, traits=LIST_COMMA[lang].join(counted))
@@ -120,6 +121,14 @@ class _Wording:
         if loose := report.loose_items:
             claims = [each for id in loose for each in (claim("loose", id), claim("owned", id))]
             yield self._said(say.LOOSE(lang, items=self._listed(loose)), claims=claims)
+
+    def reasons(self) -> Iterator[Statement]:
+        """The model may draw no conclusion of its own, so it is told why each kind of step is taken."""
+        steps = [each for each in self._report.findings if each.topic == "step"]
+        for code in dict.fromkeys(each.code for each in steps if each.code in rules()):
+            numbers = [str(number) for number, each in enumerate(steps, 1) if each.code == code]
+            text = say.REASON(self._lang, steps=self._joined(numbers), why=rules()[code].why(self._lang))
+            yield Statement(text, rules()[code].section)
 
     def comps(self) -> Iterator[Statement]:
         report, lang = self._report, self._lang
@@ -160,16 +169,21 @@ class _Wording:
         for id, copies in [each for each in economy.wanted.items() if each[0] in economy.owned][:_NEXT_UNITS]:
             star = 2 if economy.owned[id] < copies_for(2) >= copies else 3
             text = say.WANTED(lang, unit=self._names[id], n=copies, star=star, ies="ies" if copies > 1 else "y")
-            figures = [figure(copies, "count", "lacking", of=("unit", id)), figure(star, "star", of=("unit", id))]
+            if any(step.op == "buy" and step.unit == id for step in report.plan.steps):
+                text = say.AFTER_THE_STEPS(lang, text=text)
+            figures = [
+                figure(copies, "count", "lacking", of=("unit", id)),
+                figure(star, "star", "goal", of=("unit", id)),
+            ]
             yield self._said(text, "economy", "stars", "detail", [claim("lacking", id), *prospect(id)], figures)
         most = FULL_BANK // GOLD_PER_INTEREST
         figures = [
-            figure(GOLD_PER_INTEREST, "gold", "price"),
+            figure(GOLD_PER_INTEREST, "gold"),
             figure(1, "gold", "interest"),
             figure(most, "gold", "interest"),
         ]
         text = say.RULES(lang, step=GOLD_PER_INTEREST, bank=FULL_BANK, most=most)
-        yield self._said(text, "economy", figures=[*figures, figure(FULL_BANK, "gold", "interest", "price")])
+        yield self._said(text, "economy", figures=[*figures, figure(FULL_BANK, "gold")])
 
     def remarks(self) -> Iterator[Statement]:
         """A finding backs the report's advice on its topic, for the names that it has."""
@@ -225,7 +239,7 @@ class _Wording:
                 figure(each.count, "count", "now", "owned", of=of),
                 figure(goal - each.count, "count", "lacking", of=of),
             ]
-            yield self._said(text, "board", "traits", figures=[*figures, figure(goal, "count", of=of)])
+            yield self._said(text, "board", "traits", figures=[*figures, figure(goal, "count", "goal", of=of)])
 
     def layout(self) -> Iterator[Statement]:
         """Where the carries and the tank should stand, then the others."""
@@ -244,9 +258,10 @@ class _Wording:
 
     def next_units(self) -> Iterator[Statement]:
         lang, names = self._lang, self._names
-        for unit in self._report.next_units[:_NEXT_UNITS]:
+        dealt_with = {step.unit for step in self._report.plan.steps}
+        for unit in [each for each in self._report.next_units if each.id not in dealt_with][:_NEXT_UNITS]:
             about = [
-                (say.CHANGES if each.after else say.ENDS)(lang, after=each.after, trait=names[each.id])
+                (say.RAISES if each.after > each.before else say.LOWERS)(lang, after=each.after, trait=names[each.id])
                 for each in unit.traits
             ]
             about += [say.REPLACES(lang, unit=names[unit.replaces])] if unit.replaces else []
@@ -254,6 +269,7 @@ class _Wording:
             text = say.NEXT_UNIT(lang, unit=names[unit.id], about="".join(about))
             claims = [*prospect(unit.id), *[claim("locked", unit.id)] * unit.locked]
             claims += [claim("bench", unit.replaces, mood="mention")] if unit.replaces else []
+            claims += [claim("rises" if e.after > e.before else "falls", e.id, mood="mention") for e in unit.traits]
             figures = [figure(each.after, "count", of=("trait", each.id)) for each in unit.traits]
             yield self._said(text, "plan", "units", "detail", claims, figures)
 
@@ -296,15 +312,22 @@ class _Wording:
         if (place := comp.avg_place) is not None:
             top4, win = comp.top4 or 0, comp.win or 0
             text = say.RECORD(lang, comp=comp.name, games=comp.games, place=place, top4=top4, win=win) + origin
+            rates: dict[Cue, float] = {"top4": top4, "win": win}
             figures = [figure(round(place, 2), "place", of=of), figure(comp.games, "games", of=of)]
-            figures += [figure(100 * top4, "percent", "top4", of=of), figure(100 * win, "percent", "win", of=of)]
+            figures += [figure(round(100 * rate), "percent", cue, of=of) for cue, rate in rates.items()]
             yield self._said(text, "plan", "comp", role, [aim], figures)
+
+    def _roles(self, carry: str | None, tank: str | None, role: Role) -> Statement:
+        phrase = (say.NO_LEADS, say.TANK_ONLY, say.CARRY_ONLY, say.CARRY_AND_TANK)[2 * bool(carry) + bool(tank)]
+        text = phrase(self._lang, carry=carry and self._names[carry], tank=tank and self._names[tank])
+        leads: dict[Cue, str | None] = {"carry": carry, "tank": tank}
+        claims = [each for cue, id in leads.items() if id for each in (claim("board", id), claim(cue, id, YOURS))]
+        return self._said(text, "board", "units", role, claims)
 
     def _unit(self, unit: ReportUnit) -> Statement:
         lang, name = self._lang, self._counted(unit.id, unit.star)
         claims = [claim("board", unit.id), *(claim("owned", id) for id in (unit.id, *unit.items))]
         claims += [claim("holds", id, unit.id) for id in unit.items] or [claim("bare", unit.id)]
-        claims += [claim(unit.role, unit.id, YOURS)] if unit.role else []
         if unit.row is not None and unit.col is not None:
             text = say.STANDS(lang, unit=name, where=self._where(unit.row, unit.col))
             claims += on_hex(unit.id, unit.row, unit.col, "fact")
@@ -348,6 +371,13 @@ class _Wording:
         if len(words) < 2:
             return "".join(words)
         return joiner(self._lang, first=LIST_COMMA[self._lang].join(words[:-1]), last=words[-1])
+
+
+def _leads(units: list[ReportUnit]) -> tuple[str | None, str | None]:
+    """The main carry and the tank."""
+    carries = [unit for unit in units if unit.role == "carry"]
+    carry = max(carries, key=lambda unit: (len(unit.items), unit.cost), default=None)
+    return carry.id if carry else None, next((unit.id for unit in units if unit.role == "tank"), None)
 
 
 def is_caveat(finding: Finding) -> bool:

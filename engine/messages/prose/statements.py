@@ -25,6 +25,9 @@ EXPECTED = Phrase(
     "照此操作，模拟估算的最终名次是 {place:.2f}。",
 )
 
+REASON = Phrase("The reason for step {steps}: {why}", "第 {steps} 步的理由：{why}")
+AFTER_THE_STEPS = Phrase("After the steps, {text}", "照此操作后，{text}")
+
 STATE = Phrase("You have {n} units in the {phase} of Set {set}{values}.", "现在是 S{set} {phase}，{n} 个弈子{values}。")
 VALUES = {
     "stage": Phrase(", at stage {n}", "，阶段 {n}"),
@@ -92,8 +95,8 @@ NO_TIME = Phrase(
 )
 NEXT_UNIT = Phrase("{unit} would fit this board{about}.", "{unit}以后可以加入{about}。")
 REPLACES = Phrase(", and would replace {unit}", "，可以换下{unit}")
-CHANGES = Phrase(", and would make {after} {trait}", "，能凑到 {after} {trait}")
-ENDS = Phrase(", and would end {trait}", "，会失去{trait}")
+RAISES = Phrase(", and would raise {trait} to {after}", "，{trait}会升到 {after}")
+LOWERS = Phrase(", and would lower {trait} to {after}", "，{trait}会降到 {after}")
 STILL_LOCKED = Phrase(", but is locked", "，但还未解锁")
 
 INCOME = Phrase(

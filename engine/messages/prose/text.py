@@ -19,6 +19,10 @@ HEADINGS: dict[Section, Phrase] = {
 # Not a numbered list, which Markdown would number again from its first item in each section.
 STEP = Phrase("- Step {n}: {text}", "- 第 {n} 步：{text}")
 REFERS_BACK = Phrase(r"(?:he|she|it|they|his|her|its|their|that|this|these|those)\b", "[他她它这那]")
+# Where a sentence can end early, and the words that would then lead nowhere.
+AFTERTHOUGHT = Phrase(", (?=(?:so|but|though) )", "，(?=所以|因此|但|不过)")
+LEAD_IN = Phrase("", "因为|由于|虽然")
+FULL_STOP = Phrase(".", "。")
 UNANSWERED = Phrase(
     "This text does not answer your question: `hexcoach ask` takes simple ones without a model.",
     "以上内容没有针对你的问题；简单的问题可以用 `hexcoach ask`，不需要模型。",

@@ -1,22 +1,28 @@
-"""Whether a model's sentence may be shown. docs/model.md says what still gets through."""
+"""Whether a model's sentence may be shown: each word that says something must be borne out by a cited statement.
+
+docs/model.md says what still gets through.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from ...game.gameset import GameSet, Lang
 from ...messages.prose import text as say
-from ...messages.prose.cues import STATES, TOPICS, NameKind
+from ...messages.prose.cues import ACTIONS, MEASURES, UNITS, Cue, NameKind
 from ..sentences import MAX_SENTENCE
 from ..statement import Statement
-from .claims import claims, ordering_word
+from .claims import AREAS, claims
 from .clauses import Clause, Verdict, clauses, first
 from .evidence import Evidence, Reading
-from .figures import figure_verdicts
-from .relations import change_verdicts, comparison_verdicts, tie_verdicts
-from .scanner import Scanner, Word
+from .figures import figures, is_casual
+from .relations import comparison_verdicts, tie_verdicts
+from .scanner import Scanner, Word, stem
 
 _MOST_WORDS = 150  # reading takes quadratic time, and a model may loop on one word
-_QUOTE = 3  # words in a row
+# Beside a figure or a comparison, these were checked with it.
+_OF_FIGURES: tuple[Cue, ...] = (*UNITS, *MEASURES, "lacking", "owned", "rises", "falls", "more", "board", "cap", "keep")
+_EXACT: tuple[Cue, ...] = ("star", "cost", "level", "gold", "lacking", "winning", "losing")
+_CONCLUDING: tuple[Cue, ...] = (*ACTIONS, "equip", "move", "item", "advised", "urged", "supposed", "better", "worse")
 
 
 class CitationCheck:
@@ -45,74 +51,65 @@ class CitationCheck:
         for word, stands in verdicts:
             if not stands:
                 return (say.UNCITED_CLAIM if word.value is None else say.UNCITED_FIGURE)(self._lang, words=word.text)
-        if evidence.is_of_a_board and not verdicts and not any(_echoes(words, each) for each in evidence.cited):
-            return say.NOTHING_TO_CHECK(self._lang)
-        return None
+        return say.NOTHING_TO_CHECK(self._lang) if evidence.is_of_a_board and not verdicts else None
 
 
 def _uncited_names(words: Sequence[Word], evidence: Evidence) -> Iterator[Word]:
     """Names from a pack, and other words with a capital inside a sentence."""
+    spelt = {stem(word.text) for each in evidence.cited for word in each.words}
     for previous, word in pairwise([Word("."), *words]):
         if word.ids and not word.means("choice"):
             if not any(word.ids & each.names for each in evidence.cited):
                 yield word
-        elif (
-            word.is_unread and word.text[0].isupper() and previous.text not in ":.!?" and not evidence.spells(word.text)
-        ):
+        elif word.is_unread and word.text[0].isupper() and previous.text not in ":.!?" and stem(word.text) not in spelt:
             yield word
 
 
-def _verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
-    yield from figure_verdicts(clause, [each.figures for each in evidence.cited])
-    if clause.has("unsaid") or first(clause.earlier[-1:], "unsaid"):  # "the statements do not say ..."
-        yield clause.words[0], True
-        return
-    yield from _claim_verdicts(clause, evidence)
-    yield from comparison_verdicts(clause, evidence)
-    yield from tie_verdicts(clause, evidence)
-    yield from change_verdicts(clause, evidence)
-    if evidence.is_of_a_board:
-        yield from _topic_verdicts(clause, evidence)
-
-
-def _claim_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
-    made = [(word, claim) for word in clause.words for claim in claims(word, clause)]
-    named = frozenset(id for word in (*clause.earlier, *clause.words) for id in word.ids)
-    for word, claim in made:
-        leaves_out = claim.cue == "lacking" and clause.has("only") and evidence.lists_more(claim, named)
-        if leaves_out or not evidence.allows(claim):
-            yield word, False
-        elif evidence.cites(claim) or claim.mood == "fact":
-            yield word, True
-    order = ordering_word(clause) if evidence.is_of_a_board else None
-    if order and all(claim.mood != "order" for _, claim in made):  # then it stands only in the report's own words
-        yield order, evidence.spells(order.text) and not any(each.statement.note for each in evidence.cited)
-
-
-def _topic_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
-    """It may not bring in a topic from the model's memory, nor say "tested" where a statement has "untested"."""
-    parts = [part for each in evidence.cited for part in each.clauses]
+def _verdicts(clause: Clause, evidence: Evidence) -> list[Verdict]:
+    verdicts = [
+        (word, stands)
+        for word, written in figures(clause)
+        if (stands := evidence.gives(word, written, clause))
+        or not (is_casual(word) and written.measures.isdisjoint(_EXACT))
+    ]
+    if first(clause.sentence, "unsaid") and not first([*clause.earlier, *clause.words], "turn"):
+        return [*verdicts, (clause.words[0], True)]  # "the statements do not say ..." may go on in any words
+    verdicts += comparison_verdicts(clause, evidence)
+    is_measured = bool(verdicts)
+    verdicts += tie_verdicts(clause, evidence)
+    if not evidence.is_of_a_board:  # a brief or an open question has no advice to contradict
+        return verdicts
     for word in clause.words:
-        if word.means("untold") and not evidence.spells(word.text):
-            yield word, False
-        for topic in word.cues & TOPICS.keys():
-            told = {part.denies(each) for part in parts for each in part.words if each.means(topic)}
-            if not told and topic == "lobby":
-                yield word, False
-            elif told and not clause.has("if", "rival"):
-                yield word, clause.denies(word) in told
+        is_general = not clause.has("unit") and evidence.is_in_a_rule(word)
+        verdicts += [(word, evidence.allows(e) or (is_general and e.mood != "order")) for e in claims(word, clause)]
+        if word.means("lacking") and clause.has("only") and evidence.lacks_more(word, clause):
+            verdicts.append((word, False))
+    judged = [word for word, _ in verdicts]
+    verdicts += [
+        (word, evidence.echoes(word, clause))
+        for word in clause.words
+        if word not in judged and _needs_an_echo(word, clause, is_measured)
+    ]
+    return [*verdicts, *_grammar_verdicts(clause, [word for word, _ in verdicts], is_measured, evidence)]
 
 
-def _echoes(words: Sequence[Word], cited: Reading) -> bool:
-    """It repeats a phrase of the statement, or two of its names and states."""
-    if cited.statement.note or not (cited.names or cited.figures):  # such prose may be put in any words
-        return True
-    told = {cue for word in cited.words for cue in word.cues if cue in STATES and cue != "holds"}
-    states = {cue for word in words for cue in word.cues & told}
-    names = {word.ids for word in words if word.ids & cited.names}
-    return len(states) + len(names) > 1 or bool(_phrases(words) & _phrases(cited.words))
+def _needs_an_echo(word: Word, clause: Clause, is_measured: bool) -> bool:
+    if word.is_grammar or word.value is not None or (word.ids and not word.means("choice")):
+        return False
+    return not (is_measured and word.means(*_OF_FIGURES)) and not (
+        word.means("keep") and clause.has(*AREAS, "carry", "tank")
+    )
 
 
-def _phrases(words: Sequence[Word]) -> set[tuple[str, ...]]:
-    spelt = [word.text.lower() for word in words if word.text[0].isalnum()]
-    return {tuple(spelt[at : at + _QUOTE]) for at in range(max(len(spelt) - _QUOTE, 0) + 1)}
+def _grammar_verdicts(clause: Clause, judged: list[Word], is_measured: bool, evidence: Evidence) -> Iterator[Verdict]:
+    """Words such as "not", "should", "than" and "so" must bear on something that was checked."""
+    for word in clause.words:
+        after = clause.after(word)
+        is_idle = bool(after) and not any(each in judged for each in (after if word.means("not") else clause.words))
+        if word.means("not", "urged", "advised") and is_idle and word not in judged:
+            yield word, evidence.echoes(word, clause)
+        elif word.means("than") and not is_measured:
+            yield word, not evidence.reverses(word, clause)
+        elif word.means("so"):  # and one statement's plain fact does not follow from another's
+            concludes = len(evidence.cited) == 1 or first(clause.sentence[clause.sentence.index(word) :], *_CONCLUDING)
+            yield word, bool(concludes) and not (is_idle and clause.has("pronoun", "unit", "up", "move"))

@@ -1,7 +1,7 @@
 """A row of words, cut into clauses, and which names each word speaks of."""
 
 from collections.abc import Iterable, Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, takewhile, zip_longest
 
 from msgspec import Struct, structs
 
@@ -10,7 +10,6 @@ from ..statement import Ids
 from .scanner import Word
 
 NAME_KINDS: tuple[NameKind, ...] = ("unit", "item", "trait", "comp", "rival", "choice")
-_NEAR = 2
 
 Verdict = tuple[Word, bool]  # a word that asserts something, and whether the statements bear it out
 
@@ -18,9 +17,16 @@ Verdict = tuple[Word, bool]  # a word that asserts something, and whether the st
 class Clause(Struct):
     words: list[Word]
     earlier: list[Word]  # all that was said before it
+    sentence: Sequence[Word]
 
     def has(self, *cues: Cue) -> bool:
         return first(self.words, *cues) is not None
+
+    @property
+    def is_supposed(self) -> bool:
+        """By a word of its own, or of the clause that it goes on from."""
+        led_by = up_to([*self.earlier, self.words[0]][::-1], "turn")
+        return self.has("supposed", "if") or first(led_by, "would") is not None
 
     def before(self, word: Word) -> list[Word]:
         """The nearest first."""
@@ -29,14 +35,32 @@ class Clause(Struct):
     def after(self, word: Word) -> list[Word]:
         return self.words[self.words.index(word) + 1 :]
 
+    def sides(self, word: Word) -> tuple[list[Word], list[Word]]:
+        """What is compared with what."""
+        return up_to([*self.before(word), *self.earlier[::-1]], "turn"), self.after(word)
+
     def denies(self, word: Word) -> bool:
-        reach = self.before(word)[: _NEAR if word.inflected else None]  # not "it does not depend on rolling"
-        return (sum(each.means("not") for each in reach) + word.means("un")) % 2 == 1
+        return (sum(each.means("not") for each in self.before(word)) + word.means("un")) % 2 == 1
 
     def subjects(self, word: Word, kind: NameKind) -> Sequence[Ids]:
         """What it is said of: the names that it stands right in front of, or else the nearest before or after it."""
         adjacent = list(dropwhile(is_slight, self.after(word)))[:1]
         return names(adjacent, kind) or names(self.before(word), kind) or names(self.after(word), kind)
+
+    def beside(self, word: Word) -> dict[NameKind, Sequence[Ids]]:
+        """The nearest names of each kind."""
+        ahead = [each for each in up_to(self.after(word), "than", "and") if not is_slight(each)]
+        near = by_turns(up_to(self.before(word), "than"), ahead)
+        return {kind: found for kind in NAME_KINDS if (found := names(near, kind))}
+
+    def owners(self, word: Word) -> dict[NameKind, Sequence[Ids]]:
+        """The names beside it, or else those that came before the clause."""
+        owners = self.beside(word)
+        if owners or first(self.before(word), "than", "not", "your"):
+            return owners
+        if first(self.after(word), "than"):  # in "A beats B, 4.3 against 4.6", the first figure is A's
+            return {kind: found for kind in NAME_KINDS if (found := names(self.earlier, kind))}
+        return {kind: found for kind in NAME_KINDS if (found := self.inherited(kind))}
 
     def inherited(self, kind: NameKind) -> Sequence[Ids]:
         """What a pronoun or a missing subject may mean: the first such name that came before, or the last."""
@@ -50,7 +74,7 @@ def clauses(words: Sequence[Word], earlier: Sequence[Word] = ()) -> list[Clause]
     for at, word in enumerate(words):
         divides = word.means("break") or (word.means("and") and word.is_english)  # Chinese "and" joins only names
         if not found or divides:
-            found.append(Clause([], [*earlier, *words[:at]]))
+            found.append(Clause([], [*earlier, *words[:at]], words))
         found[-1].words.append(word)
     return found
 
@@ -69,6 +93,10 @@ def names(words: Iterable[Word], kind: NameKind) -> Sequence[Ids]:
     return found.listed or [found.ids] if found else []
 
 
+def by_turns(one: Sequence[Word], other: Sequence[Word]) -> list[Word]:
+    return [word for pair in zip_longest(one, other) for word in pair if word]
+
+
 def is_slight(word: Word) -> bool:
     return word.value is not None or word.means("article", "filler", "star", "count")
 
@@ -81,7 +109,7 @@ def _with_lists_joined(words: Sequence[Word]) -> list[Word]:
         head = joined[-gap - 1] if 0 < gap < len(joined) else Word("")
         # Chinese lists have a comma of their own, and ", and" after one name starts a clause.
         is_parted = head.ids and joined[-gap].text == "," and (not word.is_english or (gap > 1 and not head.listed))
-        if head.ids and word.ids and head.cues & word.cues and not is_parted:
+        if head.ids and word.ids and (head.cues & word.cues) - {"choice"} and not is_parted:
             listed = (*(head.listed or [head.ids]), word.ids)
             joined[-gap - 1 :] = [structs.replace(head, ids=head.ids | word.ids, listed=listed)]
         else:

@@ -1,41 +1,35 @@
-"""The statements as the check holds them, and which claims they allow."""
+"""The statements as the check holds them, and what they bear out."""
 
 from collections.abc import Sequence
 
 from msgspec import structs
 
 from ...messages.prose.cues import Cue, NameKind
-from ..statement import YOURS, Claim, Ids, Statement
-from .claims import AREAS, PLACES, SPENDING
-from .clauses import clauses, first
-from .figures import figures_in
-from .scanner import Scanner, stem
+from ..statement import YOURS, Claim, Figure, Ids, Statement
+from .claims import SPENDING, claims
+from .clauses import Clause, clauses, first
+from .figures import figures, is_aside, may_be, rounds_to
+from .scanner import Scanner, Word
 
 
 class Reading:
-    """One statement. If it came as text, its figures are read from its words."""
+    """One statement. If it came as text, its figures and claims are read as a model's are."""
 
     def __init__(self, statement: Statement, scanner: Scanner) -> None:
         self.statement, self.words = statement, scanner.words(statement.text)
         self.clauses = clauses(self.words)
         in_labels = [word for label in statement.labels for part in label.split() for word in scanner.words(part)]
         self.names = frozenset(id for word in [*self.words, *in_labels] for id in word.ids)
-        self.figures = tuple(figures_in(self.clauses)) if statement.figures is None else statement.figures
-        runs = zip(self.words, self.words[1:], self.words[2:], self.words[3:], strict=False)
-        self.rises = {  # for each trait in a step such as "Bruiser 1→2"
-            id: (new.value or 0) > (old.value or 0)
-            for trait, old, arrow, new in runs
-            for id in trait.ids
-            if arrow.means("arrow")
-        }
+        self.figures, self.claims = statement.figures or (), statement.claims
+        if statement.figures is None:
+            self.figures = tuple(self._own(figure) for clause in self.clauses for _, figure in figures(clause))
+            read = [claim for clause in self.clauses for word in clause.words for claim in claims(word, clause)]
+            self.claims += tuple(structs.replace(each, mood="mention") if statement.note else each for each in read)
 
-    def speaks_of(self, claim: Claim) -> bool:
-        """For a finding or a note, it is enough to have the claim's names and its word."""
-        if any(_is_among(claim, each) for each in self.statement.claims):
-            return True
-        is_text = self.statement.figures is None and self.statement.role != "step"
-        worded = claim.cue == "active" or (is_text and (claim.cue == "holds" or first(self.words, claim.cue)))
-        return bool(worded) and all(ids & self.names for ids in claim.about)
+    def _own(self, figure: Figure) -> Figure:
+        """Verbs such as "roll" own no figure, and only a step's figures are still to come."""
+        owners: dict[NameKind, Ids] = {kind: ids for kind, ids in figure.owners.items() if kind != "choice"}
+        return Figure(figure.value, figure.measures | ({"now"} if self.statement.role != "step" else set()), owners)
 
 
 class Evidence:
@@ -47,28 +41,63 @@ class Evidence:
         self.is_of_a_board = bool(self._claims)
 
     def allows(self, claim: Claim) -> bool:
-        """It must agree with the whole report. A place must also be in a cited statement."""
-        said = self.cites(claim)
-        if not self.is_of_a_board:
-            return said or claim.cue != "holds" or claim.denied
-        if claim.denied:
-            return claim.mood == "mention" or not self._has(structs.replace(claim, denied=False))
-        if claim.mood == "mention":
-            return said or claim.cue in (*SPENDING, "aim")
-        unplaced = claim.cue in AREAS and not any(self._has(Claim(cue, claim.about)) for cue in AREAS)
-        return (unplaced or self._has(claim)) and (said or claim.cue not in PLACES)
+        """A cited statement says the same. What the report does not say may be denied."""
+        said = [known for each in self.cited for known in each.claims if _is_among(claim, known)]
+        if claim.mood == "mention" and not claim.denied:
+            return bool(said) or claim.cue in (*SPENDING, "aim", "complete", "active")
+        told = [known for known in self._claims if _is_among(claim, known)]
+        if any((each.mood, each.denied) == (claim.mood, claim.denied) for each in said):
+            return True
+        return claim.denied and not any(
+            claim.mood in (each.mood, "mention") and not each.denied for each in said + told
+        )
 
-    def cites(self, claim: Claim) -> bool:
-        return any(each.speaks_of(claim) for each in self.cited)
+    def gives(self, word: Word, written: Figure, clause: Clause) -> bool:
+        """A cited figure has this value, and no other is more plainly the one that the words describe."""
+        equal, others = [], []
+        for cited in self.cited:
+            is_source = _is_source(cited, word, written, clause)
+            for known in cited.figures:
+                if not may_be(written, known) or not (is_source or is_aside(known)):
+                    continue
+                named = filter(clause.has, written.owners.keys() & known.owners.keys())
+                shared = {*written.measures & known.measures, *named} - {"now"}
+                if not rounds_to(known, word):
+                    others.append(shared)
+                elif "goal" not in known.measures or _says_what_it_takes(cited, word, clause):
+                    equal.append(shared)
+        return any(not any(shared < other for other in others) for shared in equal)
 
-    def lists_more(self, claim: Claim, named: Ids) -> bool:
-        """A cited statement says the same of something that is not named."""
-        lists = [each.statement.claims for each in self.cited if each.speaks_of(claim)]
-        alike = [each for listed in lists for each in listed if (each.cue, each.mood) == (claim.cue, "fact")]
-        return any(not each.about[0] & named for each in alike)
+    def echoes(self, word: Word, clause: Clause) -> bool:
+        """Whether they say the word, or one like it, of the same names and with the same yes or no."""
+        named = [ids for kind, each in clause.beside(word).items() if kind not in ("item", "choice") for ids in each]
+        return any(
+            part.denies(known) == clause.denies(word)
+            and _agree(clause.owners(word), part.owners(known))
+            and (all(ids & each.names for ids in named) or not (each.names - {*SPENDING} or clause.has("rival")))
+            for each in self.cited
+            for part in each.clauses
+            for known in filter(word.is_like, part.words)
+        )
 
-    def spells(self, text: str) -> bool:
-        return stem(text) in {stem(word.text) for each in self.cited for word in each.words}
+    def lacks_more(self, word: Word, clause: Clause) -> bool:
+        """A cited statement lacks a unit that the sentence leaves out, beside those that it names."""
+        named = frozenset(id for each in clause.sentence for id in each.ids)
+        lists = ([c.about[0] for c in each.statement.claims if c.cue == "lacking"] for each in self.cited)
+        return any({bool(ids & named) for ids in lacking} == {True, False} for lacking in lists) and clause.has("unit")
+
+    def is_in_a_rule(self, word: Word) -> bool:
+        return any(not each.names - {*SPENDING} and any(map(word.is_like, each.words)) for each in self.cited)
+
+    def reverses(self, than: Word, clause: Clause) -> bool:
+        """Its two sides have more in common with a cited comparison when they are swapped."""
+        one, other = clause.sides(than)
+        for part in (part for each in self.cited for part in each.clauses):
+            if pivot := first(part.words, "than") or (first(part.words, "more") if part.has("advised") else None):
+                ahead, behind = part.sides(pivot)
+                if _shared(one, behind) + _shared(other, ahead) > _shared(one, ahead) + _shared(other, behind):
+                    return True
+        return False
 
     def ties(self, names: Sequence[Ids]) -> bool:
         return any(all(ids & each.names for ids in names) for each in self._report)
@@ -83,11 +112,35 @@ class Evidence:
         given = [figure for each in self._report[::-1] for figure in each.figures if measure in figure.measures]
         return {id: figure.value for figure in given for id in figure.owners.get(kind, ())}
 
-    def _has(self, claim: Claim) -> bool:
-        return any(each.mood == claim.mood and _is_among(claim, each) for each in self._claims)
+
+def _is_source(cited: Reading, word: Word, written: Figure, clause: Clause) -> bool:
+    """A clause tells one fact, so one statement has its names and its figures. An order's gold is its step's."""
+    beside = clause.beside(word).keys() - {"item", *["unit"] * ("level" in written.measures)}
+    if not all(ids & cited.names for kind, ids in written.owners.items() if kind in beside):
+        return False
+    moves = [claim for each in clause.words if each.means(*SPENDING) for claim in claims(each, clause)]
+    if "gold" in written.measures and (clause.has("keep") or any(each.mood == "order" for each in moves)):
+        return cited.statement.role == "step" or clause.has("better") or clause.is_supposed
+    together = [each for each, figure in figures(clause) if each.text[0].isdigit() and not is_aside(figure)]
+    return clause.has("than") or all(any(rounds_to(known, each) for known in cited.figures) for each in together)
+
+
+def _says_what_it_takes(cited: Reading, word: Word, clause: Clause) -> bool:
+    """A goal, such as the next star, comes only with what it still lacks."""
+    lacking = [each for each in cited.figures if "lacking" in each.measures]
+    return any(rounds_to(each, other) for each in lacking for other in clause.sentence if other is not word)
+
+
+def _shared(words: Sequence[Word], others: Sequence[Word]) -> int:
+    return sum(any(map(word.is_like, others)) for word in words if not word.is_grammar)
+
+
+def _agree(one: dict[NameKind, Sequence[Ids]], other: dict[NameKind, Sequence[Ids]]) -> bool:
+    return all(
+        any(ids & each for each in other[kind]) for kind in one.keys() & other.keys() - {"choice"} for ids in one[kind]
+    )
 
 
 def _is_among(claim: Claim, known: Claim) -> bool:
-    """The known claim says the same of all the claim's names, in whatever mood."""
-    alike = (claim.cue, claim.denied) == (known.cue, known.denied)
-    return alike and all(any(ids & other for other in known.about) for ids in claim.about)
+    """The known claim speaks of the same, and of all the claim's names."""
+    return claim.cue == known.cue and all(any(ids & other for other in known.about) for ids in claim.about)

@@ -12,8 +12,12 @@ from .scanner import Word
 # What can be compared, the most telling word first, and whether more of it is better.
 _MEASURES: dict[Cue, bool] = {"top4": True, "win": True, "games": True, "lacking": False, "gold": False, "fit": True}
 _COMPARED: tuple[NameKind, ...] = ("comp", "choice", "rival")
-_TIES: tuple[tuple[NameKind, NameKind], ...] = (("trait", "unit"), ("rival", "unit"), ("rival", "comp"))
-_FAR = 0.15  # places
+_TIES: tuple[tuple[NameKind, NameKind], ...] = (
+    ("trait", "unit"),
+    ("item", "unit"),
+    ("rival", "unit"),
+    ("rival", "comp"),
+)
 _RECIPE = 3  # two components and what they make
 
 
@@ -24,8 +28,7 @@ def comparison_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]
             if (measure := _measure(word, kind, clause)) and (pairs := _pairs(measure, kind, clause, evidence)):
                 is_better = word.means("better") == _MEASURES.get(measure, False)  # a place is better when lower
                 upward = word.means("more") if word.means("more", "less") else is_better
-                margin = _FAR if measure == "place" and clause.has("far") and not clause.has("not") else 0
-                wins = [(one - other if upward else other - one) >= margin for one, other in pairs]
+                wins = [(one - other if upward else other - one) > 0 for one, other in pairs]
                 yield word, (all(wins) if word.means("most") else any(wins)) != clause.denies(word)
 
 
@@ -37,13 +40,6 @@ def tie_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
     items = [ids for word in clause.words if word.means("item") for ids in word.listed or [word.ids]]
     if (verb := first(clause.words, "recipe")) and len(items) >= _RECIPE:
         yield verb, evidence.ties(items)
-
-
-def change_verdicts(clause: Clause, evidence: Evidence) -> Iterator[Verdict]:
-    """A trait must move the way that a cited step moves it."""
-    if (word := first(clause.words, "rises", "falls")) and not clause.denies(word):
-        for ids, cited in product(clause.subjects(word, "trait"), evidence.cited):
-            yield from ((word, cited.rises[id] == word.means("rises")) for id in ids & cited.rises.keys())
 
 
 def _measure(word: Word, kind: NameKind, clause: Clause) -> Cue | None:
@@ -65,7 +61,7 @@ def _pairs(measure: Cue, kind: NameKind, clause: Clause, evidence: Evidence) -> 
         subject, rest = one.ids if one else {YOURS}, other.ids if other else {YOURS}
     elif other:
         subject, rest = one.ids if one else set().union(*clause.inherited(kind)) - other.ids, other.ids
-    elif one and not than and kind != "rival":
+    elif not than and kind != "rival" and (one := one or (first(clause.earlier, kind) if clause.has("most") else None)):
         subject, rest = one.ids, values.keys() - one.ids
     else:
         return []

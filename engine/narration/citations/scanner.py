@@ -49,6 +49,13 @@ class Word(Struct, eq=False):
     def is_unread(self) -> bool:
         return self.text[0].isalpha() and not self.cues and not self.ids and self.value is None
 
+    @property
+    def is_grammar(self) -> bool:
+        return not self.text[0].isalnum() or not self.cues.isdisjoint(cues.GRAMMAR)
+
+    def is_like(self, other: "Word") -> bool:
+        return stem(self.text) == stem(other.text) or bool((self.cues & other.cues) - cues.GRAMMAR.keys())
+
     def means(self, *cues: Cue) -> bool:
         return not self.cues.isdisjoint(cues)
 
@@ -105,6 +112,10 @@ def _levelling(word: Word, following: list[Word]) -> Word:
     """Chinese says "rise to 8 level", with the figure inside the verb."""
     if word.means("up") and len(following) == 2 and following[0].value and following[1].means("level"):
         return Word(word.text, frozenset({"level-up", "choice"}), frozenset({"level-up"}))
+    if word.text.lower() == "level" and any(
+        each.means("would", "equip") for each in following[1:]
+    ):  # "level 8 gives 4.1"
+        return Word(word.text, word.cues | {"choice"}, frozenset({"level-up"}))
     return word
 
 
@@ -129,8 +140,8 @@ def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
 def _known_words(text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
     key: tuple[str, ...] = ()
     for piece in ahead:
-        spelt = piece[0].lower()
-        if key and key[0].isascii() and (spelt == "-" or spelt in _articles()):
+        spelt = piece[0].lower().removesuffix("'s")
+        if key and key[0].isascii() and spelt in _skipped():
             continue
         key += (spelt,)
         if known := _vocabulary().get(key):
@@ -157,25 +168,27 @@ def _vocabulary() -> dict[tuple[str, ...], Word]:
     for cue, phrase in cues.WORDS.items():
         for entry in _entries(phrase):
             first, *rest = _PIECE.findall(entry.lower())
-            for form in _verb_forms(first) if cue in cues.ACTIONS and first.isascii() else [first]:
+            rest = [each for each in rest if not (first.isascii() and each in _skipped())]
+            for form in _forms(first) if first.isalpha() and first.isascii() and len(first) > 1 else [first]:
                 word = known.setdefault((form, *rest), Word(entry))
-                if form != first and word.means(*cues.STATES):  # "holds" and "fielded" tell of no move
+                if form != first and cue in cues.ACTIONS and word.means(*cues.STATES):  # "fielded" tells of no move
                     continue
-                word.cues, word.inflected = word.cues | {cue}, word.inflected or form != first
+                word.cues, word.inflected = word.cues | {cue}, word.inflected or (form != first and cue in cues.ACTIONS)
                 if cue in _CHOICES:
                     word.cues, word.ids = word.cues | {"choice"}, frozenset({_CHOICES[cue]})
     return known
 
 
-def _verb_forms(verb: str) -> list[str]:
+def _forms(word: str) -> list[str]:
     """Some are no words, which does no harm."""
-    stems = (verb.removesuffix("e"), verb + verb[-1])
-    return [verb, verb + "s", verb + "es", *(stem + ending for stem in stems for ending in ("ing", "ed"))]
+    stems = (word.removesuffix("e"), word + word[-1])
+    return [word, word + "s", word + "es", *(stem + ending for stem in stems for ending in ("ing", "ed"))]
 
 
 @cache
-def _articles() -> list[str]:
-    return _entries(cues.GRAMMAR["article"])
+def _skipped() -> list[str]:
+    """Inside an English phrase, as in "pick her up"."""
+    return ["-", *_entries(cues.GRAMMAR["article"]), *_entries(cues.GRAMMAR["pronoun"])]
 
 
 def _entries(phrase: Phrase) -> list[str]:
