@@ -1,19 +1,21 @@
 """A turn's steps as a few findings, in the order in which they are played."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, groupby
+from functools import reduce
+from itertools import groupby
 
 from ..game.board import Edit
 from ..game.income import DANGER, FULL_BANK, XP_PURCHASE, gold_to_level
 from ..game.odds import REROLL
-from ..game.steps import IllegalStep, play, play_all
+from ..game.steps import IllegalStep, play_all
 from ..game.team import Team
 from ..messages.findings import steps as say
 from ..messages.findings.lineup import ASIDE
 from ..messages.findings.rolling import percent
 from ..messages.punctuation import CLAUSE_COMMA, LIST_COMMA, counted
 from ..messages.voice import Rule, Voice
-from ..planner.turn import Part, Turn
+from ..planner.parts import Part
+from ..planner.turn import Turn
 from ..report import Economy, Finding, Fix
 from .traits import worded_between
 
@@ -48,7 +50,7 @@ def _in_lines(parts: Sequence[Part]) -> Iterator[Part]:
     for op, group in groupby(parts, key=lambda part: "trade" if part.on_the_bench else part.steps[0].op):
         same = list(group)
         if op in ("equip", "xp", "trade") or all(step.op == "field" for part in same for step in part.steps):
-            yield Part([step for part in same for step in part.steps], same[0].before, sum(part.gain for part in same))
+            yield reduce(Part.joined, same)
         else:
             yield from same
 
@@ -64,29 +66,24 @@ def _playable(team: Team, earlier: list[Edit], steps: list[Edit]) -> list[Edit]:
 
 
 def _worded(part: Part, voice: Voice) -> Finding:
-    steps, before = part.steps, part.before
+    steps, before, after = part.steps, part.before, part.after
     if steps[0].op == "xp":
         times = sum([step.times for step in steps])
         phrase = say.XP_PRICE if before.xp is not None else say.XP_PRICE_FROM_NOTHING
-        return voice.finding(
-            say.LEVEL_UP, level=play_all(before, steps).level, price=phrase(voice.lang, gold=times * XP_PURCHASE)
-        )
-    runs = [list(run) for _, run in groupby(steps, key=lambda step: (step.op, step.op == "equip" and step.unit))]
-    teams = list(accumulate(runs, play_all, initial=before))
-    after = teams[-1]
-    *earlier, last = _clauses(runs, teams, voice)
-    traits = worded_between(before, after, voice)
+        return voice.finding(say.LEVEL_UP, level=after.level, price=phrase(voice.lang, gold=times * XP_PURCHASE))
+    *earlier, last = _clauses(part, voice)
+    traits = "" if after.traits is before.traits else worded_between(before, after, voice)
     said = say.THEN(voice.lang).join(filter(None, (CLAUSE_COMMA[voice.lang].join(earlier), last)))
     about = dict.fromkeys([id for step in _main_first(steps) for id in (step.unit, step.replaces) if id])
-    return voice.finding(_rule(part, after), list(about), steps=said[0].upper() + said[1:], traits=traits)
+    return voice.finding(_rule(part), list(about), steps=said[0].upper() + said[1:], traits=traits)
 
 
 def _main_first(steps: list[Edit]) -> list[Edit]:
     return sorted(steps, key=lambda step: step.op == "sell")
 
 
-def _rule(part: Part, after: Team) -> Rule:
-    ops = {step.op for step in part.steps}
+def _rule(part: Part) -> Rule:
+    ops, after = {step.op for step in part.steps}, part.after
     if "equip" in ops:
         made = any(step.item not in [item.id for item in part.before.loose_items] for step in part.steps)
         return say.BUILD if made else say.EQUIP
@@ -99,20 +96,21 @@ def _rule(part: Part, after: Team) -> Rule:
     return say.COLLECT if "buy" in ops else say.SELL
 
 
-def _clauses(runs: list[list[Edit]], teams: list[Team], voice: Voice) -> Iterator[str]:
-    """One for each run of steps that do the same thing. `teams` are before each run, and after the last."""
-    lang, names = voice.lang, voice.names
-    for at, run in enumerate(runs):
-        op, before, team = run[0].op, teams[at], teams[at + 1]
+def _clauses(part: Part, voice: Voice) -> Iterator[str]:
+    """One for each run of steps that do the same thing."""
+    lang, names, end = voice.lang, voice.names, 0
+    for (op, _), group in groupby(part.steps, key=lambda step: (step.op, step.op == "equip" and step.unit)):
+        run = list(group)
+        start, end = end, end + len(run)
+        before, team = part.teams[start], part.teams[end]
         if op == "equip":
-            yield say.GIVE(
-                lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(counted(_items(run, before, voice)))
-            )
+            items = [_item(part.steps[at].item, part.teams[at], voice) for at in range(start, end)]
+            yield say.GIVE(lang, unit=names[run[0].unit], items=LIST_COMMA[lang].join(counted(items)))
         elif op == "field" and len(run) > 1 and not any(step.replaces for step in run):
             yield say.FIELD_IN_A_SLOT(lang, unit=LIST_COMMA[lang].join([names[step.unit] for step in run]))
         elif op == "field":
             for step in run:
-                just_bought = at > 0 and runs[at - 1][0].op == "buy"
+                just_bought = start > 0 and part.steps[start - 1].op == "buy"
                 phrase = say.FIELD_FOR if step.replaces else say.FIELD_IN_A_SLOT
                 yield phrase(lang, unit=say.IT(lang) if just_bought else names[step.unit], old=names.get(step.replaces))
         elif op == "sell":
@@ -129,12 +127,12 @@ def _units(steps: Iterable[Edit]) -> list[str]:
     return list(dict.fromkeys([step.unit for step in steps]))
 
 
-def _items(steps: list[Edit], team: Team, voice: Voice) -> Iterator[str]:
-    for step in steps:
-        item, name = team.game.items[step.item], voice.names[step.item]
-        parts = " + ".join([voice.names[id] for id in item.recipe])
-        yield name if item in team.loose_items else name + ASIDE(voice.lang, text=parts)
-        team = play(team, step)
+def _item(id: str, team: Team, voice: Voice) -> str:
+    """With its components, if the team has to make it."""
+    item, name = team.game.items[id], voice.names[id]
+    if item in team.loose_items:
+        return name
+    return name + ASIDE(voice.lang, text=" + ".join([voice.names[part] for part in item.recipe]))
 
 
 def _bought(id: str, steps: list[Edit], before: Team, after: Team, voice: Voice) -> str:

@@ -59,9 +59,9 @@ def play_all(team: Team, steps: Iterable[Edit]) -> Team:
 
 def receive(team: Team, unit: Unit) -> Team:
     """One more copy, on the bench. Three of a kind merge, onto the board if one of them is there."""
-    pieces, bench = list(team.pieces), list(team.bench)
-    (pieces if unit.counts_from_bench else bench).append(Piece(unit, 1))
-    after = _merged(team, pieces, bench, unit.id)
+    piece = Piece(unit, 1)
+    after = _with(team, (*team.pieces, piece)) if unit.counts_from_bench else replace(team, bench=(*team.bench, piece))
+    after = _merged(after, unit.id)
     if (used := after.bench_used()) > BENCH_SLOTS and used > team.bench_used():
         raise IllegalStep("bench_full")
     return after
@@ -72,7 +72,7 @@ def settle(team: Team) -> Team:
     pieces, bench = ([_combined(team, piece) for piece in each] for each in (team.pieces, team.bench))
     team = _with(team, pieces, bench=tuple(bench))
     for id in dict.fromkeys([piece.unit.id for piece in pieces + bench if piece.unit.cost and not piece.unit.summon]):
-        team = _merged(team, list(team.pieces), list(team.bench), id)
+        team = _merged(team, id)
     return team
 
 
@@ -95,17 +95,19 @@ def sold_by(team: Team, step: Edit) -> Piece:
     return _chosen(owned, step, "not_owned", best=False)
 
 
-def _merged(team: Team, pieces: list[Piece], bench: list[Piece], id: str) -> Team:
-    loose = list(team.loose_items)
-    enough = [each.unit.id for each in pieces + bench].count(id) >= 3
-    for star in range(1, TOP_STAR) if enough else ():
+def _merged(team: Team, id: str) -> Team:
+    if len([piece for piece in team.pieces + team.bench if piece.unit.id == id]) < 3:
+        return team
+    pieces, bench, loose = list(team.pieces), list(team.bench), list(team.loose_items)
+    for star in range(1, TOP_STAR):
         while len(same := [each for each in pieces + bench if each.unit.id == id and (each.star or 1) == star]) >= 3:
-            kept, *gone = same[:3]
+            kept, second, third = same[:3]
             held = list(kept.items)
-            for item in [item for piece in gone for item in lasting_items(piece.items)]:
+            for item in lasting_items(second.items) + lasting_items(third.items):
                 (loose if obstacle(item, kept.unit, held) else held).append(item)
             merged = replace(kept, star=star + 1, items=tuple(held))
-            pieces, bench = (_swapped(_without(each, *gone), kept, merged) for each in (pieces, bench))
+            pieces = _swapped(_without(_without(pieces, second), third), kept, merged)
+            bench = _swapped(_without(_without(bench, second), third), kept, merged)
     return _with(team, pieces, bench=tuple(bench), loose_items=tuple(loose))
 
 
@@ -119,12 +121,10 @@ def _combined(team: Team, piece: Piece) -> Piece:
 
 
 def _buy(team: Team, id: str) -> Team:
-    shop = list(team.shop)
-    at = next((at for at, unit in enumerate(shop) if unit.id == id), None)
-    if at is None:
-        raise IllegalStep("not_in_shop", id)
-    unit = shop.pop(at)
-    return receive(replace(team, gold=_paid(team, unit.cost), shop=tuple(shop)), unit)
+    for at, unit in enumerate(team.shop):
+        if unit.id == id:
+            return receive(replace(team, gold=_paid(team, unit.cost), shop=team.shop[:at] + team.shop[at + 1 :]), unit)
+    raise IllegalStep("not_in_shop", id)
 
 
 def _sell(team: Team, piece: Piece) -> Team:
@@ -247,9 +247,8 @@ def _with(team: Team, pieces: Sequence[Piece], **changes: object) -> Team:
     return replace(team, pieces=fielded, traits=count_traits(team.game, fielded, team.bonus_traits), **changes)
 
 
-def _without(pieces: Sequence[Piece], *gone: Piece) -> list[Piece]:
-    ids = set(map(id, gone))
-    return [piece for piece in pieces if id(piece) not in ids]
+def _without(pieces: Sequence[Piece], gone: Piece) -> list[Piece]:
+    return [piece for piece in pieces if piece is not gone]
 
 
 def _swapped(pieces: Sequence[Piece], old: Piece, new: Piece) -> list[Piece]:

@@ -48,6 +48,11 @@ class BoardValue:
         gains: list[float] = self._places[:-1, star - 1, column].tolist()
         return gains
 
+    def best_swap(self, id: str, star: int) -> float:
+        """The most of `swaps`, or nothing if they all lose."""
+        column = self._book.tables.column[id]
+        return self._best_swaps.item(star - 1, column) if self._book.tables.units[column].slots else 0.0
+
     def added(self, id: str, star: int) -> float:
         """What it gains in a slot of its own."""
         if id in self._barred:
@@ -93,10 +98,16 @@ class BoardValue:
                 places[:-1, :, column] = places[-1, :, column]
         return places
 
+    @once
+    def _best_swaps(self) -> Floats:
+        best: Floats = np.maximum.reduce(self._places[:-1], initial=0)
+        return best
+
     def _newcomers(self) -> Floats:
         """The gain at each star in the best place on this board, and then with the next level's slot in view."""
-        places = self._places
-        now = np.maximum.reduce(places if self.free_slots or len(places) == 1 else places[:-1], initial=0)
+        places, now = self._places, self._best_swaps
+        if self.free_slots or len(places) == 1:
+            now = np.maximum(now, places[-1])
         later = np.maximum(now, places[-1] * _NEXT_SLOT) if (self._team.level or 0) < TOP_LEVEL else now
         return np.concatenate((now, later))
 

@@ -9,20 +9,22 @@ from msgspec import Struct
 
 from ..game.board import BENCH_SLOTS, Edit
 from ..game.pack import Unit
-from ..game.steps import TOP_STAR, IllegalStep, play_all, sold_by
+from ..game.steps import TOP_STAR, IllegalStep, sold_by
 from ..game.team import Piece, Team
-from .aims import UNIT_COST
+from .aims import UNIT_COST, Aims
 from .evaluation import Evaluation
+from .parts import Part, starting_from
 from .stock import AT_ONCE, COPIES
 from .trading import make_room
 
 LEAST_GAIN = 0.005  # in score; less is not worth a step
 _WORTH_A_SALE = 0.005  # a sale cannot be undone
 _MOVES_TRIED = 4
+_UPGRADES = tuple(enumerate(COPIES, 1))[1:]  # each star past the first, and its copies
 
 
 class Move(Struct, frozen=True):
-    steps: list[Edit]
+    part: Part
     after: Evaluation
 
 
@@ -46,14 +48,13 @@ def best_move(judged: Evaluation) -> Move | None:
 
 
 def _ideas(judged: Evaluation) -> Iterator[_Idea]:
-    team, aims, column = judged.team, judged.aims, judged.book.tables.column
+    team, aims, offers = judged.team, judged.aims, _offers(judged)
     fielded = team.fielded
-    offers = [offer for offer in _offers(judged) if offer[0].id in column]
     for unit, star, bought in offers:
         price = UNIT_COST * aims.prices.gold * unit.cost * bought
-        if bought and unit.id in fielded:
+        if bought and star > 1 and unit.id in fielded:
             worth = judged.prospects.purchase(unit.id, bought) - price
-            if star > 1 and worth > 0:
+            if worth > 0:
                 yield _Idea(worth / AT_ONCE, unit, star, bought)
         if unit.slots <= judged.board.free_slots:
             twin = unit.id in fielded and star == 1  # it brings no trait, but beats an empty slot
@@ -62,16 +63,10 @@ def _ideas(judged: Evaluation) -> Iterator[_Idea]:
             weakest = min((piece for piece in team.pieces if piece.unit.id == unit.id), key=_weakness)
             if not bought and weakest.star and star > weakest.star:
                 yield _Idea(1, unit, star, 0, weakest)
-        else:
-            gains = judged.board.swaps(unit.id, star)
-            if max(gains, default=0) - price <= LEAST_GAIN:
-                continue
-            for at, piece in enumerate(team.pieces):
-                if gains[at] > LEAST_GAIN and piece.items:
-                    gains[at] -= _attachment(piece, judged)
-            best = max(gains)
-            if best - price > LEAST_GAIN:
-                yield _Idea(best - price, unit, star, bought, team.pieces[gains.index(best)])
+        elif judged.board.best_swap(unit.id, star) - price > LEAST_GAIN:
+            gain, leaving = _best_place(unit, star, judged)
+            if gain - price > LEAST_GAIN:
+                yield _Idea(gain - price, unit, star, bought, leaving)
     yield from _handovers(judged, [offer for offer in offers if offer[0].id not in fielded])
     for piece in team.bench:
         if piece.items:
@@ -81,16 +76,27 @@ def _ideas(judged: Evaluation) -> Iterator[_Idea]:
 
 def _offers(judged: Evaluation) -> list[tuple[Unit, int, int]]:
     """Each piece that is on the bench or that the shop would make: its unit, its stars and the copies to buy."""
-    team = judged.team
+    team, units, column = judged.team, judged.team.game.units, judged.book.tables.column
     offers = {(piece.unit.id, min(piece.star or 1, TOP_STAR)): 0 for piece in team.bench}
     owned, shop = team.copies, [unit.id for unit in team.shop] if team.gold is not None else []
     for id in dict.fromkeys(shop):
         if judged.aims.allows("buy", id):
             offers.setdefault((id, 1), 1)
-            for star in range(2, TOP_STAR + 1):
-                if 0 < (short := COPIES[star - 1] - owned.get(id, 0)) <= shop.count(id):
-                    offers[id, star] = short
-    return [(team.game.units[id], star, bought) for (id, star), bought in offers.items()]
+            have, shown = owned.get(id, 0), shop.count(id)
+            for star, whole in _UPGRADES:
+                if have < whole <= have + shown:
+                    offers[id, star] = whole - have
+    return [(units[id], star, bought) for (id, star), bought in offers.items() if id in column]
+
+
+def _best_place(unit: Unit, star: int, judged: Evaluation) -> tuple[float, Piece]:
+    """The most that a unit gains in a piece's place, and that piece. One that holds items would be sold for them."""
+    gains, pieces = judged.board.swaps(unit.id, star), judged.team.pieces
+    charged = set()  # a sale takes long to price, so only a place that is the best without it is charged for it
+    while pieces[at := gains.index(max(gains))].items and at not in charged and gains[at] > LEAST_GAIN:
+        gains[at] -= _attachment(pieces[at], judged)
+        charged.add(at)
+    return gains[at], pieces[at]
 
 
 def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Iterator[_Idea]:
@@ -110,28 +116,25 @@ def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Itera
 
 def _tried(idea: _Idea, judged: Evaluation) -> Move | None:
     team, aims, unit = judged.team, judged.aims, idea.unit
-    steps: list[Edit] = []
-    bar = LEAST_GAIN
+    part, bar = starting_from(team), LEAST_GAIN
     try:
         if unit and idea.bought:
             short = unit.cost * idea.bought - (team.gold or 0)
             crowded = team.bench_used() + idea.bought - (idea.star > 1) - BENCH_SLOTS
             if short > 0 or crowded > 0:
-                steps, lost = make_room(judged, short, crowded, [unit.id])
+                part, lost = make_room(judged, short, crowded, [unit.id])
                 bar += lost
-            steps += [Edit("buy", unit.id)] * idea.bought
-            team = play_all(team, steps)
+            part = part.then([Edit("buy", unit.id)] * idea.bought)
             bar += UNIT_COST * aims.prices.gold * unit.cost * idea.bought * (unit.slots > judged.board.free_slots)
-        placing = list(_placing(idea, team, judged))
-        team = play_all(team, placing)
+        part = part.then(_placing(idea, part.after, judged))
     except IllegalStep:
         return None
-    if not all(aims.allows(*order) for step in steps + placing for order in orders_of(step)):
+    if not _is_allowed(part.steps, aims):
         return None
     if idea.leaving and idea.leaving.items:
         bar += _attachment(idea.leaving, judged)
-    after = judged.after(team)
-    return Move(steps + placing, after) if after.board.worth - judged.board.worth > bar else None
+    after = judged.after(part.after)
+    return Move(part, after) if after.board.worth - judged.board.worth > bar else None
 
 
 def _placing(idea: _Idea, team: Team, judged: Evaluation) -> Iterator[Edit]:
@@ -163,28 +166,30 @@ def _whole_comp(judged: Evaluation) -> Move | None:
         return None
     spare.sort(key=lambda piece: (piece.price, len(piece.items)))
     waiting.sort(key=lambda id: -team.game.units[id].cost * judged.prospects.copies[id])
-    steps: list[Edit] = []
-    bar, best = LEAST_GAIN, None
+    part, bar, best = starting_from(team), LEAST_GAIN, None
     for count, (id, leaving) in enumerate(zip(waiting, spare, strict=False), 1):
         swap = [Edit("field", id, replaces=leaving.unit.id)]
         if leaving.items:
             swap.append(Edit("sell", leaving.unit.id, star=leaving.star or 1))
             bar += _attachment(leaving, judged)
-        if not all(judged.aims.allows(*order) for step in swap for order in orders_of(step)):
+        if not _is_allowed(swap, judged.aims):
             break
         try:
-            team = play_all(team, swap)
+            part = part.then(swap)
         except IllegalStep:
             break
-        steps = steps + swap
-        if count > 1 and (after := judged.after(team)).board.worth - judged.board.worth > bar:
-            best, bar = Move(steps, after), after.board.worth - judged.board.worth
+        if count > 1 and (after := judged.after(part.after)).board.worth - judged.board.worth > bar:
+            best, bar = Move(part, after), after.board.worth - judged.board.worth
     return best
 
 
 def orders_of(step: Edit) -> list[tuple[str, str]]:
     """What a step tells the player to do with each unit."""
     return [(step.op, step.unit), *([("bench", step.replaces)] if step.replaces not in ("", step.unit) else [])]
+
+
+def _is_allowed(steps: list[Edit], aims: Aims) -> bool:
+    return not (aims.bias or aims.barred) or all(aims.allows(*order) for step in steps for order in orders_of(step))
 
 
 def _attachment(piece: Piece, judged: Evaluation) -> float:

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from ..game.board import Edit
 from ..game.income import LAST_LEVEL_WITHOUT_STARS, XP_PURCHASE, Stage, usual_hp, usual_stage
-from ..game.steps import play, play_all
 from ..game.team import Team
 from ..knowledge.meta import Comp
 from .aims import Aims, Orders, Prices
@@ -20,6 +19,7 @@ from .evaluation import Evaluation
 from .fielding import best_move, orders_of
 from .forecast import Forecast
 from .lines import NO_WISHES, Wishes, commitment, lines_for
+from .parts import Part, starting_from
 from .playbook import Playbook
 from .spending import Spending, weigh_spending
 from .trading import Trades
@@ -27,15 +27,6 @@ from .trading import Trades
 _MOST_PASSES, _MOST_MOVES, _MOST_RESTARTS = 12, 12, 12
 _MOST_EMPTY_SLOTS = 2
 _OPPOSITE = {"buy": "sell", "sell": "buy", "field": "bench", "bench": "field"}
-
-
-class Part(Struct, frozen=True):
-    """Steps that belong together, the team that they start from, and the score that they gain."""
-
-    steps: list[Edit]
-    before: Team
-    gain: float = 0.0
-    on_the_bench: bool = False  # they only buy and sell what waits there
 
 
 class Turn(Struct, frozen=True):
@@ -124,7 +115,7 @@ def improve(judged: Evaluation) -> tuple[list[Part], Evaluation]:
         move = best_move(judged)
         if move is None:
             break
-        parts.append(Part(move.steps, judged.team, move.after.board.score - judged.board.score))
+        parts.append(replace(move.part, gain=move.after.board.score - judged.board.score))
         judged = move.after
     return parts, judged
 
@@ -155,7 +146,7 @@ def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barr
             compared = spendings
         parts += more
         rolls = bool(spendings) and spendings[0].action == "roll"
-        team = more[-1].before if rolls else play_all(more[-1].before, more[-1].steps) if more else team
+        team = more[-1].after if more else team
         if rolls or not more:
             break
         comp = first_comp(team, book, wishes)
@@ -181,31 +172,33 @@ def _as_played(compared: list[Spending], last: Spending | None) -> list[Spending
 def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part], Evaluation, list[Spending]]:
     parts, judged = improve(judged)
     market = Trades(judged)
-    trades, team = market.best
+    trades = market.best
+    team = trades.after
     traded = judged.after(team)
     spendings = []
     if forecast and team.level and team.gold is not None and _says_enough(team):
         spendings = weigh_spending(traded, forecast, judged.next_slot())
     action = spendings[0].action if spendings else None
     if action in ("save", None):
-        trades, team = market.for_interest()
+        trades = market.for_interest()
+        team = trades.after
         if team is not traded.team:
             traded = judged.after(team)
             spendings[:1] = [replace(way, gold=team.gold) for way in spendings[:1]]
     elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (judged.team.gold or 0):
-        trades, team = [], judged.team  # the new slot may want what would be sold
-    if trades:
-        parts.append(Part(trades, judged.team, on_the_bench=team.pieces is judged.team.pieces))
+        trades, team = starting_from(judged.team), judged.team  # the new slot may want what would be sold
+    if trades.steps:
+        parts.append(replace(trades, on_the_bench=team.pieces is judged.team.pieces))
     if action == "level":  # items wait for the unit that the new slot takes
-        return [*parts, Part([Edit("xp", times=spendings[0].purchases)], team)], traded, spendings
+        return [*parts, starting_from(team).then([Edit("xp", times=spendings[0].purchases)])], traded, spendings
     score = traded.book.lineup(team).score if traded.board.equips else 0.0
     for step in traded.board.equips:
-        before, team = team, play(team, step)
-        gained = traded.book.lineup(team).score - score
-        parts.append(Part([step], before, gained))
-        score += gained
+        part = starting_from(team).then([step])
+        team = part.after
+        parts.append(replace(part, gain=traded.book.lineup(team).score - score))
+        score += parts[-1].gain
     if action == "roll":
-        parts.append(Part([Edit("reroll")], team))
+        parts.append(Part([Edit("reroll")], [team, team]))
     return parts, traded, spendings
 
 

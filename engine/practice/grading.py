@@ -122,9 +122,9 @@ def _mendings(team: Team, scale: _Scale) -> Iterator[tuple[MistakeKind, Team]]:
     yield "fielding", tidy.team
     yield "items", play_all(tidy.team, tidy.board.equips)
     parts, shopped = improve(tidy.after(replace(tidy.team, shop=team.shop)))
-    trades, traded = Trades(shopped).for_interest()
-    buys = any(step.op == "buy" for step in [*trades, *[step for part in parts for step in part.steps]])
-    yield "missed_buy" if buys else "interest", play_all(traded, shopped.after(traded).board.equips)
+    trades = Trades(shopped).for_interest()
+    buys = any(step.op == "buy" for part in (*parts, trades) for step in part.steps)
+    yield "missed_buy" if buys else "interest", play_all(trades.after, shopped.after(trades.after).board.equips)
 
 
 def _difference(dealt: Team, left: Team, rerolls: bool, coach: Turn) -> MistakeKind:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from ..game.steps import play
 from ..game.team import Piece, Team
 from ..planner.playbook import Playbook
 from ..planner.turn import Turn
@@ -15,13 +14,10 @@ def hinted_turn(dealt: Team, team: Team, book: Playbook) -> Turn:
     """A player who is on the line that grades them gets the rest of it. Planned afresh, it could end differently."""
     turn, now = coach_turn(dealt, book), _position(team)
     for at, part in enumerate(turn.parts):
-        before = part.before
-        for done, step in enumerate(part.steps):
+        for done, before in enumerate(part.teams[:-1]):
             if _position(before) == now:
-                return replace(
-                    turn, parts=[replace(part, steps=part.steps[done:], before=before), *turn.parts[at + 1 :]]
-                )
-            before = play(before, step)
+                rest = replace(part, steps=part.steps[done:], teams=part.teams[done:])
+                return replace(turn, parts=[rest, *turn.parts[at + 1 :]])
     return replace(turn, parts=[]) if _position(turn.after) == now else coach_turn(team, book)
 
 

@@ -70,7 +70,7 @@ def with_unlocks(team: Team, comp: Comp | None) -> Team:
 
 def _shop(seat: Seat, judged: Evaluation) -> Evaluation:
     judged = improve(judged)[1]
-    seat.team = Trades(judged).for_interest()[1]
+    seat.team = Trades(judged).for_interest().after
     return judged.after(seat.team)
 
 
