@@ -6,11 +6,12 @@ Tables suggest a few moves, and each is then played out by the rules and judged.
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..game.board import BENCH_SLOTS, Edit
 from ..game.pack import Unit
 from ..game.steps import TOP_STAR, IllegalStep, sold_by
-from ..game.team import Piece, Team
+from ..game.team import Piece, Team, count_traits
 from .aims import UNIT_COST, Aims
 from .evaluation import Evaluation
 from .parts import Part, starting_from
@@ -20,6 +21,10 @@ from .trading import make_room
 LEAST_GAIN = 0.005  # in score; less is not worth a step
 _WORTH_A_SALE = 0.005  # a sale cannot be undone
 _MOVES_TRIED = 4
+# Playing a move out takes long, so one is given up if the tables find it this much too weak. They do not see all that
+# its items could do.
+_UNSEEN = 0.025
+_MOST_FROM_MOVING_AN_ITEM = 0.035  # in simulated games, hardly any hand-over that paid needed more
 _UPGRADES = tuple(enumerate(COPIES, 1))[1:]  # each star past the first, and its copies
 
 
@@ -108,9 +113,11 @@ def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Itera
     added = [board.added(unit.id, star) for unit, star, _ in offers]
     unit, star, bought = offers[added.index(max(added))]
     for at, piece in holders:
-        gain = board.lineup.handover_gain(at)
-        could_pay = gain > _WORTH_A_SALE and gain + max(added) - board.lineup.bare_share(at) > _WORTH_A_SALE
-        if could_pay and not piece.unit.summon and (gain := gain - _attachment(piece, judged)) > 0:
+        swap = board.bare_swap(at, unit.id, star)
+        if piece.unit.summon or swap + _MOST_FROM_MOVING_AN_ITEM * len(piece.items) < 0:
+            continue
+        gain, least = board.lineup.handover_gain(at), max(-swap - _UNSEEN, 0)
+        if gain - _WORTH_A_SALE > least and (gain := gain - _attachment(piece, judged)) > least:
             yield _Idea(gain / 2, unit, star, bought, piece)
 
 
@@ -159,28 +166,47 @@ def _whole_comp(judged: Evaluation) -> Move | None:
     team, comp = judged.team, judged.aims.comp
     if comp is None or team.level is None:
         return None
-    fielded = team.fielded
-    waiting = sorted({piece.unit.id for piece in team.bench if piece.unit.id in comp.units} - fielded)
-    spare = [piece for piece in team.pieces if piece.unit.id not in comp.units and piece.unit.slots and piece.star]
-    if min(len(waiting), len(spare)) < 2:
+    waiting = sorted((comp.units.keys() & team.copies) - team.fielded)
+    if len(waiting) < 2:
         return None
+    spare = [piece for piece in team.pieces if piece.unit.id not in comp.units and piece.unit.slots and piece.star]
     spare.sort(key=lambda piece: (piece.price, len(piece.items)))
-    waiting.sort(key=lambda id: -team.game.units[id].cost * judged.prospects.copies[id])
-    part, bar, best = starting_from(team), LEAST_GAIN, None
-    for count, (id, leaving) in enumerate(zip(waiting, spare, strict=False), 1):
-        swap = [Edit("field", id, replaces=leaving.unit.id)]
-        if leaving.items:
-            swap.append(Edit("sell", leaving.unit.id, star=leaving.star or 1))
-            bar += _attachment(leaving, judged)
-        if not _is_allowed(swap, judged.aims):
-            break
-        try:
-            part = part.then(swap)
-        except IllegalStep:
-            break
-        if count > 1 and (after := judged.after(part.after)).board.worth - judged.board.worth > bar:
-            best, bar = Move(part, after), after.board.worth - judged.board.worth
+    waiting.sort(key=lambda id: -team.game.units[id].cost * team.copies[id])
+    bar, best = LEAST_GAIN, None
+    for count in range(2, min(len(waiting), len(spare)) + 1):
+        swaps = list(zip(waiting[:count], spare, strict=False))
+        guess = _guess(swaps, judged) + _UNSEEN * sum([len(leaving.items) for _, leaving in swaps])
+        if guess + _UNSEEN < bar or not (part := _swapped_in(swaps, judged)):
+            continue
+        after = judged.after(part.after)
+        gain = after.board.worth - judged.board.worth
+        if gain > bar + sum([_attachment(leaving, judged) for _, leaving in swaps if leaving.items]):
+            best, bar = Move(part, after), gain
     return best
+
+
+def _guess(swaps: list[tuple[str, Piece]], judged: Evaluation) -> float:
+    """What the comp's units gain in these pieces' places, if each takes over the items there."""
+    team, board = judged.team, judged.board
+    pieces = list(board.outfitted.pieces)
+    for unit, leaving in swaps:
+        at = [piece is leaving for piece in team.pieces].index(True)
+        coming = max([piece for piece in team.bench if piece.unit.id == unit], key=_weakness)
+        pieces[at] = Piece(coming.unit, coming.star or 1, coming.items + pieces[at].items)
+    changed = replace(team, pieces=tuple(pieces), traits=count_traits(team.game, pieces, team.bonus_traits))
+    return judged.book.strength.score(changed) - board.score + judged.aims.loyalty * len(swaps)
+
+
+def _swapped_in(swaps: list[tuple[str, Piece]], judged: Evaluation) -> Part | None:
+    steps = []
+    for unit, leaving in swaps:
+        steps.append(Edit("field", unit, replaces=leaving.unit.id))
+        if leaving.items:
+            steps.append(Edit("sell", leaving.unit.id, star=leaving.star or 1))
+    try:
+        return starting_from(judged.team).then(steps) if _is_allowed(steps, judged.aims) else None
+    except IllegalStep:
+        return None
 
 
 def orders_of(step: Edit) -> list[tuple[str, str]]:

@@ -47,10 +47,12 @@ class Lineup:
         """Of the board's offence, plus that of its defence."""
         return self.powers[at][0] / self.offence + self.powers[at][1] / self.defence
 
-    def bare_share(self, at: int) -> float:
-        """The same without its items."""
-        offence, defence = self._model.power(self.pieces[at].unit.id, self.stars[at])
-        return offence / self.offence + defence / self.defence
+    def bare_swap_gain(self, at: int, id: str, star: int) -> float:
+        """As `swap_gains`, but with the place's items counted as they are now, whoever holds them."""
+        old, new = self._model.power(self.pieces[at].unit.id, self.stars[at]), self._model.power(id, star)
+        power = (self.offence - old[0] + new[0]) * (self.defence - old[1] + new[1])
+        traits = self._gains_in_traits
+        return log(power) + traits.item(at, min(star, traits.shape[1]) - 1, self._tables.column[id])
 
     def handover_gain(self, at: int) -> float:
         """If each item of the piece at this index went to the other piece that it helps most."""
@@ -72,7 +74,7 @@ class Lineup:
         One more row at the end is for a slot of its own.
         """
         gains = self._gains_in_power()
-        gains += self._gains_in_traits()
+        gains += self._gains_in_traits
         return gains
 
     def _best_use(self, item: Item, holders: list[int]) -> float:
@@ -97,6 +99,7 @@ class Lineup:
         gains: Floats = np.log(sides[:, 0] * sides[:, 1])
         return gains
 
+    @once
     def _gains_in_traits(self) -> Floats:
         """What each gift is worth once a piece has left, summed over the gifts that each unit brings.
 
