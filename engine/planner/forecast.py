@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,35 +39,36 @@ _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky pla
 _OPTIMISM, _OPTIMISM_WITHOUT_MATCHES = 1.0, 1.5
 _FADED_BY, _FADING_ROUNDS, _FADING_PLACES = round_number((6, 6)), 12, 3
 _BEST_PLACE, _WORST_PLACE = 1, 8
+_KIND = attrgetter("kind")
 
 Planes = Sequence[float]  # places by gold and lead, end to end: after a win, a narrow loss and a heavy loss
 _PLANE = GOLD_MARKS * LEAD_MARKS
+_SLICES_KEPT = 16
 
 
 class Forecast:
     """For one round and one player's HP and streak."""
 
-    def __init__(self, table: PlaceTable, typical: float, team: Team, stage: Stage, hp: int) -> None:
-        self._table, self._rules, self.stage, self._hp = table, team.game.rules, stage, max(hp, 1)
-        streak, self.fights = team.streak or 0, has_fight(stage)
-        self._base_income, self._streak_gold = income(self._rules, stage, 0, None), streak_gold(self._rules, streak)
-        pays = tuple(self._rules.streak_gold.items())
-        self._on_a_win, self._on_a_loss = (_streak_ahead(pays, max(side * streak, 0) + 1) for side in (1, -1))
+    def __init__(
+        self, table: PlaceTable, rules: Rules, typical: float, stage: Stage, hp: int, streak: int, left_out: float
+    ) -> None:
+        """`left_out` is `items_left_out`."""
+        self._table, self._rules, self.stage, self.fights = table, rules, stage, has_fight(stage)
+        self._base_income, self._streak_gold = income(rules, stage, 0, None), streak_gold(rules, streak)
+        self._on_a_win, self._on_a_loss = _streaks_ahead(tuple(rules.streak_gold.items()), streak)
         self._round = now = table.round_of(stage)
-        typical -= _items_left_out(team, stage)
-        self.losses_left = losses_left(self._rules.stage_damage, stage, self._hp)
+        hp, typical = max(hp, 1), typical - left_out
+        self.losses_left = losses_left(rules.stage_damage, stage, hp)
         self._field_score, self._field_outlook = typical + table.field_score[now], typical + table.field_outlook[now]
-        self._hp_weights = _hp_weights(base_damage(self._rules.stage_damage, stage))[min(self._hp, START_HP)]
-        self._planes: dict[tuple[int, int], Planes] = {}
+        self._hp_weights = _hp_weights(base_damage(rules.stage_damage, stage))[min(hp, START_HP)]
+        self._planes: dict[tuple[int, int, int], Planes] = {}
 
     def place(self, level: int, xp: int, gold: int, score: float, outlook: float, benched: float = 0.0) -> float:
         """`score` fights this round, and `outlook` is what the rest of the game starts from.
 
         `benched` is gold that earns no interest this round.
         """
-        planes = self._planes.get((level, xp))
-        if planes is None:
-            planes = self._planes[level, xp] = self._slice(self._round, level, xp, self._hp_weights)
+        planes = self._slice(self._round, level, xp)
         margin, lead = score - self._field_score + self._table.edge, outlook - self._field_outlook
         column, across = _among_leads(lead)
         purse = gold + benched + self._base_income + interest(gold)
@@ -89,7 +91,7 @@ class Forecast:
 
     def prices(self, level: int, xp: int, gold: int, score: float) -> Prices:
         """The slopes of the forecast, for decisions too small to need the whole of it."""
-        start = self._slice(max(self._round - 1, 0), level, xp, self._hp_weights[0])
+        start = self._slice(max(self._round - 1, 0), level, xp)
         lead = min(max(score - self._field_score, LEAST_LEAD + 1.001 * LEAD_STEP), -LEAST_LEAD - 2.001 * LEAD_STEP)
         at, across = _among_leads(lead)
         strength = (_at(start, gold, at - 1, across) - _at(start, gold, at + 1, across)) / (2 * LEAD_STEP)
@@ -106,14 +108,17 @@ class Forecast:
         row, (at, along) = _level_row(level), _among_leads(outlook - self._field_outlook)
         return (1 - along) * gains.item(self._round, row, at) + along * gains.item(self._round, row, at + 1)
 
-    def _slice(self, number: int, level: int, xp: int, hp_weights: NDArray[np.float32]) -> Planes:
-        marks, at = self._table.places[number], float(XP_MARKS * _level_row(level))
-        if level < places.LAST_LEVEL:
-            at += (XP_MARKS - 1) * min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
-        here = marks[int(at)].astype(np.float32)
-        if at % 1:
-            here += (marks[int(at) + 1].astype(np.float32) - here) * np.float32(at % 1)
-        planes: Planes = hp_weights.dot(here.reshape(-1, _PLANE)).ravel().data
+    def _slice(self, number: int, level: int, xp: int) -> Planes:
+        if (planes := self._planes.get((number, level, xp))) is None:
+            marks, at = self._table.places[number], float(XP_MARKS * _level_row(level))
+            if xp and level < places.LAST_LEVEL:
+                at += (XP_MARKS - 1) * min(xp / max(self._rules.xp_to_next.get(level, 0) - FREE_XP, 1), 1)
+            here = self._hp_weights.dot(marks[int(at)].reshape(-1, _PLANE))
+            if at % 1:
+                here += (self._hp_weights.dot(marks[int(at) + 1].reshape(-1, _PLANE)) - here) * (at % 1)
+            if len(self._planes) == _SLICES_KEPT:
+                self._planes.clear()
+            planes = self._planes[number, level, xp] = here.ravel().data
         return planes
 
 
@@ -126,17 +131,17 @@ def expected_place(forecast: float, stage: Stage, basis: Basis) -> float:
     return rounded(max(forecast + optimism * time * room, _BEST_PLACE), 100)
 
 
+def items_left_out(team: Team, stage: Stage) -> float:
+    """In score. Everyone gets about as many components, so a board that shows far fewer has not listed them all."""
+    items = team.loose_items
+    for piece in team.pieces + team.bench:
+        items += piece.items
+    shown = 2 * len(items) - [*map(_KIND, items)].count("component")
+    return max(_LEAST_ITEMS * components_by(stage) - shown, 0) * ITEM_WORTH / 2
+
+
 def _level_row(level: int) -> int:
     return min(max(level, places.FIRST_LEVEL), places.LAST_LEVEL) - places.FIRST_LEVEL
-
-
-def _items_left_out(team: Team, stage: Stage) -> float:
-    """Everyone gets about as many components. A board that shows far fewer has not listed them all."""
-    shown = 0
-    for items in (team.loose_items, *[piece.items for piece in team.pieces + team.bench if piece.items]):
-        for item in items:
-            shown += 1 if item.kind == "component" else 2
-    return max(_LEAST_ITEMS * components_by(stage) - shown, 0) * ITEM_WORTH / 2
 
 
 @lru_cache(maxsize=32)
@@ -163,13 +168,15 @@ def _at(planes: Planes, gold: float, at: int, across: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def _streak_ahead(pays: tuple[tuple[int, int], ...], length: int) -> tuple[int, ...]:
-    """What a streak of this length pays next round, and then its lead over a fresh one after each further fight."""
-    rules = Rules(streak_gold=dict(pays))
-    later = [streak_gold(rules, length + fights) - streak_gold(rules, fights + 1) for fights in range(1, 4)]
-    return streak_gold(rules, length), *later
+def _streaks_ahead(pays: tuple[tuple[int, int], ...], streak: int) -> list[tuple[int, ...]]:
+    """After a win and after a loss: the next round's pay, and then the lead over a fresh streak after each fight."""
+    rules, ahead = Rules(streak_gold=dict(pays)), []
+    for length in (max(streak, 0) + 1, max(-streak, 0) + 1):
+        later = [streak_gold(rules, length + fights) - streak_gold(rules, fights + 1) for fights in range(1, 4)]
+        ahead.append((streak_gold(rules, length), *later))
+    return ahead
 
 
 def _series(gold: tuple[int, ...], keeping: float) -> float:
-    """The gold to expect of `_streak_ahead`, if each fight keeps the streak with this chance."""
+    """The gold to expect of `_streaks_ahead`, if each fight keeps the streak with this chance."""
     return gold[0] + keeping * (gold[1] + keeping * (gold[2] + keeping * gold[3]))

@@ -1,6 +1,7 @@
 """What is worked out once for a set and its metagame, so that no request pays for it."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
@@ -16,6 +17,7 @@ from ..knowledge.places import PlaceTable
 from ..knowledge.strength import StrengthModel
 from ..report import ReportComp
 from .comp_sheet import CompOutline, CompSheet, comp_outline, comp_sheet
+from .forecast import Forecast
 from .lineup import Lineup
 from .roles import Roles
 from .tables import UnitTables
@@ -44,6 +46,8 @@ class Playbook:
             tag: [item for item in game.items.values() if item.recipe and tag in item.tags]
             for tag in ("antiheal", "armor_shred", "resist_shred")
         }
+        # A turn asks for the same one many times.
+        self.forecast = lru_cache(1)(partial(Forecast, places, game.rules, meta.strength.typical))
         self._lineups: tuple[Lineup, ...] = ()
         self._common: dict[int, NDArray[np.intp]] = {}
         self._reach: dict[int, dict[str, float]] = {}

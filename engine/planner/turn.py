@@ -4,7 +4,7 @@ A pass fields the best board, trades on the bench, then rolls, levels or saves. 
 one changes nothing, so asking again after the steps gives no more steps.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ from ..knowledge.meta import Comp
 from .aims import Aims, Orders, Prices
 from .evaluation import Evaluation
 from .fielding import best_move, orders_of
-from .forecast import Forecast
+from .forecast import Forecast, items_left_out
 from .lines import NO_WISHES, Wishes, commitment, lines_for
 from .parts import Part, starting_from
 from .playbook import Playbook
@@ -64,6 +64,17 @@ class Turn(Struct, frozen=True):
         """The same, with those whose stars or items they change."""
         kept = [(piece.unit.id, getattr(piece, field)) for piece in self.after.pieces]
         return {piece.unit.id for piece in self.first.team.pieces if (piece.unit.id, getattr(piece, field)) not in kept}
+
+
+class _Pass(Struct, frozen=True):
+    parts: list[Part]
+    judged: Evaluation  # after the moves and the trades
+    spendings: list[Spending]
+    next_slot: tuple[float, float] | None  # that they were weighed with, if they were weighed for `judged`
+
+    @property
+    def action(self) -> str | None:
+        return self.spendings[0].action if self.spendings else None
 
 
 def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO_WISHES) -> Turn:
@@ -126,35 +137,42 @@ def forecast_for(team: Team, book: Playbook) -> Forecast | None:
     if team.level is None or not (rules.stage_damage and rules.pool):
         return None
     stage: Stage = team.stage or usual_stage(team.level)
-    return Forecast(book.places, book.meta.strength.typical, team, stage, team.hp or usual_hp(stage))
+    return book.forecast(stage, team.hp or usual_hp(stage), team.streak or 0, items_left_out(team, stage))
 
 
 def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> Turn:
-    parts: list[Part] = []
-    compared: list[Spending] = []
-    first = judged = None
-    for _ in range(_MOST_PASSES):
-        forecast, prices = forecast_for(team, book), Prices()
-        if forecast and team.level:
-            gold = 20 if team.gold is None else team.gold
-            prices = forecast.prices(team.level, team.xp or 0, gold, book.lineup(team).score)
-        aims = replace(aims_for(team, comp, prices, book), bias=wishes.bias, barred=barred)
-        judged = judged.after(team, aims) if judged else Evaluation(team, aims, book)
-        first = first or judged
-        more, judged, spendings = _one_pass(judged, forecast)
-        if not _levels(parts):
-            compared = spendings
-        parts += more
-        rolls = bool(spendings) and spendings[0].action == "roll"
-        team = more[-1].after if more else team
-        if rolls or not more:
+    aims = _aimed(team, comp, book, wishes.bias, barred)
+    first = Evaluation(team, aims, book)
+    done = _one_pass(first, comp, None)
+    parts, compared = done.parts[:], done.spendings
+    for _ in range(_MOST_PASSES - 1):
+        if not done.parts or done.action == "roll":
             break
-        comp = first_comp(team, book, wishes)
-    chosen = spendings[0] if spendings else None
-    assert first and judged
-    return Turn(
-        parts, team, comp, first, judged, compared if compared is spendings else _as_played(compared, chosen), chosen
-    )
+        team = parts[-1].after
+        former, comp = comp, first_comp(team, book, wishes)
+        is_judged = team is done.judged.team and comp is former
+        done = _one_pass(done.judged if is_judged else _judged_anew(team, comp, done.judged), comp, done)
+        if not _levels(parts):
+            compared = done.spendings
+        parts += done.parts
+    chosen = done.spendings[0] if done.spendings else None
+    if compared is not done.spendings:
+        compared = _as_played(compared, chosen)
+    return Turn(parts, parts[-1].after if parts else team, comp, first, done.judged, compared, chosen)
+
+
+def _aimed(team: Team, comp: Comp | None, book: Playbook, bias: Mapping[str, float], barred: Orders) -> Aims:
+    if team.level and (forecast := forecast_for(team, book)):
+        gold = 20 if team.gold is None else team.gold
+        prices = forecast.prices(team.level, team.xp or 0, gold, book.lineup(team).score)
+    else:
+        prices = Prices()
+    return replace(aims_for(team, comp, prices, book), bias=bias, barred=barred)
+
+
+def _judged_anew(team: Team, comp: Comp | None, earlier: Evaluation) -> Evaluation:
+    """As a new report on this team would judge it."""
+    return earlier.after(team, _aimed(team, comp, earlier.book, earlier.aims.bias, earlier.aims.barred))
 
 
 def _levels(parts: Sequence[Part]) -> bool:
@@ -169,37 +187,41 @@ def _as_played(compared: list[Spending], last: Spending | None) -> list[Spending
     return [replace(last, action=compared[0].action), *[replace(way, place=way.place + shift) for way in compared[1:]]]
 
 
-def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part], Evaluation, list[Spending]]:
-    parts, judged = improve(judged)
-    market = Trades(judged)
+def _one_pass(start: Evaluation, comp: Comp | None, last: _Pass | None) -> _Pass:
+    """The gold is weighed as the next pass would weigh it, so a pass that finds nothing more to do is spared that."""
+    parts, fielded = improve(start)
+    market = Trades(fielded)
     trades = market.best
-    team = trades.after
-    traded = judged.after(team)
-    spendings = []
-    if forecast and team.level and team.gold is not None and _says_enough(team):
-        spendings = weigh_spending(traded, forecast, judged.next_slot())
+    judged = start if trades.after is start.team else _judged_anew(trades.after, comp, fielded)
+    team, next_slot, spendings = judged.team, None, []
+    if team.level and team.gold is not None and _says_enough(team) and (forecast := forecast_for(team, start.book)):
+        next_slot = fielded.next_slot()
+        is_weighed = last and last.judged is judged and last.next_slot == next_slot
+        spendings = last.spendings if last and is_weighed else weigh_spending(judged, forecast, next_slot)
     action = spendings[0].action if spendings else None
-    if action in ("save", None):
-        trades = market.for_interest()
-        team = trades.after
-        if team is not traded.team:
-            traded = judged.after(team)
-            spendings[:1] = [replace(way, gold=team.gold) for way in spendings[:1]]
-    elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (judged.team.gold or 0):
-        trades, team = starting_from(judged.team), judged.team  # the new slot may want what would be sold
+    if action in ("save", None) and (trades := market.for_interest()).after is not team:
+        judged = start if trades.after is start.team else _judged_anew(trades.after, comp, fielded)
+        spendings, next_slot = [replace(way, gold=trades.after.gold) for way in spendings[:1]] + spendings[1:], None
+    elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (fielded.team.gold or 0):
+        trades = starting_from(fielded.team)  # the new slot may want what would be sold
     if trades.steps:
-        parts.append(replace(trades, on_the_bench=team.pieces is judged.team.pieces))
+        parts.append(replace(trades, on_the_bench=trades.after.pieces is fielded.team.pieces))
     if action == "level":  # items wait for the unit that the new slot takes
-        return [*parts, starting_from(team).then([Edit("xp", times=spendings[0].purchases)])], traded, spendings
-    score = traded.book.lineup(team).score if traded.board.equips else 0.0
-    for step in traded.board.equips:
+        parts.append(starting_from(trades.after).then([Edit("xp", times=spendings[0].purchases)]))
+    elif judged.board.equips:
+        parts += _equipping(judged)
+    if action == "roll":
+        team = parts[-1].after if parts else team
+        parts.append(Part([Edit("reroll")], [team, team]))  # the new shop is not known
+    return _Pass(parts, judged, spendings, next_slot)
+
+
+def _equipping(judged: Evaluation) -> Iterator[Part]:
+    team, book = judged.team, judged.book
+    for step in judged.board.equips:
         part = starting_from(team).then([step])
         team = part.after
-        parts.append(replace(part, gain=traded.book.lineup(team).score - score))
-        score += parts[-1].gain
-    if action == "roll":
-        parts.append(Part([Edit("reroll")], [team, team]))
-    return parts, traded, spendings
+        yield replace(part, gain=book.lineup(team).score - book.lineup(part.before).score)
 
 
 def _says_enough(team: Team) -> bool:
