@@ -18,6 +18,7 @@ from ..game.items import lasting_items
 from ..game.pack import Item
 from ..game.team import Team
 from ..report import Strength
+from ..rounding import rounded
 
 MAX_STARS = 4
 TRAIT_COUNTS = 64
@@ -148,7 +149,7 @@ class StrengthModel:
             if star > 1:
                 _, upgraded, third_star = signs_of_lasting(piece.unit.cost, star, 0)
                 total += per_upgrade * upgraded + per_third_star * third_star
-        rating = round(yardstick.rating(total), 2)
+        rating = rounded(yardstick.rating(total), 100)
         marks = yardstick.percentiles.get(shown, {}).get(level)
         if not marks:
             return Strength(rating, estimated=self._estimated)

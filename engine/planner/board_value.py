@@ -77,8 +77,15 @@ class BoardValue:
     @once
     def star_gains(self) -> Floats:
         """By unit, what each star adds to the one before: three rows for at once, and three for in time."""
+        aims, column = self._aims, self._book.tables.column
         gains: Floats = _PER_STAR.dot(self._newcomers())
+        if aims.comp:  # its units count for what they will be worth in it
+            later = gains[len(STARS) :]
+            np.maximum(later, aims.comp.star_gains * aims.commitment, out=later)
         self._put_upgrades(gains)
+        for id, amount in aims.bias.items():
+            if amount <= VETO and id in column:
+                gains[:, column[id]] = 0
         return gains
 
     @once
@@ -116,25 +123,21 @@ class BoardValue:
         return np.concatenate((now, later))
 
     def _put_upgrades(self, gains: Floats) -> None:
-        """Fills in the fielded units' further stars, and raises the comp's units to what they will be worth in it."""
-        tables, aims, width = self._book.tables, self._aims, gains.shape[1]
+        """A fielded unit gains nothing from the stars that it has, and gains the next ones in its own place."""
+        columns, width = self._book.tables.column, gains.shape[1]
         cells, swaps, later = cells_of(gains), cells_of(self.lineup.swap_gains), len(STARS) * width
         reached: dict[int, int] = {}  # by column: the stars of the unit's best fielded copy
         start = 0  # of the piece's swaps
         for piece, star in zip(self._team.pieces, self.lineup.stars, strict=True):
-            column = tables.column.get(piece.unit.id)
+            column = columns.get(piece.unit.id)
             if column is not None and star > reached.get(column, 0):
                 # A unit whose stars were not given may have them all already.
                 reached[column] = star = star if piece.star or star == 1 else len(STARS)
                 for cell in range(column, later, width):
-                    gain = swaps[start + cell] - swaps[start + cell - width] if cell >= star * width else 0.0
-                    cells[cell] = cells[later + cell] = gain
+                    if cell < star * width:
+                        cells[cell] = cells[later + cell] = 0.0
+                    else:
+                        cells[cell] = gain = swaps[start + cell] - swaps[start + cell - width]
+                        if gain > cells[later + cell]:
+                            cells[later + cell] = gain
             start += later
-        for column, in_comp in aims.comp.star_gains.items() if aims.comp else ():
-            for star in range(reached.get(column, 0), len(in_comp)):
-                cell, gain = later + star * width + column, aims.commitment * in_comp[star]
-                if gain > cells[cell]:
-                    cells[cell] = gain
-        for id, amount in aims.bias.items():
-            if amount <= VETO and id in tables.column:
-                gains[:, tables.column[id]] = 0

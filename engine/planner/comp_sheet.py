@@ -39,7 +39,7 @@ class CompSheet(Struct, frozen=True, kw_only=True):
     leads: frozenset[str]  # the carries and tanks, which hold its items
     written_builds: dict[str, tuple[str, ...]]  # by unit, where no matches have taught the score what it can carry
     level: int  # at which it rolls
-    star_gains: dict[int, list[float]]  # by column and star: what that star adds to the finished board
+    star_gains: NDArray[np.float32]  # by star and column: what that star adds to the finished board
     item_quality: dict[str, float]  # for each item, its use to the finished board, where the best has 1
 
 
@@ -64,7 +64,7 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
         changed = (*pieces[:at], *instead, *pieces[at + 1 :])
         return Lineup(Team(game=game, pieces=changed, traits=count_traits(game, changed)), model, tables)
 
-    star_gains = {}
+    star_gains = np.zeros((len(STARS), len(tables.units)), np.float32)
     uses = dict.fromkeys(game.items, 0.0)
     for at, piece in enumerate(pieces):
         if piece.unit.id in tables.column:
@@ -72,7 +72,7 @@ def comp_sheet(comp: Comp, game: GameSet, model: StrengthModel, tables: UnitTabl
                 lineup(at, replace(piece, star=star)).score for star in range(1, max(stars[piece.unit.id], 2) + 1)
             ]
             added = np.diff([lineup(at).score + _STAND_IN, *scores])[: len(STARS)]
-            star_gains[tables.column[piece.unit.id]] = np.maximum(added, 0).tolist()
+            star_gains[: len(added), tables.column[piece.unit.id]] = np.maximum(added, 0)
     finished = lineup(len(pieces))
     for id in builds:
         for item_id, quality in tables.qualities(id).items():

@@ -223,7 +223,7 @@ def _attachment(piece: Piece, judged: Evaluation) -> float:
     id, aims = piece.unit.id, judged.aims
     lost = _WORTH_A_SALE + judged.prospects.sale(id, piece.copies)
     if aims.comp and id in aims.comp.units:
-        gains = aims.comp.star_gains[judged.book.tables.column[id]][: piece.star or 1]
+        gains = aims.comp.star_gains[: piece.star or 1, judged.book.tables.column[id]].tolist()
         lost += aims.commitment * (1 - AT_ONCE) * sum(gains)
     return lost
 

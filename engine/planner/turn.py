@@ -236,9 +236,11 @@ def _undone(steps: Sequence[Edit], after: Team) -> Orders:
     """The orders that a later one in the same plan undoes. Selling the spare copy of a fielded unit undoes nothing."""
     given: set[tuple[str, str]] = set()
     undone = set()
-    for op, unit in [order for step in steps for order in orders_of(step)]:
-        if (opposite := _OPPOSITE.get(op, ""), unit) in given:
-            undone.add((opposite, unit))
-        given.add((op, unit))
-    fielded = after.fielded
-    return frozenset(undone | {(op, unit) for op, unit in given if op in ("field", "equip") and unit not in fielded})
+    for step in steps:
+        for op, unit in orders_of(step):
+            if (opposite := _OPPOSITE.get(op, ""), unit) in given:
+                undone.add((opposite, unit))
+            if op in ("field", "equip") and unit not in after.fielded:
+                undone.add((op, unit))
+            given.add((op, unit))
+    return frozenset(undone)

@@ -1,6 +1,8 @@
 """The nets' guesses: the next unit for a team, and the next item for each of its pieces."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,31 +19,48 @@ Floats = NDArray[np.float32]
 _NEVER = -1e4  # a logit
 
 
+class _Ranked(Sequence[tuple[str, float]]):
+    """A `Ranking` that pairs an id with its chance only when it is read. A report reads the first few."""
+
+    def __init__(self, ids: list[str], order: Sequence[int], chances: Sequence[float]) -> None:
+        self._ids, self._order, self._chances = ids, order, chances
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def __iter__(self) -> Iterator[tuple[str, float]]:
+        return zip(map(self._ids.__getitem__, self._order), self._chances, strict=False)
+
+    def __getitem__(self, at: Any) -> Any:
+        return list(self)[at]
+
+
 class _Layers:
     """The net in single precision, with only the choices that the pack still has."""
 
     def __init__(self, net: Net, allowed: set[str]) -> None:
         kept = [index for index, id in enumerate(net.choices) if id in allowed]
-        self._ids = np.array([net.choices[index] for index in kept], object)
+        self._ids = [net.choices[index] for index in kept]
         self.column = {id: column for column, id in enumerate(self._ids)}
         self._first = np.vstack([net.first, net.first_bias]).astype(np.float32)
         self._none = np.zeros(len(net.first_bias), np.float32)
         self._second = np.ascontiguousarray(net.second[:, kept], np.float32)
         self._second_bias = net.second_bias[kept].astype(np.float32)
 
-    def rank(self, rows: list[int], barred: list[int], most: int) -> list[tuple[str, float]]:
+    def rank(self, rows: list[int], barred: list[int], most: int) -> Ranking:
         """The likeliest choices with their chances, from the inputs' rows."""
         hidden = _ones(len(rows) + 1).dot(self._first.take([*rows, -1], 0))  # the last row is the bias
         logits = np.maximum(hidden, self._none).dot(self._second)
         logits += self._second_bias
-        if barred:
-            logits.put(barred, _NEVER)
-        order = (-logits).argsort(kind="stable")
-        chances = logits.take(order)
+        cells = logits.data
+        for column in barred:
+            cells[column] = _NEVER
+        order = logits.argsort()[::-1]
+        chances = logits[order]
         chances -= chances[0]
         np.exp(chances, chances)
         chances /= chances.dot(_ones(len(chances)))
-        return [*zip(self._ids.take(order[:most]).tolist(), chances[:most].tolist(), strict=True)]
+        return _Ranked(self._ids, order.data[:most], chances.data)
 
 
 class UnitNet:
@@ -53,7 +72,7 @@ class UnitNet:
         column, fielded = self._layers.column, team.fielded
         taken = [column[id] for id in fielded if id in column]
         ranked = self._layers.rank(rows, taken, len(column) - len(taken)) if len(taken) < len(column) else []
-        return ranked + [entry for entry in self._unseen if entry[0] not in fielded] if self._unseen else ranked
+        return [*ranked, *[entry for entry in self._unseen if entry[0] not in fielded]] if self._unseen else ranked
 
 
 class ItemNet:
