@@ -5,7 +5,7 @@ A team's damage counts for as long as the team lasts, so the two sums multiply. 
 """
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import e, log
 from typing import Any, Literal
 
@@ -106,10 +106,13 @@ class StrengthModel:
             seen.append(at)
         return offence, defence
 
-    def factors(self, unit: str, item: str) -> Sequence[float]:
-        """What the item multiplies this unit's offence by, and its defence."""
-        at = self._row[unit] + self._column[item]
-        return self._factors[at], self._factors[at + 1]
+    def item_gains(self, item: str, holders: Iterable[tuple[str, float, float]]) -> list[float]:
+        """The score that the item adds on each unit, which comes with its share of a board's offence and defence."""
+        factors, rows, column, gains = self._factors, self._row, self._column[item], []
+        for unit, offence, defence in holders:
+            at = rows[unit] + column
+            gains.append(log((1.0 + offence * (factors[at] - 1.0)) * (1.0 + defence * (factors[at + 1] - 1.0))))
+        return gains
 
     def measure(self, team: Team) -> Measure:
         """A star that is not given is 1 early on, and later the usual one."""

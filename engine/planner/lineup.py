@@ -1,6 +1,6 @@
 """The fielded pieces, and what one change to them does to the board's score."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from math import log
 
 import numpy as np
@@ -27,25 +27,23 @@ class Lineup:
         same = self.pieces is team.pieces or self.pieces == team.pieces
         return same and self._traits == team.traits and self._early == is_surely_one_star(team)
 
-    def item_gains(self, item: Item, holders: Iterable[int]) -> list[float]:
+    def item_gains(self, item: Item, holders: Sequence[int]) -> list[float]:
         """From one more item on the piece at each of these indexes."""
-        gains, factors, id = [], self._model.factors, item.id
-        for at in holders:
-            piece, (offence, defence) = self.pieces[at], self.powers[at]
-            hits, lasts = factors(piece.unit.id, id)
-            gain = log((1.0 + offence * (hits - 1.0) / self.offence) * (1.0 + defence * (lasts - 1.0) / self.defence))
-            if piece.items and item in piece.items:
-                gain *= repeat_share(item) ** piece.items.count(item)
-            if item.trait and item.trait not in piece.unit.traits:
-                bonus, count = self._model.trait_bonus[item.trait], min(self._traits.get(item.trait, 0), TOP_COUNT)
-                amount = trait_amounts(self._game, Piece(piece.unit, piece.star, (item,)))[item.trait]
-                gain += bonus[count + amount] - bonus[count]
-            gains.append(gain)
+        gains = self._model.item_gains(item.id, map(self._shares.__getitem__, holders))
+        for at in self._holding.get(item.id, ()):
+            if at in holders:
+                gains[holders.index(at)] *= repeat_share(item)
+        if item.trait:
+            bonus, count = self._model.trait_bonus[item.trait], min(self._traits.get(item.trait, 0), TOP_COUNT)
+            for number, piece in enumerate(map(self.pieces.__getitem__, holders)):
+                if item.trait not in piece.unit.traits:
+                    amount = trait_amounts(self._game, Piece(piece.unit, piece.star, (item,)))[item.trait]
+                    gains[number] += bonus[count + amount] - bonus[count]
         return gains
 
     def share(self, at: int) -> float:
         """Of the board's offence, plus that of its defence."""
-        return self.powers[at][0] / self.offence + self.powers[at][1] / self.defence
+        return self._shares[at][1] + self._shares[at][2]
 
     def bare_swap_gain(self, at: int, id: str, star: int) -> float:
         """As `swap_gains`, but with the place's items counted as they are now, whoever holds them."""
@@ -77,10 +75,28 @@ class Lineup:
         gains += self._gains_in_traits
         return gains
 
+    @once
+    def _shares(self) -> list[tuple[str, float, float]]:
+        """Each piece's unit, and its share of the board's offence and of its defence."""
+        offence, defence = self.offence, self.defence
+        return [(id, hits / offence, lasts / defence) for id, (hits, lasts) in zip(self._ids, self.powers, strict=True)]
+
+    @once
+    def _holding(self) -> dict[str, list[int]]:
+        """By item: the index of the holder of each copy."""
+        holding: dict[str, list[int]] = {}
+        for at, piece in enumerate(self.pieces):
+            for item in piece.items:
+                holding.setdefault(item.id, []).append(at)
+        return holding
+
     def _best_use(self, item: Item, holders: list[int]) -> float:
-        for gain, at in sorted(zip(self.item_gains(item, holders), holders, strict=True), reverse=True):
-            if gain > 0 and not obstacle(item, self.pieces[at].unit, self.pieces[at].items):
-                return gain
+        gains = self.item_gains(item, holders)
+        while gains and (best := max(gains)) > 0:
+            piece = self.pieces[holders[number := gains.index(best)]]
+            if not obstacle(item, piece.unit, piece.items):
+                return best
+            gains[number] = 0.0
         return 0.0
 
     def _gains_in_power(self) -> Floats:

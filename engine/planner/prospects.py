@@ -2,7 +2,8 @@
 
 from array import array
 from collections.abc import Mapping
-from operator import itemgetter, mul
+from functools import reduce
+from operator import add, itemgetter, mul
 
 import numpy as np
 from msgspec import Struct
@@ -15,7 +16,7 @@ from ..once import once
 from .aims import UNIT_COST, Aims
 from .draws import EXPOSURES, chance, chances, nearest_exposure
 from .lines import COLLECTING
-from .stock import AT_ONCE, COPIES, IN_TIME, SOON, Stock, held_says, purchase_says, stars_ahead
+from .stock import AT_ONCE, COPIES, IN_TIME, SOON, Kind, Stock, held_says, purchase_says, stars_ahead
 from .tables import Floats, UnitTables, cells_of
 
 _MOST_TARGETS = 12
@@ -27,8 +28,9 @@ _REALISED = 0.95  # of what rolling promises, in simulated games: the bench and 
 # These are laid end to end, so that one interpolation reads them all.
 _CURVES, _SPAN = 2 * 2 * TIERS, 2 * EXPOSURES[-1]
 _END_TO_END = np.add.outer(_SPAN * np.arange(_CURVES), EXPOSURES).ravel()
-_STARTS = _SPAN * np.arange(_CURVES).reshape(2, 2, TIERS, 1)[:, [0, 1, 1]]  # by group, horizon and tier
-_OVER_TIERS, _OVER_STARS = np.ones(TIERS), np.ones(2 * len(COPIES), np.float32)  # a product is the quickest sum
+_STARTS = _SPAN * np.arange(_CURVES).reshape(2, 2, TIERS)[:, [0, 1, 1]].ravel()  # by group, horizon and tier
+# A product is the quickest sum.
+_OVER_TIERS, _OVER_STARS = np.eye(2 * 3).repeat(TIERS, 1), np.ones(2 * len(COPIES), np.float32)
 _BY_HORIZON = np.array([[1, 0, 0] * 2, [_REALISED * say for say in (AT_ONCE, SOON, IN_TIME)] * 2])
 
 Doubles = NDArray[np.float64]
@@ -41,16 +43,13 @@ class Rolls(Struct, frozen=True):
     lasting: list[float]  # the same, with the change in what the copies held promise
 
 
-# One star of a unit whose next copy is worth its price: the unit, its tier, the copies needed, their row of `chances`,
-# and the gain at once and in time.
-_Upgrade = tuple[str, int, int, int, float, float]
-
-
 class _Wants(Struct, frozen=True):
-    upgrades: list[_Upgrade]
-    copies: list[int]  # by tier: of the wanted units, in the pool
+    """The units whose next copy is worth its price. Those of one kind are as easy to find, so they count together."""
+
+    # By kind and whether it is fielded, and then by unit: its column of `BoardValue.star_gains`.
+    gains: dict[tuple[Kind, bool], dict[str, list[float]]]
+    copies: list[int]  # by tier, in the pool
     gold: list[int]  # their price
-    best_newcomer: float
 
 
 class Prospects:
@@ -104,10 +103,11 @@ class Prospects:
 
     def rolls(self, level: int, shops: list[float]) -> Rolls:
         curves, starts, rooms = self._curves
-        at = np.array(self.stock.exposure(level)).reshape(-1, 1).dot(np.array([[0.0, *shops]]))
-        sums = _OVER_TIERS.dot(np.interp(starts + at, _END_TO_END, curves))  # by group, horizon and number of shops
+        at = np.array(self.stock.exposure(level) * len(_OVER_TIERS))[:, None].dot(np.array([[0.0, *shops]]))
+        at += starts
+        sums = _OVER_TIERS.dot(np.interp(at, _END_TO_END, curves))  # by group and horizon, and by number of shops
         sums *= rooms / (rooms + sums)
-        (start, *now), (lasting_start, *lasting) = _BY_HORIZON.dot(sums.reshape(-1, len(shops) + 1)).tolist()
+        (start, *now), (lasting_start, *lasting) = _BY_HORIZON.dot(sums).tolist()
         return Rolls([each - start for each in now], [each - lasting_start for each in lasting])
 
     def targets(self, level: int, shops: float) -> list[tuple[str, int, float]]:
@@ -115,27 +115,27 @@ class Prospects:
         stock, table = self.stock, chances().ravel().data
         exposure = stock.exposure(level)
         reached: dict[int, list[int]] = {}  # by tier: each horizon's exposure after the rolling
-        totals: dict[str, float] = {}
-        best: dict[str, tuple[float, int]] = {}
-        for id, tier, needed, at, _, later in self._wants.upgrades:
-            if tier not in reached:
+        targets = []
+        for (kind, _), units in self._wants.gains.items():
+            if (tier := kind[0]) not in reached:
                 rolled = shops * exposure[tier]
                 ahead = rolled, rolled + stock.soon[tier], rolled + stock.in_time[tier]
                 reached[tier] = [*map(nearest_exposure, ahead)]
-            (now, sooner, in_the_end), (soon, in_time), at = reached[tier], stock.horizons[tier], at * len(EXPOSURES)
-            gain = later * (
-                AT_ONCE * table[at + now]
-                + SOON * (table[at + sooner] - table[at + soon])
-                + IN_TIME * (table[at + in_the_end] - table[at + in_time])
-            )
-            if id not in totals:
-                totals[id], best[id] = gain, (gain, needed)
-            else:
-                totals[id] += gain
-                if gain > best[id][0]:
-                    best[id] = gain, needed
-        ranked = sorted(totals.items(), key=itemgetter(1), reverse=True)[:_MOST_TARGETS]
-        return [(id, best[id][1], total) for id, total in ranked if total > 0]
+            (now, sooner, in_the_end), (soon, in_time), says = reached[tier], stock.horizons[tier], []
+            for star, needed, at, staying in stars_ahead(kind):
+                at *= len(EXPOSURES)
+                say = AT_ONCE * table[at + now] + SOON * (table[at + sooner] - table[at + soon])
+                say += IN_TIME * (table[at + in_the_end] - table[at + in_time])
+                says.append((len(COPIES) + star, needed, say * staying))
+            for id, gains in units.items():
+                total, most, copies = 0.0, 0.0, 0
+                for later, needed, say in says:
+                    total += (gain := say * gains[later])
+                    if gain > most:
+                        most, copies = gain, needed
+                if total > 0:
+                    targets.append((id, copies, total))
+        return sorted(targets, key=itemgetter(2), reverse=True)[:_MOST_TARGETS]
 
     def chance_of_any(self, wanted: Mapping[str, int], level: int, shops: float) -> float:
         """That at least one of these units is found in the copies that it needs."""
@@ -148,43 +148,45 @@ class Prospects:
 
     @once
     def _wants(self) -> _Wants:
-        kinds, kind_of, horizons = self.stock.kinds, self.stock.kind, self.stock.horizons
-        tables, fielded, cells, width = self._tables, self._team.fielded, self._cells, len(kind_of)
+        kinds, kind_of, horizons, tables = self.stock.kinds, self.stock.kind, self.stock.horizons, self._tables
         by_kind = b"".join([purchase_says(left + owned, owned, 1, horizons[tier]) for tier, left, owned in kinds])
         says = np.frombuffer(by_kind, np.float32).reshape(len(kinds), -1).take(np.frombuffer(kind_of, np.int64), 0)
-        says *= self._gains.T
-        is_wanted = says.dot(_OVER_STARS) > np.float32(UNIT_COST * self._aims.prices.gold) * tables.cost
-        upgrades, copies, gold, best_newcomer = [], [0] * TIERS, [0] * TIERS, _LEAST_ROOM
-        in_time = len(COPIES) * width
-        for column in is_wanted.nonzero()[0].tolist():
+        by_unit = self._gains.T.copy()
+        says *= by_unit
+        columns = (says.dot(_OVER_STARS) > tables.cost * (UNIT_COST * self._aims.prices.gold)).nonzero()[0]
+        wanted: dict[tuple[Kind, bool], dict[str, list[float]]] = {}
+        copies, gold, fielded = [0] * TIERS, [0] * TIERS, self._team.fielded
+        for column, gains in zip(columns.tolist(), by_unit.take(columns, 0).tolist(), strict=True):
             tier, left, _ = kind = kinds[kind_of[column]]
-            if not left:
-                continue
-            unit = tables.units[column]
-            copies[tier] += left
-            gold[tier] += left * unit.cost
-            for star, needed, at, staying in stars_ahead(kind):
-                cell = star * width + column
-                if (later := cells[in_time + cell]) > 0.0:
-                    upgrades.append((unit.id, tier, needed, at, cells[cell] * staying, later * staying))
-            if unit.id not in fielded:
-                best_newcomer = max(best_newcomer, cells[in_time + column] + cells[in_time + width + column])
-        return _Wants(upgrades, copies, gold, best_newcomer)
+            if left:
+                unit = tables.units[column]
+                wanted.setdefault((kind, unit.id in fielded), {})[unit.id] = gains
+                copies[tier] += left
+                gold[tier] += left * unit.cost
+        return _Wants(wanted, copies, gold)
 
     @once
     def _curves(self) -> tuple[Doubles, Doubles, Doubles]:
         """The curves, where each horizon starts on them, and the score at which each group's sum levels off."""
-        wants, stock, fielded = self._wants, self.stock, self._team.fielded
-        weights = array("d", [0]) * (_CURVES * len(wants.upgrades))
+        stock, best_newcomer = self.stock, _LEAST_ROOM
+        weights = array("d", [0]) * (_CURVES * len(COPIES) * len(self._wants.gains))
         rows: list[int] = []
-        for id, tier, _, at, now, later in wants.upgrades:
-            cell = len(rows) * _CURVES + (tier if id in fielded else tier + 2 * TIERS)
-            weights[cell], weights[cell + TIERS] = now, later
-            rows.append(at)
+        for (kind, is_fielded), units in self._wants.gains.items():
+            curve, summed = kind[0], reduce(_added, units.values())
+            if not is_fielded:
+                curve += 2 * TIERS
+                best_newcomer = max(best_newcomer, *[first + second for _, _, _, first, second, _ in units.values()])
+            for star, _, at, staying in stars_ahead(kind):
+                cell = len(rows) * _CURVES + curve
+                weights[cell], weights[cell + TIERS] = staying * summed[star], staying * summed[len(COPIES) + star]
+                rows.append(at)
         found = chances().take(rows, 0) if rows else chances()[:0]
-        ahead = np.array([*[0.0] * TIERS, *stock.soon, *stock.in_time]).reshape(-1, TIERS, 1)
         return (
-            np.frombuffer(weights).reshape(-1, _CURVES).T.dot(found).ravel(),
-            _STARTS + ahead,
-            np.array([_ROOM_TO_GROW, _NEWCOMERS_AT_ONCE * wants.best_newcomer]).reshape(2, 1, 1),
+            np.frombuffer(weights).reshape(-1, _CURVES)[: len(rows)].T.dot(found).ravel(),
+            (_STARTS + np.array([*[0.0] * TIERS, *stock.soon, *stock.in_time] * 2))[:, None],
+            np.array([_ROOM_TO_GROW] * 3 + [_NEWCOMERS_AT_ONCE * best_newcomer] * 3)[:, None],
         )
+
+
+def _added(first: list[float], second: list[float]) -> list[float]:
+    return [*map(add, first, second)]

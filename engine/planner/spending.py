@@ -24,8 +24,7 @@ _MARGIN, _MARGIN_PER_INTEREST, _LOSSES_PER_MARGIN = 0.008, 0.012, 4
 # Early losses also bring the first pick at a carousel, and augments are yet to come. The table knows neither.
 _OPENING_ENDS, _OPENING_MARGIN = (3, 2), 0.25
 _URGENCY = 0.002  # for each gold spent near the end, where the table would rather gamble on a miracle
-# Each shop brings less than the one before, so once rolling deeper is clearly worse, it stays so.
-_FLOORS_PAST_THE_BEST, _CLEARLY_WORSE = 1, 0.05
+_CLEARLY_WORSE = 0.05  # in places: each shop brings less than the last, so a roll that is this far behind stays behind
 _PLACE = attrgetter("place")
 
 Action = Literal["roll", "level", "save"]
@@ -156,7 +155,7 @@ def _best_roll(action: Action, rolling: _Rolling, stop: _Stop, forecast: Forecas
         place += _margin(forecast, held, floor, rolls=True)
         if place < least:
             best, least = at, place
-        elif at - best >= _FLOORS_PAST_THE_BEST and place > least + _CLEARLY_WORSE:
+        elif place > least + _CLEARLY_WORSE:
             break
     floor, shops = rolling.floors[best], rolling.shops[best]
     return Spending(

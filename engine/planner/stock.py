@@ -51,8 +51,7 @@ class Stock:
                 sizes[tier] -= gone
                 kind[column] = len(kinds)
                 kinds.append((tier, pool[tier] - gone, owned))
-                in_reach = owned + offered.count(id)
-                if in_reach >= COLLECTING and owned < COPIES[-1] and tier < _DEAREST_REROLL:
+                if tier < _DEAREST_REROLL and owned + offered.count(id) >= COLLECTING and owned < COPIES[-1]:
                     self.collects = True
         self._per_slot = [SHOP_SLOTS / 100 / (size or 1) for size in sizes]
         self._exposures: dict[int, list[float]] = {}
