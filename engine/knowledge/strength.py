@@ -85,7 +85,8 @@ class StrengthModel:
         self.trait_bonus: dict[str, list[float]] = dict(zip(weights.traits, weights.bonuses.tolist(), strict=True))
         self._usual_stars: dict[str, int] = dict(zip(weights.units, weights.usual_stars.tolist(), strict=True))
         by_star = zip(weights.units, np.exp(weights.bodies).tolist(), strict=True)
-        self._bodies = {id: [(offence, defence) for offence, defence in bodies] for id, bodies in by_star}
+        # By unit, and stars less one: its offence and its defence without items.
+        self.bodies = {id: [(offence, defence) for offence, defence in bodies] for id, bodies in by_star}
         # A unit's row plus an item's column is the index of the factor on its offence. That on its defence is next.
         self._factors: Sequence[float] = np.exp(weights.gains).ravel().data
         self._row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
@@ -93,7 +94,7 @@ class StrengthModel:
 
     def power(self, unit: str, star: int, items: tuple[Item, ...] = ()) -> tuple[float, float]:
         """Its offence and its defence."""
-        offence, defence = self._bodies[unit][star - 1]
+        offence, defence = self.bodies[unit][star - 1]
         factors, row, columns = self._factors, self._row[unit], self._column
         seen: list[int] = []
         for item in lasting_items(items):
@@ -121,7 +122,7 @@ class StrengthModel:
         for piece in team.pieces:
             id = piece.unit.id
             star = piece.star or (1 if early else self._usual_stars[id])
-            hits, lasts = power = self.power(id, star, piece.items) if piece.items else self._bodies[id][star - 1]
+            hits, lasts = power = self.power(id, star, piece.items) if piece.items else self.bodies[id][star - 1]
             stars.append(star)
             powers.append(power)
             offence += hits

@@ -53,9 +53,10 @@ class BoardValue:
         column = self._book.tables.column[id]
         return self._best_swaps.item(star - 1, column) if self._book.tables.units[column].slots else 0.0
 
-    def bare_swap(self, at: int, id: str, star: int) -> float:
-        """What it gains in one piece's place, apart from what becomes of that piece's items."""
-        return self.lineup.bare_swap_gain(at, id, star) + self._leanings.get(id, 0.0) - self._leaving[at]
+    def bare_swaps(self, places: list[int], id: str, star: int) -> list[float]:
+        """What it gains in these pieces' places, apart from what becomes of their items."""
+        gains, leaning = self.lineup.bare_swap_gains(places, id, star), self._leanings.get(id, 0.0)
+        return [gain + leaning - self._leaving[at] for at, gain in zip(places, gains, strict=True)]
 
     def added(self, id: str, star: int) -> float:
         """What it gains in a slot of its own."""

@@ -53,22 +53,23 @@ def best_move(judged: Evaluation) -> Move | None:
 
 
 def _ideas(judged: Evaluation) -> Iterator[_Idea]:
-    team, aims, offers = judged.team, judged.aims, _offers(judged)
-    fielded = team.fielded
+    team, board, offers = judged.team, judged.board, _offers(judged)
+    fielded, per_gold = team.fielded, UNIT_COST * judged.aims.prices.gold
     for unit, star, bought in offers:
-        price = UNIT_COST * aims.prices.gold * unit.cost * bought
+        price = per_gold * unit.cost * bought
         if bought and star > 1 and unit.id in fielded:
             worth = judged.prospects.purchase(unit.id, bought) - price
             if worth > 0:
                 yield _Idea(worth / AT_ONCE, unit, star, bought)
-        if unit.slots <= judged.board.free_slots:
+        if unit.slots <= board.free_slots:
             twin = unit.id in fielded and star == 1  # it brings no trait, but beats an empty slot
-            yield _Idea(max(judged.board.added(unit.id, star), 2 * LEAST_GAIN * twin) - price + 1, unit, star, bought)
+            yield _Idea(max(board.added(unit.id, star), 2 * LEAST_GAIN * twin) - price + 1, unit, star, bought)
         elif unit.id in fielded:
-            weakest = min((piece for piece in team.pieces if piece.unit.id == unit.id), key=_weakness)
-            if not bought and weakest.star and star > weakest.star:
-                yield _Idea(1, unit, star, 0, weakest)
-        elif judged.board.best_swap(unit.id, star) - price > LEAST_GAIN:
+            if star > 1 and not bought:
+                weakest = min((piece for piece in team.pieces if piece.unit.id == unit.id), key=_weakness)
+                if weakest.star and star > weakest.star:
+                    yield _Idea(1, unit, star, 0, weakest)
+        elif board.best_swap(unit.id, star) - price > LEAST_GAIN:
             gain, leaving = _best_place(unit, star, judged)
             if gain - price > LEAST_GAIN:
                 yield _Idea(gain - price, unit, star, bought, leaving)
@@ -84,11 +85,11 @@ def _offers(judged: Evaluation) -> list[tuple[Unit, int, int]]:
     team, units, column = judged.team, judged.team.game.units, judged.book.tables.column
     offers = {(piece.unit.id, min(piece.star or 1, TOP_STAR)): 0 for piece in team.bench}
     owned, shop = team.copies, [unit.id for unit in team.shop] if team.gold is not None else []
-    for id in dict.fromkeys(shop):
+    for id in shop:
         if judged.aims.allows("buy", id):
             offers.setdefault((id, 1), 1)
             have, shown = owned.get(id, 0), shop.count(id)
-            for star, whole in _UPGRADES:
+            for star, whole in _UPGRADES if have + shown > 1 else ():
                 if have < whole <= have + shown:
                     offers[id, star] = whole - have
     return [(units[id], star, bought) for (id, star), bought in offers.items() if id in column]
@@ -106,15 +107,15 @@ def _best_place(unit: Unit, star: int, judged: Evaluation) -> tuple[float, Piece
 
 def _handovers(judged: Evaluation, offers: list[tuple[Unit, int, int]]) -> Iterator[_Idea]:
     """Holders whose items would do more on the others, each with the best stand-in for it."""
-    board = judged.board
-    holders = [(at, piece) for at, piece in enumerate(judged.team.pieces) if piece.items and piece.star]
+    board, pieces = judged.board, judged.team.pieces
+    holders = [at for at, piece in enumerate(pieces) if piece.items and piece.star and not piece.unit.summon]
     if not (holders and offers):
         return
     added = [board.added(unit.id, star) for unit, star, _ in offers]
     unit, star, bought = offers[added.index(max(added))]
-    for at, piece in holders:
-        swap = board.bare_swap(at, unit.id, star)
-        if piece.unit.summon or swap + _MOST_FROM_MOVING_AN_ITEM * len(piece.items) < 0:
+    for at, swap in zip(holders, board.bare_swaps(holders, unit.id, star), strict=True):
+        piece = pieces[at]
+        if swap + _MOST_FROM_MOVING_AN_ITEM * len(piece.items) < 0:
             continue
         gain, least = board.lineup.handover_gain(at), max(-swap - _UNSEEN, 0)
         if gain - _WORTH_A_SALE > least and (gain := gain - _attachment(piece, judged)) > least:

@@ -45,18 +45,21 @@ class Lineup:
         """Of the board's offence, plus that of its defence."""
         return self._shares[at][1] + self._shares[at][2]
 
-    def bare_swap_gain(self, at: int, id: str, star: int) -> float:
-        """As `swap_gains`, but with the place's items counted as they are now, whoever holds them."""
-        old, new = self._model.power(self.pieces[at].unit.id, self.stars[at]), self._model.power(id, star)
-        power = (self.offence - old[0] + new[0]) * (self.defence - old[1] + new[1])
-        traits = self._gains_in_traits
-        return log(power) + traits.item(at, min(star, traits.shape[1]) - 1, self._tables.column[id])
+    def bare_swap_gains(self, places: list[int], id: str, star: int) -> list[float]:
+        """As `swap_gains` for a few places, but with their items counted as they are now, whoever holds them."""
+        (hits, lasts), traits = self._model.bodies[id][star - 1], self._gains_in_traits
+        row, column, gains = min(star, traits.shape[1]) - 1, self._tables.column[id], []
+        for at in places:
+            offence, defence = self._model.bodies[self._ids[at]][self.stars[at] - 1]
+            power = (self.offence - offence + hits) * (self.defence - defence + lasts)
+            gains.append(log(power) + traits.item(at, row, column))
+        return gains
 
     def handover_gain(self, at: int) -> float:
         """If each item of the piece at this index went to the other piece that it helps most."""
         if at not in self._handovers:
             piece = self.pieces[at]
-            offence, defence = self._model.power(piece.unit.id, self.stars[at])
+            offence, defence = self._model.bodies[piece.unit.id][self.stars[at] - 1]
             lost = self.powers[at][0] - offence, self.powers[at][1] - defence
             gain = log((1 - lost[0] / self.offence) * (1 - lost[1] / self.defence))
             others = [other for other, each in enumerate(self.pieces) if other != at and len(each.items) < ITEM_SLOTS]

@@ -41,6 +41,8 @@ def _options(team: Team, aims: Aims, book: Playbook) -> Iterator[tuple[float, Pi
     """Each use of the loose items that beats holding them: what it gives now, and what it is worth in the end."""
     lineup, haste, comp = book.lineup(team), aims.prices.haste, aims.comp
     lone_parts = aims.bias or _worth(_COMPONENT_WORTH, -_TIED_DOWN, haste) > 0  # or else none could be worth it
+    if not (lone_parts or _can_finish_an_item(team)):
+        return
     for holders, held in _by_what_they_can_make(team, aims):
         for id, way in ways_to_equip(team.game, held, team.loose_items).items():
             item = way.item
@@ -69,6 +71,12 @@ def _options(team: Team, aims: Aims, book: Playbook) -> Iterator[tuple[float, Pi
                     own = way if held else Equipping(item, way.used, piece.items)
                     if not obstacle(item, piece.unit, own.kept):
                         yield gain + worth, piece, own
+
+
+def _can_finish_an_item(team: Team) -> bool:
+    """Most turns have one loose component and nothing to put it with."""
+    first, *others = team.loose_items
+    return bool(others) or first.kind != "component" or any([held_component(piece.items) for piece in team.pieces])
 
 
 def _worth(gain: float, lasting: float, haste: float) -> float:
