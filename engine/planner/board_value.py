@@ -9,7 +9,7 @@ from ..once import once
 from .aims import VETO, Aims
 from .outfitting import outfit
 from .playbook import TOP_LEVEL, Playbook
-from .tables import STARS, Floats, cells_of
+from .tables import STARS, Floats, cells_of, spread
 
 _NEXT_SLOT = 0.3  # the say of a unit's worth in the next level's slot
 _NEWCOMER = 0.78  # of its gain: the place that it would take may be filled, or upgraded, before it comes
@@ -103,8 +103,9 @@ class BoardValue:
         for id in self._barred:
             if id in columns:
                 amounts[columns[id]] = -_NEVER
-        places: Floats = self.lineup.swap_gains + arriving
-        places -= np.array([*self._leaving, filler], np.float32).reshape(-1, 1, 1)
+        gains = self.lineup.swap_gains
+        places: Floats = gains + arriving[None].repeat(len(gains) * len(STARS), 0).reshape(gains.shape)
+        places -= spread([*self._leaving, filler], places)
         for column, slots in tables.odd_sizes:
             if not slots:
                 places[:-1, :, column] = places[-1, :, column]

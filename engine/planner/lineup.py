@@ -11,7 +11,7 @@ from ..game.pack import Item
 from ..game.team import Piece, Team, own_amounts, trait_amounts
 from ..knowledge.strength import StrengthModel, is_surely_one_star, repeat_share
 from ..once import once
-from .tables import TOP_COUNT, Floats, UnitTables
+from .tables import STARS, TOP_COUNT, Floats, UnitTables, spread
 
 
 class Lineup:
@@ -48,11 +48,11 @@ class Lineup:
     def bare_swap_gains(self, places: list[int], id: str, star: int) -> list[float]:
         """As `swap_gains` for a few places, but with their items counted as they are now, whoever holds them."""
         (hits, lasts), traits = self._model.bodies[id][star - 1], self._gains_in_traits
-        row, column, gains = min(star, traits.shape[1]) - 1, self._tables.column[id], []
+        column, gains = self._tables.column[id], []
         for at in places:
             offence, defence = self._model.bodies[self._ids[at]][self.stars[at] - 1]
             power = (self.offence - offence + hits) * (self.defence - defence + lasts)
-            gains.append(log(power) + traits.item(at, row, column))
+            gains.append(log(power) + traits.item(at, star - 1, column))
         return gains
 
     def handover_gain(self, at: int) -> float:
@@ -105,17 +105,18 @@ class Lineup:
     def _gains_in_power(self) -> Floats:
         tables, rows = self._tables, len(self.pieces) + 1
         held, item_row = [-1] * (ITEM_SLOTS * rows), tables.item_row
+        offences, defences = [self.offence] * rows, [self.defence] * rows  # of all but that row's piece
         for at, piece in enumerate(self.pieces):
+            offences[at] -= self.powers[at][0]
+            defences[at] -= self.powers[at][1]
             for item in piece.items[:ITEM_SLOTS]:
                 held[at] = item_row[item.id]
                 at += rows
-        first, second, third = tables.item_factors.take(held, 0).reshape(ITEM_SLOTS, rows, 2, 1, -1)
-        first *= second
-        first *= third
-        sides = first * tables.bodies  # by piece, side, star and unit
-        others = np.array((self.offence, self.defence), np.float32) - np.array([*self.powers, (0, 0)], np.float32)
-        sides += others.reshape(rows, 2, 1, 1)
-        gains: Floats = np.log(sides[:, 0] * sides[:, 1])
+        by_slot = tables.item_factors.take(held, 0).reshape(ITEM_SLOTS, rows, 2, 1, -1)
+        sides = (by_slot[0] * by_slot[1] * by_slot[2]).swapaxes(0, 1).repeat(len(STARS), 2)  # side, piece, star, unit
+        sides *= tables.bodies.repeat(rows, 1)
+        sides += spread(offences + defences, sides)
+        gains: Floats = np.log(sides[0] * sides[1])
         return gains
 
     @once
@@ -146,4 +147,5 @@ class Lineup:
                 worth[start + width - 1] = lost
             start += width
         gains: Floats = np.frombuffer(worth, np.float32).reshape(-1, width).dot(tables.gives)
-        return gains.reshape(len(gains), -1, len(tables.units))
+        by_star = gains.reshape(len(gains), -1, len(tables.units))  # one for all, unless a trait counts stars
+        return by_star.repeat(len(STARS) // by_star.shape[1], 1)

@@ -76,7 +76,9 @@ def _options(team: Team, aims: Aims, book: Playbook) -> Iterator[tuple[float, Pi
 def _can_finish_an_item(team: Team) -> bool:
     """Most turns have one loose component and nothing to put it with."""
     first, *others = team.loose_items
-    return bool(others) or first.kind != "component" or any([held_component(piece.items) for piece in team.pieces])
+    if others or first.kind != "component":
+        return True
+    return held_component([item for piece in team.pieces for item in piece.items]) is not None
 
 
 def _worth(gain: float, lasting: float, haste: float) -> float:

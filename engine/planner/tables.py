@@ -38,7 +38,8 @@ class UnitTables:
 
         self._weight_row = {id: row for row, id in enumerate(weights.units)}
         rows = [self._weight_row[unit.id] for unit in self.units]
-        self.bodies = np.exp(weights.bodies[rows, :TOP_STAR].transpose(2, 1, 0)).copy()  # by side, star and unit
+        # By side, star and unit, with an axis for the pieces after the first.
+        self.bodies = np.exp(weights.bodies[rows, :TOP_STAR].transpose(2, 1, 0))[:, None].copy()
         factors = np.exp(weights.gains[rows].transpose(1, 2, 0))  # by item, side and unit
         self.item_factors = np.concatenate([factors, np.ones_like(factors[:1])]).copy()  # the last stands for none
         self.item_row = {id: row for row, id in enumerate(weights.items)}
@@ -66,6 +67,11 @@ class UnitTables:
             best = max([uses[item] for item in self._crafted], default=0) or 1
             self._qualities[unit] = {item: min(use / best, 1) for item, use in uses.items()}
         return self._qualities[unit]
+
+
+def spread(values: list[float], like: Floats) -> Floats:
+    """Each value over its share of an array's cells. At these sizes, to repeat is much quicker than to broadcast."""
+    return np.array(values, np.float32).repeat(like.size // len(values)).reshape(like.shape)
 
 
 def cells_of(values: Floats) -> MutableSequence[float]:
