@@ -26,7 +26,7 @@ class Piece(Struct, frozen=True):
 
     @property
     def copies(self) -> int:
-        return copies_for(self.star)
+        return _COPIES[self.star or 0]
 
     @property
     def price(self) -> int:
@@ -75,6 +75,14 @@ class Team(Struct, frozen=True, kw_only=True, dict=True):
         return _copies([piece for opponent in self.opponents for piece in opponent.pieces + opponent.bench])
 
     @once
+    def components(self) -> int:
+        """In all its items, held or loose. A finished item counts as two."""
+        items = self.loose_items
+        for piece in self.pieces + self.bench:
+            items += piece.items
+        return 2 * len(items) - [item.kind for item in items].count("component")
+
+    @once
     def slots_used(self) -> int:
         return slots_used(self.pieces)
 
@@ -111,7 +119,8 @@ def team_with(board: Board, game: GameSet, pieces: Sequence[Piece], bonus: Mappi
 def _copies(pieces: Iterable[Piece]) -> dict[str, int]:
     held: dict[str, int] = {}
     for piece in pieces:
-        held[piece.unit.id] = held.get(piece.unit.id, 0) + _COPIES[piece.star or 0]
+        id, copies = piece.unit.id, _COPIES[piece.star or 0]
+        held[id] = held[id] + copies if id in held else copies
     return held
 
 
@@ -150,7 +159,7 @@ def count_traits(game: GameSet, pieces: Iterable[Piece], bonus: Mapping[str, int
     counts = dict(bonus) if bonus else {}
     for amounts in by_unit.values():
         for trait, amount in amounts.items():
-            counts[trait] = counts.get(trait, 0) + amount
+            counts[trait] = counts[trait] + amount if trait in counts else amount
     return counts
 
 

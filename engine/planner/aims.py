@@ -54,7 +54,9 @@ class Aims(Struct, frozen=True, dict=True):
     def for_the_comp(self, id: str, fewer: int, more: int) -> float:
         """The score added for holding `more` copies of a unit in place of `fewer`."""
         needed = self.comp.units.get(id, 0) if self.comp else 0
-        return max(min(more, needed) - fewer, 0) * _GOLD_FOR_A_COPY * self.commitment**2 * self.prices.gold
+        if needed <= fewer:
+            return 0.0
+        return (min(more, needed) - fewer) * _GOLD_FOR_A_COPY * self.commitment**2 * self.prices.gold
 
     @once
     def leanings(self) -> Mapping[str, float]:

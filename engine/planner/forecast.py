@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +38,6 @@ _LEAST_ITEMS = 0.8  # the share of the usual components that even an unlucky pla
 _OPTIMISM, _OPTIMISM_WITHOUT_MATCHES = 1.0, 1.5
 _FADED_BY, _FADING_ROUNDS, _FADING_PLACES = round_number((6, 6)), 12, 3
 _BEST_PLACE, _WORST_PLACE = 1, 8
-_KIND = attrgetter("kind")
 
 Planes = Sequence[float]  # places by gold and lead, end to end: after a win, a narrow loss and a heavy loss
 _PLANE = GOLD_MARKS * LEAD_MARKS
@@ -68,12 +66,12 @@ class Forecast:
 
         `benched` is gold that earns no interest this round.
         """
-        planes = self._slice(self._round, level, xp)
-        margin, lead = score - self._field_score + self._table.edge, outlook - self._field_outlook
+        table, planes = self._table, self._slice(self._round, level, xp)
+        margin, lead = score - self._field_score + table.edge, outlook - self._field_outlook
         column, across = _among_leads(lead)
         purse = gold + benched + self._base_income + interest(gold)
         if self.fights:
-            win, near, far = places.fight_chances(margin, self._table.spread[self._round], self._table.heavy_loss)
+            win, near, far = places.fight_chances(margin, table.spread[self._round], table.heavy_loss)
             if_won, if_lost = purse + 1 + _series(self._on_a_win, win), purse + _series(self._on_a_loss, 1 - win)
             place = win * _at(planes, if_won, column, across) + near * _at(planes, if_lost, column + _PLANE, across)
             place += far * _at(planes, if_lost, column + 2 * _PLANE, across)
@@ -133,11 +131,7 @@ def expected_place(forecast: float, stage: Stage, basis: Basis) -> float:
 
 def items_left_out(team: Team, stage: Stage) -> float:
     """In score. Everyone gets about as many components, so a board that shows far fewer has not listed them all."""
-    items = team.loose_items
-    for piece in team.pieces + team.bench:
-        items += piece.items
-    shown = 2 * len(items) - [*map(_KIND, items)].count("component")
-    return max(_LEAST_ITEMS * components_by(stage) - shown, 0) * ITEM_WORTH / 2
+    return max(_LEAST_ITEMS * components_by(stage) - team.components, 0) * ITEM_WORTH / 2
 
 
 def _level_row(level: int) -> int:
@@ -161,10 +155,11 @@ def _among_leads(lead: float) -> tuple[int, float]:
 def _at(planes: Planes, gold: float, at: int, across: float) -> float:
     """`at` is the lead's mark at no gold."""
     down = gold / GOLD_STEP if gold < _MOST_GOLD else GOLD_MARKS - 1.001
-    at += int(down) * LEAD_MARKS
-    upper = planes[at] + across * (planes[at + 1] - planes[at])
-    at += LEAD_MARKS
-    return upper + down % 1 * (planes[at] + across * (planes[at + 1] - planes[at]) - upper)
+    at += (row := int(down)) * LEAD_MARKS
+    poorer, richer = planes[at], planes[at + LEAD_MARKS]
+    poorer += across * (planes[at + 1] - poorer)
+    richer += across * (planes[at + LEAD_MARKS + 1] - richer)
+    return poorer + (down - row) * (richer - poorer)
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ from ..game.board import Edit
 from ..game.income import LAST_LEVEL_WITHOUT_STARS, XP_PURCHASE, Stage, usual_hp, usual_stage
 from ..game.team import Team
 from ..knowledge.meta import Comp
+from ..once import once
 from .aims import Aims, Orders, Prices
 from .evaluation import Evaluation
 from .fielding import best_move, orders_of
@@ -29,7 +30,7 @@ _MOST_EMPTY_SLOTS = 2
 _OPPOSITE = {"buy": "sell", "sell": "buy", "field": "bench", "bench": "field"}
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, dict=True):
     parts: list[Part]
     after: Team  # before any reroll
     comp: Comp | None  # that it ends by playing for
@@ -38,7 +39,7 @@ class Turn(Struct, frozen=True):
     spendings: list[Spending]  # of the gold that there was before any XP, the best first; empty if too little is known
     chosen: Spending | None  # what is done with the gold after the steps
 
-    @property
+    @once
     def steps(self) -> list[Edit]:
         return [step for part in self.parts for step in part.steps]
 
