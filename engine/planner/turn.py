@@ -68,6 +68,8 @@ class Turn(Struct, frozen=True, dict=True):
 
 
 class _Pass(Struct, frozen=True):
+    """The steps of one pass, and what the next can take over from it."""
+
     parts: list[Part]
     judged: Evaluation  # after the moves and the trades
     spendings: list[Spending]
@@ -142,8 +144,7 @@ def forecast_for(team: Team, book: Playbook) -> Forecast | None:
 
 
 def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> Turn:
-    aims = _aimed(team, comp, book, wishes.bias, barred)
-    first = Evaluation(team, aims, book)
+    first = Evaluation(team, _aimed(team, comp, book, wishes.bias, barred), book)
     done = _one_pass(first, comp, None)
     parts, compared = done.parts[:], done.spendings
     for _ in range(_MOST_PASSES - 1):
@@ -197,8 +198,10 @@ def _one_pass(start: Evaluation, comp: Comp | None, last: _Pass | None) -> _Pass
     team, next_slot, spendings = judged.team, None, []
     if team.level and team.gold is not None and _says_enough(team) and (forecast := forecast_for(team, start.book)):
         next_slot = fielded.next_slot()
-        is_weighed = last and last.judged is judged and last.next_slot == next_slot
-        spendings = last.spendings if last and is_weighed else weigh_spending(judged, forecast, next_slot)
+        if last and last.judged is judged and last.next_slot == next_slot:
+            spendings = last.spendings
+        else:
+            spendings = weigh_spending(judged, forecast, next_slot)
     action = spendings[0].action if spendings else None
     if action in ("save", None) and (trades := market.for_interest()).after is not team:
         judged = start if trades.after is start.team else _judged_anew(trades.after, comp, fielded)

@@ -36,6 +36,22 @@ def test_every_swap_gains_what_the_strength_model_says(number, board):
             assert gains[at, 1, column] == pytest.approx(score(swapped) - score(team), abs=1e-4)
 
 
+def test_an_item_gains_what_the_strength_model_says_even_as_a_third_copy():
+    book, team = book_of(16), read("Jhin 2 guinsoo, guinsoo\nShen 2 sunfire\nYasuo 1", set=16).team
+    item, score = team.pieces[0].items[0], book.strength.score
+    for at, gain in enumerate(book.lineup(team).item_gains(item, range(3))):
+        armed = replace(team.pieces[at], items=(*team.pieces[at].items, item))
+        after = replace(team, pieces=(*team.pieces[:at], armed, *team.pieces[at + 1 :]))
+        assert gain == pytest.approx(score(after) - score(team), rel=0.1)
+
+
+def test_a_swap_apart_from_items_is_the_whole_swap_where_there_are_none():
+    book, team = book_of(16), read("Jhin 2 guinsoo, ie\nShen 2\nYasuo 1\nVi 2", set=16).team
+    lineup = book.lineup(team)
+    whole = lineup.swap_gains[1:4, 1, book.tables.column["TFT16_Ahri"]]
+    assert lineup.bare_swap_gains([1, 2, 3], "TFT16_Ahri", 2) == pytest.approx(whole, abs=1e-4)
+
+
 @pytest.mark.parametrize(("unit", "copies", "shops"), [("Lux", 2, 20), ("Lux", 1, 5), ("Jhin", 6, 40), ("Ornn", 1, 30)])
 def test_the_odds_of_the_search_are_within_two_points_of_the_exact_ones(unit, copies, shops):
     book, team = book_of(16), read("level 8\nLux 1\nJhin 2", set=16).team

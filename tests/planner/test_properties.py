@@ -51,12 +51,15 @@ def test_through_a_game(number):
         while True:
             turn = plan()
             check_orders(turn.steps, {piece.unit.id for piece in turn.after.pieces})
-            for step in turn.steps:
-                lobby.play(seat, step)
-                ops.add(step.op)
+            for part in turn.parts:
+                for step, before in zip(part.steps, part.teams[:-1], strict=True):
+                    assert before == seat.team
+                    lobby.play(seat, step)
+                    ops.add(step.op)
             if not turn.rolls:
                 break
-        assert plan().steps == []
+        again = plan()
+        assert again.steps == [] and again.chosen == turn.chosen
         assert seat.team.free_slots >= 0 and seat.team.gold >= 0
         lobby.end_round()
     assert seat.place == 1
