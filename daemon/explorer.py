@@ -2,7 +2,8 @@
 
 import asyncio
 import io
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from time import monotonic
 
 from msgspec import Struct
 
@@ -18,7 +19,6 @@ from ..engine.messages import explore as say
 from ..engine.messages.punctuation import LIST_COMMA
 from ..engine.pages import CompPage
 from ..engine.queries import Exploration, Query
-from ..index.corpus.revision import Revision
 from ..index.explorer.saving import index_name, load_index, save_index
 from ..index.explorer.starter import load_answers
 from .indexing.indexer import Indexer
@@ -27,12 +27,13 @@ from .indexing.worker import Worker
 UNUSED_S = 600  # after which an index leaves memory; it comes back from the cache
 
 Progress = Callable[[str], None] | None
+Later = Callable[[], Awaitable[Exploration]]
 
 
 class _Held(Struct):
     made_from: tuple[object, ...]
     index: "asyncio.Task[BoardIndex | None]"
-    expiry: asyncio.TimerHandle | None = None
+    last_used: float = 0.0
 
 
 class Explorer:
@@ -44,7 +45,11 @@ class Explorer:
         self._building = asyncio.Lock()
 
     async def answer(self, query: Query, lang: Lang, progress: Progress = None) -> Exploration:
-        """The user's matches answer, unless they are few and the starter can."""
+        found = self.answer_or_defer(query, lang, progress)
+        return found if isinstance(found, Exploration) else await found()
+
+    def answer_or_defer(self, query: Query, lang: Lang, progress: Progress = None) -> Exploration | Later:
+        """The user's matches answer, unless they are few and the starter can. Only a missing index defers it."""
         library, matches = self._indexer.revision, self._indexer.matches()
         if query.source == "starter":
             matches = {}
@@ -63,11 +68,21 @@ class Explorer:
             except Refusal as refusal:
                 if game.number not in matches or refusal.code not in (NEEDS_MATCHES, "no_matches"):
                     raise
-        if game.number in matches and (index := await self._own_index(game.number, lang, progress)):
-            return explore(query, game, index, lang)
-        others = [say.SET(lang, set=set) for set in likeliest if set != game.number]
-        hint = say.OTHER_SETS(lang, sets=LIST_COMMA[lang].join(others)) if others else ""
-        raise Refusal(NEEDS_MATCHES, say.NO_MATCHES(lang, set=game.number) + hint)
+
+        def from_own(index: BoardIndex | None) -> Exploration:
+            if index:
+                return explore(query, game, index, lang)
+            others = [say.SET(lang, set=set) for set in likeliest if set != game.number]
+            hint = say.OTHER_SETS(lang, sets=LIST_COMMA[lang].join(others)) if others else ""
+            raise Refusal(NEEDS_MATCHES, say.NO_MATCHES(lang, set=game.number) + hint)
+
+        async def later() -> Exploration:
+            return from_own(await _when_built(building, game.number, lang, progress))
+
+        if game.number not in matches:
+            return from_own(None)
+        building = self._index(game.number)
+        return from_own(building.result()) if building.done() else later
 
     async def comp_page(self, name: str, set: int | None, lang: Lang, progress: Progress = None) -> CompPage:
         """Its figures come from the matches that the tier list rests on."""
@@ -76,24 +91,24 @@ class Explorer:
         if measured_as(found) and found.meta.basis.kind == "starter":
             return comp_page(found, load_answers(number), lang)
         if measured_as(found) and number in self._indexer.matches():
-            source = await self._own_index(number, lang, progress)
+            source = await _when_built(self._index(number), number, lang, progress)
         return comp_page(found, source, lang)
 
-    async def _own_index(self, set: int, lang: Lang, progress: Progress) -> BoardIndex | None:
-        building = self._index(self._indexer.revision, set)
-        if progress and not building.done():
-            progress(say.INDEXING(lang, set=set))
-        return await asyncio.shield(building)  # others may be waiting for it too
-
-    def _index(self, library: Revision, set: int) -> "asyncio.Task[BoardIndex | None]":
+    def _index(self, set: int) -> "asyncio.Task[BoardIndex | None]":
+        library, held = self._indexer.revision, self._held.get(set)
         made_from = self._indexer.survey.sets[set].content, library.games[set], library.contents.digests.get(set)
-        held = self._held.get(set)
-        if held and held.expiry:
-            held.expiry.cancel()
+        if not held:
+            asyncio.get_running_loop().call_later(UNUSED_S, self._drop_if_unused, set)
         if not held or held.made_from != made_from or (held.index.done() and held.index.exception()):
             held = self._held[set] = _Held(made_from, asyncio.create_task(self._load(set)))
-        held.expiry = asyncio.get_running_loop().call_later(UNUSED_S, self._held.pop, set)
+        held.last_used = monotonic()
         return held.index
+
+    def _drop_if_unused(self, set: int) -> None:
+        if (left := self._held[set].last_used + UNUSED_S - monotonic()) > 0:
+            asyncio.get_running_loop().call_later(left, self._drop_if_unused, set)
+        else:
+            del self._held[set]
 
     async def _load(self, set: int) -> BoardIndex | None:
         """Of the matches as they are when its turn comes, so that a crawl cannot queue up builds."""
@@ -113,3 +128,11 @@ class Explorer:
             if unsaved is None:
                 return None
             return await asyncio.to_thread(load_index, io.BytesIO(unsaved) if unsaved else cache / name)
+
+
+async def _when_built(
+    building: "asyncio.Task[BoardIndex | None]", set: int, lang: Lang, progress: Progress
+) -> BoardIndex | None:
+    if progress and not building.done():
+        progress(say.INDEXING(lang, set=set))
+    return await asyncio.shield(building)  # others may be waiting for it too

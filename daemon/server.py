@@ -22,11 +22,12 @@ from ..engine.lookups.facts import facts
 from ..engine.lookups.odds import roll_odds
 from ..engine.lookups.tier_list import tier_list
 from ..engine.lookups.unit_stats import unit_stats
+from ..engine.queries import Exploration
 from ..engine.reading.editing import apply_edits
 from ..engine.report import Report
 from . import protocol as wire
 from .config import Config
-from .explorer import Explorer
+from .explorer import Explorer, Later
 from .home import Home
 from .indexing.indexer import Indexer
 from .jobs.job import Job
@@ -45,10 +46,10 @@ from .wire.shared_boards import SharedBoards
 
 TICK_S = 1.0
 # These need neither the settings nor the corpus.
-_AT_ONCE = (
+_AT_ONCE = frozenset({
     wire.Hello, wire.Status, wire.Cancel, wire.Shutdown, wire.Explain,
     wire.Put, wire.Boards, wire.Versions, wire.Restore, wire.Rename, wire.Delete, wire.Load,
-)  # fmt: skip
+})  # fmt: skip
 
 Ending = Literal["stop", "restart", "idle"]
 
@@ -108,7 +109,7 @@ class Server:
 
     def _admit(self, request: wire.Request, call: Call) -> None:
         """An answer is right or it waits: for good settings by a refusal, and for the corpus in a queue."""
-        if isinstance(request, _AT_ONCE):
+        if type(request) in _AT_ONCE:
             self._handle(request, call)
             return
         self._settings.current()
@@ -152,7 +153,7 @@ class Server:
                 odds = roll_odds(library.games, request.unit, request.set, request.lang, *pool, request.board)
                 call.answer(wire.OddsReply(odds))
             case wire.Explore():
-                call.continue_with(lambda: self._explore(request, call))
+                self._explore(request, call)
             case wire.Practice():
                 call.continue_with(lambda: self._practice.handle(request, call))
             case wire.Explain(code):
@@ -205,9 +206,18 @@ class Server:
         with self._schedule.asked_for(request, self._settings.current):
             return await self._run_job(request, send)
 
-    async def _explore(self, request: wire.Explore, call: Call) -> None:
-        found = await self._explorer.answer(request, request.lang, lambda doing: call.send(wire.Progress(doing)))
-        call.answer(wire.Explored(**structs.asdict(found)))
+    def _explore(self, request: wire.Explore, call: Call) -> None:
+        def answer(found: Exploration) -> None:
+            call.answer(wire.Explored(**structs.asdict(found)))
+
+        async def wait_for(later: Later) -> None:
+            answer(await later())
+
+        found = self._explorer.answer_or_defer(request, request.lang, lambda doing: call.send(wire.Progress(doing)))
+        if isinstance(found, Exploration):
+            answer(found)
+        else:
+            call.continue_with(lambda: wait_for(found))
 
     async def _comp_page(self, request: wire.Comp, call: Call) -> None:
         page = await self._explorer.comp_page(

@@ -6,7 +6,7 @@ predict about the same place; comparing within bands is what "like for like" mea
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import pairwise
 from operator import and_, or_
@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 from ..knowledge.counts import ALL_PATCHES
 from ..knowledge.digest import PLACES
 from ..queries import MAX_ROWS, Condition, Split
-from .contrasts import BANDS, contrasts
-from .source import ID_JOINER, Counted, Coverage, details_of, subject_of
+from .contrasts import BANDS, Whole
+from .source import ID_JOINER, Counted, Coverage, Detail, details_of, subject_of
 
 WORD = 64
 CELLS = BANDS * PLACES  # the runs of one patch
@@ -66,34 +66,32 @@ class BoardIndex:
         self._items = {id: number for number, id in enumerate(self._item_ids)}
         run_words = np.diff(arrays.run_starts)
         self._word_cell = np.repeat(np.arange(len(run_words)) % CELLS, run_words)
-        self._fields = {patch: self._field(patch) for patch in (ALL_PATCHES, *self.coverage.patches)}
+        self._fields: dict[tuple[str, frozenset[Detail]], Whole] = {}
 
     def count(self, where: Sequence[Condition], by: Split, patch: str) -> Counted:
-        runs = self._runs(patch)
+        runs, details, split_details = self._runs(patch), details_of(where), details_of((), by)
         chosen = self._row("detail", "units").copy()
         chosen[: runs[0]] = chosen[runs[-1] :] = 0
         for condition in where:
             found = self._holds(condition)
-            chosen &= self._showing([condition]) & ~found if condition.negated else found
+            chosen &= self._showing(details_of([condition])) & ~found if condition.negated else found
         cells = self._cells(chosen, runs)
-        details = details_of(where)
         places, contrast = cells.sum(axis=0).tolist(), None
         if details.isdisjoint(_MATCHED_ON):
-            field = self._cells(self._showing(where), runs) if details else self._fields[patch]
-            (contrast,) = contrasts(cells[None], field)
+            (contrast,) = self._field(patch, frozenset(details)).contrasts(cells[None])
         if not by:
             return Counted(places, contrast)
-        if details_of((), by):
-            chosen &= self._showing((), by)
+        if not split_details <= details:
+            chosen &= self._showing(split_details)
             cells = self._cells(chosen, runs)
         ids, row_cells, min_games = self._split(chosen, sum(places), runs, by, subject_of(where, by))
-        row_places = np.einsum("rbp->rp", row_cells)
-        commonest = sorted(zip((-row_places.sum(axis=1)).tolist(), ids, range(len(ids)), strict=True))
-        order = [row for games, _, row in commonest if games]
-        row_contrasts = contrasts(row_cells[order], cells) if details_of((), by).isdisjoint(_MATCHED_ON) else None
-        split_places, row_ids = cells.sum(axis=0).tolist(), [ids[row] for row in order]
-        rows = row_ids, row_places[order].tolist(), row_contrasts or [None] * len(order)
-        return Counted(places, contrast, split_places, *rows, min_games)
+        row_places = row_cells.sum(axis=1, dtype=row_cells.dtype)
+        games = row_places.sum(axis=1)
+        order = sorted(games.nonzero()[0].tolist(), key=ids.__getitem__)
+        order.sort(key=games.tolist().__getitem__, reverse=True)  # the commonest first, and equals by id
+        contrasts = Whole(cells).contrasts(row_cells) if split_details.isdisjoint(_MATCHED_ON) else [None] * len(ids)
+        rows = [ids[row] for row in order], row_places.take(order, 0).tolist(), [contrasts[row] for row in order]
+        return Counted(places, contrast, cells.sum(axis=0).tolist(), *rows, min_games)
 
     def _holds(self, condition: Condition) -> Bits:
         if condition.unit:
@@ -119,22 +117,24 @@ class BoardIndex:
         if (condition.unit and condition.unit not in self._units) or not self._items.keys() >= {*condition.items}:
             return np.zeros(0, np.intp)
         unit = self._units.get(condition.unit)
-        start, end = (0, len(arrays.loadout_star)) if unit is None else arrays.first_loadout[unit : unit + 2]
+        start, end = (0, len(arrays.loadout_star)) if unit is None else arrays.first_loadout[unit : unit + 2].tolist()
         fits = np.ones(end - start, np.bool_)
         if condition.star:
             stars = arrays.loadout_star[start:end]
             fits &= stars >= condition.star if condition.or_more else stars == condition.star
-        for item, times in Counter(condition.items).items():
-            fits &= (arrays.loadout_items[:, start:end] == self._items[item]).sum(axis=0, dtype=np.int8) >= times
-        return np.flatnonzero(fits) + int(start)
+        for item in set(condition.items):
+            holding = arrays.loadout_items[:, start:end] == self._items[item]
+            fits &= holding.view(np.int8).sum(axis=0, dtype=np.int8) >= condition.items.count(item)
+        return fits.nonzero()[0] + start
 
     def _copies(self, loadouts: Array) -> tuple[Array, Array]:
-        """The board of each copy that has one of these loadouts, and how many copies each loadout has."""
-        starts = self.arrays.first_copy[loadouts]
-        sizes = self.arrays.first_copy[loadouts + 1] - starts
-        positions = np.repeat(starts - (np.cumsum(sizes) - sizes), sizes)
+        """The board of each copy that has one of these loadouts, and where each loadout's copies end among them."""
+        starts, stops = self.arrays.first_copy.take(loadouts), self.arrays.first_copy[1:].take(loadouts)
+        sizes = stops - starts
+        ends = sizes.cumsum()
+        positions = (stops - ends).repeat(sizes)
         positions += np.arange(len(positions))
-        return self.arrays.copy_board.take(positions), sizes
+        return self.arrays.copy_board.take(positions), ends
 
     def _anywhere(self, item: str, times: int) -> Bits:
         if times == 1 or item not in self._items:
@@ -151,7 +151,7 @@ class BoardIndex:
         if subject:
             ids, loadouts, loadout_rows = self._rows_of_loadouts(by, subject)
             kept, cells, min_games = self._count_copies(chosen, loadouts, loadout_rows, len(ids))
-            return [self._row_id(by, ids[row]) for row in kept], cells, min_games
+            return self._row_ids(by, ids.take(kept).tolist()), cells, min_games
         if by == "unit" and boards <= _FEW_A_WORD * (runs[-1] - runs[0]):
             return self._unit_ids, self._count_units(chosen, runs), 1
         if by != "trait":
@@ -184,47 +184,54 @@ class BoardIndex:
         builds, rows = np.unique(np.ravel_multi_index(items[:, full], self._build_shape()), return_inverse=True)
         return builds, loadouts[full], rows[None]
 
-    def _row_id(self, by: Split, number: int) -> str:
-        if by == "build":
-            return ID_JOINER.join(
-                sorted(self._item_ids[item] for item in np.unravel_index(number, self._build_shape()))
-            )
-        return str(number) if by == "star" else (self._item_ids if by == "item" else self._unit_ids)[number]
+    def _row_ids(self, by: Split, numbers: list[int]) -> list[str]:
+        if by == "star":
+            return [*map(str, numbers)]
+        ids = self._unit_ids if by == "holder" else self._item_ids
+        if by != "build":
+            return [ids[number] for number in numbers]
+        builds = np.transpose(np.unravel_index(np.array(numbers, np.intp), self._build_shape())).tolist()
+        return [ID_JOINER.join(sorted([ids[item] for item in build])) for build in builds]
 
     def _build_shape(self) -> tuple[int, ...]:
         return (max(len(self._items), 1),) * len(self.arrays.loadout_items)
 
     def _count_copies(self, chosen: Bits, loadouts: Array, loadout_rows: Array, rows: int) -> tuple[Array, Array, int]:
         """The commonest rows, their counts by band and place, and the fewest games that one needed."""
-        boards, sizes = self._copies(loadouts)
-        inside = np.flatnonzero(_flags(chosen).take(boards))
-        boards, owners = boards.take(inside), np.repeat(np.arange(len(loadouts), dtype=np.int32), sizes).take(inside)
-        copy_rows = loadout_rows.astype(np.int32).take(owners, axis=1)
+        boards, ends = self._copies(loadouts)
+        (inside,) = _flags(chosen).take(boards).nonzero()
+        boards, copy_rows = boards.take(inside), (loadout_rows + 1).take(ends.searchsorted(inside, "right"), axis=1)
         # Two copies on one board may give the same row, which must count once.
-        twice = np.flatnonzero(_flags(self._row("detail", REPEATS)).take(boards))
-        pairs = (boards[twice].astype(np.int64) * (rows + 1) + copy_rows[:, twice] + 1).ravel()
-        again = np.ones(len(pairs), np.bool_)
-        again[np.unique(pairs, return_index=True)[1]] = False
-        copy_rows[:, twice] = np.where(again.reshape(len(copy_rows), -1), -1, copy_rows[:, twice])
+        (twice,) = _flags(self._row("detail", REPEATS)).take(boards).nonzero()
+        pairs = (boards.take(twice).astype(np.int64) * (rows + 1) + copy_rows.take(twice, 1)).ravel()
+        by_pair = pairs.argsort()
+        pairs = pairs.take(by_pair)
+        layer, again = np.divmod(by_pair[1:][pairs[1:] == pairs[:-1]], len(twice))
+        copy_rows[layer, twice.take(again)] = 0
 
         kept, min_games = np.arange(rows), 1
         if rows > MAX_ROWS:
-            games = np.bincount(copy_rows.ravel() + 1, minlength=rows + 1)[1:]
+            games = np.bincount(copy_rows.ravel(), minlength=rows + 1)[1:]
             min_games = int(np.sort(games)[-MAX_ROWS - 1]) + 1
             kept = np.flatnonzero(games >= min_games)
-            renumbered = np.full(rows + 1, -1, np.int32)
-            renumbered[kept] = np.arange(len(kept))
+            renumbered = np.zeros(rows + 1, np.intp)
+            renumbered[kept + 1] = np.arange(len(kept)) + 1
             copy_rows = renumbered.take(copy_rows)
-        keys = (copy_rows + 1) * CELLS + self._word_cell.take(boards // WORD)
-        cells = np.bincount(keys.ravel(), minlength=(len(kept) + 1) * CELLS)[CELLS:]
-        return kept, cells.reshape(-1, BANDS, PLACES), min_games
+        return kept, self._count_rows(boards, copy_rows, len(kept)), min_games
 
     def _count_units(self, chosen: Bits, runs: Array) -> Array:
         """By unit, band and place."""
-        boards = np.flatnonzero(_flags(chosen[runs[0] : runs[-1]])) + runs[0] * WORD
-        keys = np.multiply(self.arrays.board_units.take(boards, 0), CELLS, dtype=np.intp)
-        keys += self._word_cell.take(boards // WORD)[:, None]
-        return np.bincount(keys.ravel(), minlength=(len(self._units) + 1) * CELLS)[CELLS:].reshape(-1, BANDS, PLACES)
+        boards = _flags(chosen[runs[0] : runs[-1]]).nonzero()[0] + runs[0] * WORD
+        return self._count_rows(boards, self.arrays.board_units.take(boards, 0).T, len(self._units))
+
+    def _count_rows(self, boards: Array, board_rows: Array, rows: int) -> Array:
+        """By row, band and place. Each layer of `board_rows` gives each board a row from 1, or 0 for none."""
+        keys = board_rows.astype(np.intp, order="C")
+        keys += self._word_cell.take(boards // WORD) * (rows + 1)
+        # The rows are innermost in memory, so that sums over bands or places run along long stretches of it.
+        counts = np.zeros((BANDS, PLACES, rows + 1), np.int32)
+        np.add.at(counts.ravel(), keys.ravel(), np.int32(1))
+        return counts.transpose(2, 0, 1)[1:]
 
     def _count_bits(self, rows: list[int], chosen: Bits, runs: Array) -> Array:
         """By row, band and place."""
@@ -242,8 +249,11 @@ class BoardIndex:
         counts = np.add.reduceat(np.bitwise_count(chosen[: runs[-1]]), runs[:-1], dtype=np.int64)
         return np.asarray(counts.reshape(-1, BANDS, PLACES).sum(axis=0))
 
-    def _field(self, patch: str) -> Array:
-        return self._cells(self._row("detail", "units"), self._runs(patch))
+    def _field(self, patch: str, details: frozenset[Detail]) -> Whole:
+        """All of a patch's boards that show these details."""
+        if (patch, details) not in self._fields:
+            self._fields[patch, details] = Whole(self._cells(self._showing(details), self._runs(patch)))
+        return self._fields[patch, details]
 
     def _runs(self, patch: str) -> Array:
         if patch == ALL_PATCHES:
@@ -251,10 +261,10 @@ class BoardIndex:
         first = self.coverage.patches.index(patch) * CELLS
         return self.arrays.run_starts[first : first + CELLS + 1]
 
-    def _showing(self, where: Sequence[Condition], by: Split = "") -> Bits:
+    def _showing(self, details: Iterable[Detail]) -> Bits:
         """A board whose export has no items neither holds an item nor lacks it."""
         showing = self._row("detail", "units")
-        for detail in details_of(where, by):
+        for detail in details:
             showing = showing & self._row("detail", detail)
         return showing
 
@@ -268,7 +278,7 @@ class BoardIndex:
 
 def bits_of(boards: Array, words: int) -> Bits:
     flags = np.zeros(words * WORD, np.bool_)
-    flags[boards] = True
+    flags[boards.astype(np.intp, copy=False)] = True  # NumPy is slower to convert them as it goes
     return np.packbits(flags, bitorder="little").view(np.uint64)
 
 

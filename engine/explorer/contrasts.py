@@ -19,20 +19,30 @@ _PLACE = np.arange(1.0, PLACES + 1)
 _MOMENTS = np.stack([_PLACE**0, _PLACE, _PLACE**2], axis=1)
 
 
-def contrasts(parts: NDArray[Any], whole: NDArray[Any]) -> list[Contrast | None]:
-    """Of each part against the rest of the whole: a regression of place with a fixed effect for each band.
+class Whole:
+    """Some boards, counted by band and place, that parts of them can be compared with."""
 
-    `whole` counts boards by band and place, and `parts` by part too.
-    """
-    games, total, squares = (whole[1:] @ _MOMENTS).T
-    per_game = 1 / np.maximum(games, 1)
-    freedom = games.sum() - np.count_nonzero(games)
-    noise = ((squares - total**2 * per_game).sum() + LOBBY_VARIANCE * PRIOR_GAMES) / (freedom + PRIOR_GAMES)
-    moments = (parts.reshape(-1, PLACES).astype(np.float64) @ _MOMENTS[:, :2]).reshape(-1, BANDS, 2)
-    own, own_total = moments[:, 1:, 0], moments[:, 1:, 1]
-    information = (own * (1 - own * per_game)).sum(axis=1)
-    divisor = np.maximum(information, _LEAST_INFORMATION)
-    delta = (own_total.sum(axis=1) - own @ (total * per_game)) / divisor
-    deltas, margins = np.rint([100 * delta, 100 * Z_95 * np.sqrt(noise / divisor)]).astype(int).tolist()
-    compared = (information >= _LEAST_INFORMATION).tolist()
-    return [(delta, margin) if known else None for delta, margin, known in zip(deltas, margins, compared, strict=True)]
+    def __init__(self, cells: NDArray[Any]) -> None:
+        games, total, squares = (cells[1:] @ _MOMENTS).T
+        self._per_game = 1 / np.maximum(games, 1)
+        self._mean = total * self._per_game
+        freedom = games.sum() - np.count_nonzero(games)
+        spread = (squares - total**2 * self._per_game).sum()
+        self._noise = (spread + LOBBY_VARIANCE * PRIOR_GAMES) / (freedom + PRIOR_GAMES)
+
+    def contrasts(self, parts: NDArray[Any]) -> list[Contrast | None]:
+        """Of each part against the rest: a regression of place with a fixed effect for each band.
+
+        `parts` counts boards by part, band and place.
+        """
+        banded = parts[:, 1:]
+        own = banded.sum(axis=2, dtype=parts.dtype).astype(np.float64, order="C")
+        own_total = banded.sum(axis=1, dtype=parts.dtype).dot(_PLACE)
+        information = (own * (1 - own * self._per_game)).sum(axis=1)
+        divisor = np.maximum(information, _LEAST_INFORMATION)
+        deltas = np.rint(100 * ((own_total - own.dot(self._mean)) / divisor)).astype(int).tolist()
+        margins = np.rint(100 * Z_95 * np.sqrt(self._noise / divisor)).astype(int).tolist()
+        found: list[Contrast | None] = [*zip(deltas, margins, strict=True)]
+        for part in (information < _LEAST_INFORMATION).nonzero()[0].tolist():
+            found[part] = None
+        return found

@@ -67,8 +67,12 @@ def details_of(where: Iterable[Condition], by: Split = "") -> set[Detail]:
     """What a board must show for these conditions and this split to be judged on it."""
     details = {_DETAIL_OF_SPLIT[by]} if by in _DETAIL_OF_SPLIT else set()
     for each in where:
-        asked: dict[Detail, object] = {"stars": each.star, "items": each.items, "level": each.level}
-        details.update(detail for detail, value in asked.items() if value)
+        if each.star:
+            details.add("stars")
+        if each.items:
+            details.add("items")
+        if each.level:
+            details.add("level")
     return details
 
 

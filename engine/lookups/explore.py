@@ -1,6 +1,7 @@
 """The explorer: how the boards that pass a filter placed. First `understand` a query, then `explore` a source."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from math import hypot, inf
 from typing import Any
 
@@ -179,7 +180,7 @@ def _rows(counted: Counted, query: Query, names: list[str]) -> tuple[list[Row], 
     whole, whole_total, *_ = (counted.split_places @ _SUMS).tolist()
     by_default = 1 if query.sort == "games" else min(THIN_GAMES, int(_RANKED_SHARE * whole))
     min_games = max(counted.min_games, query.min_games or by_default)
-    sums = (np.array(counted.row_places) @ _SUMS).T
+    sums = np.fromiter(chain.from_iterable(counted.row_places), np.int64).reshape(-1, PLACES).dot(_SUMS).T
     columns = counted.ids, names, counted.row_places, counted.row_contrasts, _margins(*sums[:3]).tolist()
     rows = []
     for id, name, places, contrast, margin, games, total, _, top4 in zip(*columns, *sums.tolist(), strict=True):
@@ -208,7 +209,7 @@ def _rows(counted: Counted, query: Query, names: list[str]) -> tuple[list[Row], 
 
 def _margins(games: Any, total: Any, squares: Any) -> NDArray[np.float64]:
     variance = (squares - total / games * total + LOBBY_VARIANCE * PRIOR_GAMES) / (games - 1 + PRIOR_GAMES)
-    return np.asarray(np.round(Z_95 * np.sqrt(variance / games), 3))
+    return np.asarray(np.rint(Z_95 * np.sqrt(variance / games) * 1000) / 1000)
 
 
 def _effect(contrast: Contrast | None, games: int) -> Effect | None:

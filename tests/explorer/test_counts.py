@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexcoach.engine.errors import Refusal
-from hexcoach.engine.explorer.contrasts import BANDS, contrasts
+from hexcoach.engine.explorer.contrasts import BANDS, Whole
 from hexcoach.engine.game.team import Piece, count_traits
 from hexcoach.engine.lookups.explore import explore, understand
 from hexcoach.engine.queries import Condition, Query
@@ -176,7 +176,7 @@ def test_like_for_like_is_a_regression_with_a_term_for_each_band():
     terms = np.column_stack([has, np.eye(BANDS)[band, 1:]])
     slopes, squares, *_ = np.linalg.lstsq(terms, place)
     error = np.sqrt(squares[0] / (3000 - BANDS) * np.linalg.inv(terms.T @ terms)[0, 0])
-    ((delta, margin),) = contrasts(cells[1:], cells.sum(axis=0))
+    ((delta, margin),) = Whole(cells.sum(axis=0)).contrasts(cells[1:])
     assert (delta, margin) == (round(100 * slopes[0]), pytest.approx(196 * error, abs=1))
 
 

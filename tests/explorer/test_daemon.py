@@ -1,13 +1,20 @@
 """The explorer as users reach it."""
 
+import asyncio
 import json
+from functools import partial
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
+from hexcoach.daemon import explorer
+from hexcoach.engine.queries import Exploration, Query
 from hexcoach.index.corpus.revision import shipped_revision
+from hexcoach.index.explorer.building import build_index
 from hexcoach.index.explorer.starter import LEAST_GAMES, load_answers
 from support.learning import GAME, LINES, PACK, players
-from support.matches import jsonl, make_matches
+from support.matches import jsonl, make_matches, table_of
 
 CARRY, TANK = LINES[0][0][:2]
 UNCOMMON = [{"unit": CARRY}, {"unit": TANK}, {"level": 7, "not": True}]
@@ -117,3 +124,28 @@ def test_counts_follow_the_corpus_through_changes_restarts_and_a_broken_cache(st
         file.unlink()
     client.call("sync")
     assert explore(client, set=16, where=UNCOMMON)["code"] == "needs_matches"
+
+
+def test_an_index_answers_at_once_while_it_is_in_use_and_leaves_memory_after(monkeypatch):
+    revision = shipped_revision(starter=False)
+    index = build_index(table_of(make_matches(PACK, 10, lines=LINES)), GAME, None, "corpus", "")
+    survey = SimpleNamespace(sets={16: SimpleNamespace(content="")})
+    indexer = SimpleNamespace(revision=revision, survey=survey, matches=lambda: {16: 10})
+    now = [0.0]
+    monkeypatch.setattr(explorer, "monotonic", lambda: now[0])
+    monkeypatch.setattr(explorer.Explorer, "_load", AsyncMock(return_value=index))
+
+    async def check():
+        timers, asked = [], explorer.Explorer(indexer)
+        monkeypatch.setattr(asyncio.get_running_loop(), "call_later", lambda _, *call: timers.append(partial(*call)))
+
+        def is_ready_after(seconds):
+            now[0] += seconds
+            timers.pop()()
+            return isinstance(asked.answer_or_defer(Query(set=16), "en"), Exploration)
+
+        assert (await asked.answer(Query(set=16), "en")).games == 80
+        assert is_ready_after(explorer.UNUSED_S - 1) and is_ready_after(explorer.UNUSED_S - 1)
+        assert not is_ready_after(explorer.UNUSED_S)
+
+    asyncio.run(check())
