@@ -1,6 +1,6 @@
 """Everything known at one moment, as the engine sees it. The index supplies it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -46,5 +46,5 @@ class Library(Protocol):
 
     def search_notes(self, query: str, set: int | None, k: int) -> list[Passage]: ...
 
-    def references(self, set: int, ids: Iterable[str], lang: Lang, question: str = "") -> list[Hit]:
+    def references(self, set: int, ids: Collection[str], lang: Lang, question: str = "") -> list[Hit]:
         """The six best comps and passages for these units, traits and items."""

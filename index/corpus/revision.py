@@ -1,6 +1,6 @@
 """Everything known at one moment. A revision never changes; the next one shares whatever stayed the same."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Generic, TypeVar
 
@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from ...engine.game.gameset import GameSet, Lang
 from ...engine.game.pack import Pack
+from ...engine.interning import interned
 from ...engine.knowledge.agent_files import AgentFiles
 from ...engine.knowledge.digest import Digest, decode_digest
 from ...engine.knowledge.from_matches.meta import MatchMeta
@@ -87,7 +88,7 @@ class Revision:
         set = self._set_named(query) if set is None else set
         return self._index_for(query, set, "en").search_notes(query, k, other_sets=set is None)
 
-    def references(self, set: int, ids: Iterable[str], lang: Lang, question: str = "") -> list[Hit]:
+    def references(self, set: int, ids: Collection[str], lang: Lang, question: str = "") -> list[Hit]:
         self.asked_for.add(set)
         return self._sets[set].set_index().references(ids, lang, question)
 
@@ -157,9 +158,7 @@ class _Set:
             return getattr(before, name) if same else _Lazy(make)
 
         def load_digest() -> Digest | None:
-            if encoded:
-                return decode_digest(encoded)
-            return load_starter(number) if starter else None
+            return interned(decode_digest(encoded) if encoded else load_starter(number) if starter else None)
 
         def make_meta() -> Meta:
             listing, listed = load_listed(number) if starter else (None, [])
@@ -171,7 +170,7 @@ class _Set:
         def index_of(parts: Sequence[IndexedPassages]) -> SetIndex:
             return SetIndex(game(), meta(), notes.tokenizer or tokenizer(), parts)
 
-        self.game = game = keep("game", same_pack, lambda: GameSet(pack or load_pack(number)))
+        self.game = game = keep("game", same_pack, lambda: GameSet(interned(pack or load_pack(number))))
         self.tokenizer = tokenizer = keep("tokenizer", same_pack, lambda: Tokenizer([game()]))
         self.solved = solved = keep("solved", same_pack, lambda: pack_meta(game()))
         self.digest = digest = keep("digest", same_digest, load_digest)

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, partial
 from itertools import accumulate
 
 import numpy as np
@@ -48,6 +49,8 @@ class SetIndex:
         applies = (sets == 0) | (sets == game.number)
         self._applies = None if applies.all() else applies.astype(np.float32)
         self._excerpts: dict[Lang, dict[int, tuple[str, str, str]]] = {"en": {}, "zh": {}}
+        # Not a bound method: that cycle would keep each replaced index in memory until a full garbage collection.
+        self._id_in_comps = cache(partial(_id_in_comps, self._bm25, len(self._comps), self._terms))
 
     def search(self, query: str, k: int, lang: Lang, *, other_sets: bool) -> list[Hit]:
         hits, scores = [], self._scores(self._tokenizer.query(query), other_sets)
@@ -64,13 +67,17 @@ class SetIndex:
         comps, scores = len(self._comps), self._scores(self._tokenizer.query(query), other_sets)
         return [self._passage(comps + index) for index, _ in best(scores[comps:], k)]
 
-    def references(self, ids: Iterable[str], lang: Lang, question: str) -> list[Hit]:
-        terms = [self._terms.get(id, id) for id in ids]
-        scores = self._scores([*terms, *self._tokenizer.query(question)] if question else terms, other_sets=False)
-        comps = len(self._comps)
-        ranked = best(scores[:comps], REFERENCES)
+    def references(self, ids: Collection[str], lang: Lang, question: str) -> list[Hit]:
+        comps, notes = len(self._comps), []
+        asked = self._tokenizer.query(question) if question else []
         if self._parts:
+            scores = self._scores([*[self._terms.get(id, id) for id in ids], *asked], other_sets=False)
             notes = [(comps + index, score) for index, score in best(scores[comps:], REFERENCES)]
+        rows = [*map(self._id_in_comps, ids)]
+        for term in asked:
+            rows.append(_in_comps(self._bm25, comps, term))
+        ranked = best(np.add.reduce(np.frombuffer(b"".join(rows), np.float32).reshape(len(rows), comps)), REFERENCES)
+        if notes:
             rest = sorted(ranked + notes[NOTE_SEATS:], key=_falling)
             ranked = sorted((notes[:NOTE_SEATS] + rest)[:REFERENCES], key=_falling)
         excerpts, hits = self._excerpts[lang], []
@@ -104,6 +111,15 @@ class SetIndex:
             return comp.names[lang], _comp_text(comp, Voice(lang, self._game.names[lang]), whole), self._source
         passage = self._passage(index)
         return passage.title, passage.text if whole else _excerpt(passage.text), passage.source
+
+
+def _id_in_comps(bm25: Bm25, comps: int, terms: Mapping[str, str], id: str) -> bytes:
+    return _in_comps(bm25, comps, terms.get(id, id))
+
+
+def _in_comps(bm25: Bm25, comps: int, term: str) -> bytes:
+    """A term's weight in each comp. Joining bytes is the quickest way to stack a board's thirty short rows."""
+    return bm25.scores([term])[:comps].tobytes()
 
 
 def _falling(hit: tuple[int, float]) -> float:
