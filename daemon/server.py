@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from time import monotonic
 from typing import Literal
 
@@ -176,16 +177,13 @@ class Server:
 
     def _analyze(self, request: wire.Analyze, call: Call) -> None:
         reply = self._advise(request.board, request.lang, request.set, request.question, request.trace)
-        if not request.text:
+        if request.text:
+            narrate = partial(self._narrator.narrate, reply.report, self.indexer.revision, request.lang)
+            call.continue_with(lambda: narrate(request.question, lambda delta: call.send(wire.Text(delta)), False))
+            call.send(reply)
+        else:
             call.answer(reply)
-            return
-        library = self.indexer.revision
-        call.continue_with(
-            lambda: self._narrator.narrate(
-                reply.report, library, request.lang, request.question, lambda delta: call.send(wire.Text(delta)), False
-            )
-        )
-        call.send(reply)
+        self._coach.tidy()
 
     def _apply(self, request: wire.Apply) -> Edited:
         games = self.indexer.revision.games

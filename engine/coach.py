@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
+from operator import attrgetter
 
 import msgspec
 
 from .agents.appraisal import appraisal
 from .agents.basis import basis
+from .agents.comp_lines import CompLines
 from .agents.comps import comps, pivot
 from .agents.economy import GamePhase, economy
 from .agents.items import items
@@ -32,11 +35,11 @@ from .agents.preferences import check_preference
 from .agents.roster import roster
 from .agents.strength import strength
 from .bus.agent import Agent
-from .bus.bus import Bus
+from .bus.bus import Bus, Check
 from .bus.registry import Registry, WiringError
 from .bus.trace import Trace
 from .game.board import Board
-from .game.gameset import Lang
+from .game.gameset import GameSet, Lang
 from .game.income import stage_name
 from .game.team import Piece, Team
 from .knowledge.agent_files import AgentFiles
@@ -52,11 +55,12 @@ from .reading.underlining import underline
 from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnPlan
 
 BUILT_IN = (economy, appraisal, power, comps, planner, pivot, roster, items, lobby, position, strength, basis)
-SEEDS = (Team, Voice, Knowledge, Playbook, AgentFiles)
+SEEDS = (Team, Voice, Knowledge, Playbook, CompLines, AgentFiles)
 _TRUSTED = frozenset(agent.name for agent in BUILT_IN)
 _BEFORE_THE_STEPS = (economy.name, power.name, strength.name)  # they remark on the board as it was given
 _RESERVED = {kind: agent.name for agent in BUILT_IN for kind in agent.publishes if kind is not Finding}
 _ENOUGH = 8  # findings; past this many, the built-in minor ones are left out
+_RANK = attrgetter("rank")
 
 
 class Coach:
@@ -70,7 +74,8 @@ class Coach:
                     " To steer the plan, publish a Preference or a CompPreference."
                 )
         self.registry = Registry((*BUILT_IN, *extra_agents), SEEDS)
-        self._books: dict[int, Playbook] = {}
+        self._lines: dict[int, CompLines] = {}
+        self._spent: object = None
 
     def advise(
         self,
@@ -89,9 +94,11 @@ class Coach:
         meta = library.meta(team.game.number)
         voice = Voice(lang, team.game.names[lang])
         tracer = Trace() if trace else None
-        book = self._book(team, meta, library)
-        seeds = (team, voice, Knowledge(meta, today), book, library.agent_files)
-        bus = _SigningBus(self.registry, seeds, [tracer] if tracer else ())
+        lines = self._lines_of(team, meta, library)
+        book, check = lines.book, partial(_checked, team.game)
+        seeds = (team, voice, Knowledge(meta, today), book, lines, library.agent_files)
+        checks: dict[type, Check] = {Finding: _signed, Preference: check, CompPreference: check}
+        bus = self._spent = Bus(self.registry, seeds, [tracer] if tracer else (), checks)
         bus.run()
 
         report = _gather(bus, team, meta)
@@ -104,24 +111,29 @@ class Coach:
             report.trace = tracer.steps
         return report
 
-    def _book(self, team: Team, meta: Meta, library: Library) -> Playbook:
-        book = self._books.get(team.game.number)
-        if book is None or book.meta is not meta or book.game is not team.game:
-            book = self._books[team.game.number] = Playbook(team.game, meta, library.places)
-        return book
+    def tidy(self) -> None:
+        """Free the last report's workings. That takes time, so it waits for this call, or else for the next report."""
+        self._spent = None
+
+    def _lines_of(self, team: Team, meta: Meta, library: Library) -> CompLines:
+        lines = self._lines.get(team.game.number)
+        if lines is None or lines.book.meta is not meta or lines.book.game is not team.game:
+            lines = self._lines[team.game.number] = CompLines(Playbook(team.game, meta, library.places))
+        return lines
 
 
-class _SigningBus(Bus):
-    """Puts the sender's name on each finding, and checks what a third party sends toward the report."""
+def _signed(sender: Agent, finding: Finding) -> Finding:
+    """With the sender's name. What a third party sends toward the report must have the types that it declares."""
+    if sender.name not in _TRUSTED:
+        finding = msgspec.convert(msgspec.to_builtins(finding), Finding)
+    finding.agent = sender.name
+    return finding
 
-    def publish(self, sender: Agent, message: object) -> None:
-        if sender.name not in _TRUSTED and isinstance(message, Finding | Preference | CompPreference):
-            message = msgspec.convert(msgspec.to_builtins(message), type(message))
-            if isinstance(message, Preference | CompPreference):
-                check_preference(message, self.all(Team)[0].game)
-        if type(message) is Finding:
-            message.agent = sender.name
-        Bus.publish(self, sender, message)
+
+def _checked(game: GameSet, _: Agent, preference: Preference | CompPreference) -> Preference | CompPreference:
+    preference = msgspec.convert(msgspec.to_builtins(preference), type(preference))
+    check_preference(preference, game)
+    return preference
 
 
 def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
@@ -140,7 +152,7 @@ def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
         xp=team.xp,
         streak=team.streak,
         units=units,
-        bench=_units(team.bench, None),
+        bench=_units(team.bench, None) if team.bench else [],
         shop=[unit.id for unit in team.shop],
         loose_items=[item.id for item in team.loose_items],
         traits=traits.traits if traits else [],
@@ -170,18 +182,14 @@ def _plan(decision: Decision | None, units: list[ReportUnit], team: Team) -> Tur
 
 def _units(pieces: Iterable[Piece], carries: Carries | None) -> list[ReportUnit]:
     carrying, tank = ([id(piece) for piece in carries.pieces], carries.tank) if carries else ([], None)
-    return [
-        ReportUnit(
-            piece.unit.id,
-            piece.star,
-            [item.id for item in piece.items] if piece.items else [],
-            piece.row,
-            piece.col,
-            piece.unit.cost,
-            "carry" if id(piece) in carrying else "tank" if piece is tank else "",
-        )
-        for piece in pieces
-    ]
+    units = []
+    for piece in pieces:
+        unit = ReportUnit(piece.unit.id, piece.star, [], piece.row, piece.col, piece.unit.cost)
+        for item in piece.items:
+            unit.items.append(item.id)
+        unit.role = "carry" if id(piece) in carrying else "tank" if piece is tank else ""
+        units.append(unit)
+    return units
 
 
 def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
@@ -217,10 +225,10 @@ def _still_true(findings: list[Finding], turn: Turn) -> list[Finding]:
 def _in_order(findings: list[Finding]) -> list[Finding]:
     for finding in findings:
         finding.rank = finding.rank or USUAL_RANK[finding.severity]
-    findings.sort(key=lambda finding: finding.rank)
-    return findings[:_ENOUGH] + [
-        each for each in findings[_ENOUGH:] if each.rank != MINOR or each.agent not in _TRUSTED
-    ]
+    findings.sort(key=_RANK)
+    if more := findings[_ENOUGH:]:
+        findings[_ENOUGH:] = [each for each in more if each.rank != MINOR or each.agent not in _TRUSTED]
+    return findings
 
 
 def _on_the_board(report: Report) -> dict[str, None]:
@@ -234,20 +242,27 @@ def _on_the_board(report: Report) -> dict[str, None]:
 
 def _names(report: Report, on_the_board: Iterable[str], book: Playbook, voice: Voice) -> dict[str, str]:
     ids = [*on_the_board, *report.economy.wanted, *report.shop, *report.loose_items]
-    ids += [id for unit in report.bench for id in (unit.id, *unit.items)]
-    ids += [id for rival in report.rivals for id in (*rival.units, *rival.contested)]
+    for benched in report.bench:
+        ids += benched.id, *benched.items
+    for rival in report.rivals:
+        ids += rival.units + rival.contested
     ids += [trait.id for trait in report.traits if not trait.tier]
     for unit in report.next_units:
         ids.append(unit.id)
         for change in unit.traits:
             ids.append(change.id)
-    ids += [suggestion.id for advice in report.items for suggestion in advice.suggestions]
-    ids += [id for comp in report.comps for step in comp.steps for id in step.units]
-    ids += [id for step in report.plan.steps for id in (step.unit, step.item)]
+    for advice in report.items:
+        for suggestion in advice.suggestions:
+            ids.append(suggestion.id)
+    for comp in report.comps:
+        for board in comp.steps:
+            ids += board.units
+    for step in report.plan.steps:
+        ids += step.unit, step.item
     for finding in report.findings:
         ids += finding.units
     known = voice.names
     names = {id: known[id] for id in ids if id in known}
     for comp in report.comps:
-        names.update(book.names_in(comp, voice.lang))
+        names |= book.names_in(comp, voice.lang)
     return names

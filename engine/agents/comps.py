@@ -1,13 +1,11 @@
 """The lines that the player could take, and the one to go for."""
 
-from collections.abc import Iterator, Sequence
-from itertools import filterfalse
+from collections.abc import Iterator
 
 from ..bus.agent import agent
-from ..game.board import Edit
 from ..game.income import DANGER, losses_left
 from ..game.team import Team
-from ..knowledge.meta import THIN_GAMES, Appraisal, Comp
+from ..knowledge.meta import Appraisal, Comp
 from ..messages.descriptions import how_to_unlock
 from ..messages.findings import plan as say
 from ..messages.punctuation import LIST_COMMA, SPACE
@@ -26,7 +24,7 @@ from ..planner.lines import (
 )
 from ..planner.playbook import Playbook
 from ..report import Effect, Finding, Fix, ReportComp
-from ..rounding import rounded
+from .comp_lines import CompLines, name_of
 from .messages import CompPreference, Decision, Pivot, Plan, Target
 from .preferences import wishes_of
 
@@ -39,19 +37,17 @@ _CLEAR_GAIN, _GAIN_PER_UNIT = 0.1, 0.2  # places
 
 @agent
 def comps(
-    team: Team, appraisal: Appraisal, preferences: list[CompPreference], book: Playbook, voice: Voice
+    team: Team, appraisal: Appraisal, preferences: list[CompPreference], table: CompLines, voice: Voice
 ) -> Iterator[Plan | Target | Finding]:
-    ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), book), book)
+    ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), table.book), table.book)
     if not ranked:
         return
-    owned, first = team.copies, ranked[0][0]
-    lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
+    first = ranked[0][0]
+    lines = [table.line(comp, fit, team, voice.lang) for comp, fit in ranked]
     committed = _is_committed(first, lines[0], team)
-    copies = book.outline(first).copies
-    lacking = {id: short for id, whole in copies.items() if (short := whole - owned.get(id, 0)) > 0}
     yield Plan(lines)
-    yield Target(first, tuple(lines[0].missing), lacking, committed)
-    yield from _findings(team, ranked, lines, committed, appraisal, book, voice)
+    yield Target(first, tuple(lines[0].missing), table.lacking(first, team, voice.lang), committed)
+    yield from _findings(team, ranked, lines, committed, appraisal, table, voice)
 
 
 @agent
@@ -61,16 +57,16 @@ def pivot(
     target: Target,
     decision: Decision,
     preferences: list[CompPreference],
-    book: Playbook,
+    table: CompLines,
     voice: Voice,
 ) -> Iterator[Pivot | Finding]:
     """A report must not tell the player to go for a comp that its own steps give up."""
     if decision.turn.comp is target.comp:
         return
-    if ranked := lines_for(decision.turn.after, wishes_of(preferences, (), book), book):
-        lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
+    if ranked := lines_for(decision.turn.after, wishes_of(preferences, (), table.book), table.book):
+        lines = [table.line(comp, fit, team, voice.lang) for comp, fit in ranked]
         yield Pivot(lines)
-        yield from _findings(team, ranked, lines, _is_committed(ranked[0][0], lines[0], team), appraisal, book, voice)
+        yield from _findings(team, ranked, lines, _is_committed(ranked[0][0], lines[0], team), appraisal, table, voice)
 
 
 def _findings(
@@ -79,13 +75,13 @@ def _findings(
     lines: list[ReportComp],
     committed: bool,
     appraisal: Appraisal,
-    book: Playbook,
+    table: CompLines,
     voice: Voice,
 ) -> Iterator[Finding]:
     if lines[0].missing and _is_ending(team):
         return
     owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
-    yield from _direction(lines[0], committed, team, book, voice)
+    yield from _direction(lines[0], table.record(first, voice.lang), committed, team, table.book, voice)
     left = aimed or appraisal.comps[0][0] if appraisal.comps else first
     if left is not first and is_gone(left, team, owned) and not is_gone(first, team, owned):
         carry = left.carries[0].unit
@@ -95,7 +91,7 @@ def _findings(
             fixes=[_aim(lines[0], voice)],
             taken=team.taken[carry],
             unit=voice.names[carry],
-            old=_name(left, voice),
+            old=name_of(left, voice.lang),
             comp=lines[0].name,
         )
     elif aimed and aimed is not first:
@@ -103,7 +99,7 @@ def _findings(
             say.PIVOT,
             fixes=[_aim(lines[0], voice)],
             comp=lines[0].name,
-            target=_name(aimed, voice),
+            target=name_of(aimed, voice.lang),
             owned=overlap(first, owned),
             behind=overlap(aimed, owned),
         )
@@ -126,61 +122,18 @@ def _is_committed(comp: Comp, line: ReportComp, team: Team) -> bool:
 
 def _is_under_way(line: ReportComp, team: Team) -> bool:
     """Over half of it is held, and it keeps whoever carries now. Early on, its own carry must be there too."""
-    carrying = [piece.unit.id for piece in team.pieces if is_carrying(piece)]
-    if carrying and not set(carrying) & set(line.units):
+    carrying = {piece.unit.id for piece in team.pieces if piece.items and is_carrying(piece)}
+    if carrying and carrying.isdisjoint(line.units):
         return False
     early = team.level is not None and team.level <= _LAST_EARLY_LEVEL
     lacks_carry = bool(line.carries) and line.carries[0].unit in line.missing
     return 2 * len(line.missing) < len(line.units) and not (early and lacks_carry)
 
 
-def _line(comp: Comp, fit: float, team: Team, book: Playbook, voice: Voice) -> ReportComp:
-    outline, name, tally = book.outline(comp), _name(comp, voice), comp.tally
-    missing = [*filterfalse(team.copies.__contains__, comp.units)]
-    locked = []
-    if not team.game.locked.isdisjoint(missing):
-        open_to_it = team.unlocked.union([unit.id for unit in team.shop]) if team.shop else team.unlocked
-        locked = [id for id in missing if id in team.game.locked and id not in open_to_it]
-    level = team.level or len(team.pieces)
-    return ReportComp(
-        name=name,
-        units=list(comp.units),
-        missing=missing,
-        locked=locked,
-        gold=sum(map(outline.prices.__getitem__, missing)),
-        fit=rounded(fit, 1000),
-        games=tally.games if tally else 0,
-        avg_place=tally.avg_place if tally else None,
-        top4=tally.top4 if tally else None,
-        win=tally.win if tally else None,
-        effect=comp.effect,
-        carries=comp.carries,
-        tanks=comp.tanks,
-        steps=[*outline.boards_after.get(level, ())],
-        planner_code=outline.planner_code,
-        apply=[Edit("target", text=name), *_set_up(comp, level, team)],
-        stars=comp.stars,
-        style=comp.style,
-        level=comp.level,
-        origin=comp.origin,
-        source=comp.source,
-    )
-
-
-def _set_up(comp: Comp, level: int, team: Team) -> list[Edit]:
-    """Free edits to the comp's board for this level. Units of the finished comp that are on the board stay there."""
-    fielded, units = team.fielded, team.game.units
-    wanted: Sequence[str] = comp.units
-    if level < len(comp.units) and (board := comp.levels.get(team.level or 0)):
-        kept = [*filter(fielded.__contains__, comp.units)]
-        stand_ins = [(id not in comp.units, id not in fielded, at) for at, id in enumerate(board) if id not in kept]
-        wanted = kept + [board[at] for _, _, at in sorted(stand_ins)[: max(len(board) - len(kept), 0)]]
-    leaving = [Edit("remove", id) for id in team.ids if id not in wanted and not units[id].summon]
-    return leaving + [Edit("add", id) for id in wanted if id not in fielded]
-
-
-def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, voice: Voice) -> Iterator[Finding]:
-    lang, record = voice.lang, _record(line, voice)
+def _direction(
+    line: ReportComp, record: str, committed: bool, team: Team, book: Playbook, voice: Voice
+) -> Iterator[Finding]:
+    lang = voice.lang
     fixes = [] if team.target else [_aim(line, voice)]
     if not line.missing:
         yield voice.finding(say.COMP_COMPLETE, fixes=fixes, comp=line.name, record=record)
@@ -205,18 +158,6 @@ def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, vo
         units = team.game.units
         ways = [say.HOW_TO_UNLOCK(lang, unit=voice.names[id], how=how_to_unlock(units[id], lang)) for id in locked]
         yield voice.finding(say.UNLOCKS, locked, ways=SPACE[lang].join(ways))
-
-
-def _record(line: ReportComp, voice: Voice) -> str:
-    lang = voice.lang
-    said = say.REROLLS_AT(lang, level=line.level) if line.style == "reroll" else ""
-    if line.origin == "made_up":
-        return said + say.MADE_UP(lang)
-    if line.avg_place is not None:
-        phrase = say.THIN_RECORD if line.games < THIN_GAMES else say.RECORD if line.top4 else say.PLACE_ONLY
-        said += phrase(lang, place=line.avg_place, top4=line.top4, games=line.games)
-        said += say.LISTED_BY(lang, source=line.source) if line.origin == "listed" else ""
-    return said
 
 
 def _stronger(first: ReportComp, lines: list[ReportComp], voice: Voice) -> Iterator[Finding]:
@@ -255,7 +196,3 @@ def _with_locks(ids: list[str], locked: list[str], voice: Voice) -> str:
 
 def _aim(line: ReportComp, voice: Voice) -> Fix:
     return Fix(say.AIM(voice.lang, comp=line.name), line.apply[:1])
-
-
-def _name(comp: Comp, voice: Voice) -> str:
-    return comp.names.get(voice.lang) or comp.names["en"]

@@ -1,12 +1,13 @@
 """The messages of one request, and the scheduler that runs rule agents over them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from .agent import Agent
 from .registry import Registry
 
 T = TypeVar("T")
+Check = Callable[[Agent, Any], object]  # gives the message to pass on, or raises to fail its sender
 
 
 class Listener(Protocol):
@@ -18,12 +19,20 @@ class Listener(Protocol):
 
 
 class Bus:
-    def __init__(self, registry: Registry, seeds: Iterable[object], listeners: Sequence[Listener] = ()) -> None:
+    def __init__(
+        self,
+        registry: Registry,
+        seeds: Iterable[object],
+        listeners: Sequence[Listener] = (),
+        checks: Mapping[type, Check] = {},
+    ) -> None:
+        """`seeds` has a message of each type that the registry was told of."""
         self.registry = registry
         self.listeners = listeners
         self.failures: dict[str, str] = {}
-        # One mailbox a type, shared by its subscribers: an agent is handed only the types that it declared.
-        self._mail: dict[type, list[Any]] = {type(seed): [seed] for seed in seeds}
+        self._checks = checks
+        self._latest: dict[type, Any] = {type(seed): seed for seed in seeds}
+        self._messages = [*self._latest.values()]
 
     def run(self) -> None:
         """Run each agent inline, after those that it waits for."""
@@ -31,8 +40,7 @@ class Bus:
             view = self.begin(agent)
             if view is not None:
                 try:
-                    for message in agent.run(*view):
-                        self.publish(agent, message)
+                    self.publish(agent, agent.run(*view))
                 except Exception as error:
                     self.finish(agent, error)
                 else:
@@ -42,27 +50,27 @@ class Bus:
         """Start an agent's turn and give its arguments, or skip it if a message that it needs never came."""
         for listener in self.listeners:
             listener.started(agent.name)
-        view: list[Any] = []
-        for read in agent.reads:
-            mail = self._mail.get(read.kind)
-            if read.need == "all":
-                view.append(mail[:] if mail else [])
-            elif mail:
-                view.append(mail[-1])
-            elif read.need == "optional":
-                view.append(None)
-            else:
-                self._record(agent, f"skipped: no {read.kind.__name__}")
+        inputs, latest = self.registry.inputs[agent.name], self._latest
+        for kind in inputs.needed:
+            if kind not in latest:
+                self._record(agent, f"skipped: no {kind.__name__}")
                 return None
+        view: list[Any] = [*map(latest.get, inputs.kinds)]
+        for at in inputs.gathered:
+            view[at] = self.all(inputs.kinds[at])
         return view
 
-    def publish(self, sender: Agent, message: object) -> None:
-        kind = type(message)
-        if kind not in sender.publishes:
-            raise TypeError(f"{sender.name} did not declare {kind.__name__}")
-        self._mail.setdefault(kind, []).append(message)
-        for listener in self.listeners:
-            listener.published(sender.name, message, self.registry.subscribers.get(kind, ()))
+    def publish(self, sender: Agent, messages: Iterable[object]) -> None:
+        for message in messages:
+            kind = type(message)
+            if kind not in sender.publishes:
+                raise TypeError(f"{sender.name} did not declare {kind.__name__}")
+            if kind in self._checks:
+                message = self._checks[kind](sender, message)
+            self._latest[kind] = message
+            self._messages.append(message)
+            for listener in self.listeners:
+                listener.published(sender.name, message, self.registry.subscribers.get(kind, ()))
 
     def finish(self, agent: Agent, error: BaseException | None = None) -> None:
         if error is not None:
@@ -70,11 +78,10 @@ class Bus:
         self._record(agent, "ok" if error is None else f"failed: {self.failures[agent.name]}")
 
     def all(self, kind: type[T]) -> list[T]:
-        return self._mail.get(kind, [])
+        return [message for message in self._messages if type(message) is kind] if kind in self._latest else []
 
     def last(self, kind: type[T]) -> T | None:
-        mail = self._mail.get(kind)
-        return mail[-1] if mail else None
+        return self._latest.get(kind)
 
     def _record(self, agent: Agent, outcome: str) -> None:
         self.registry.health[agent.name] = outcome

@@ -33,10 +33,9 @@ async def _turn(bus: Bus, agent: Agent, earlier: list[asyncio.Task[None]]) -> No
         messages = agent.run(*view)
         if isinstance(messages, AsyncIterator):
             async for message in messages:
-                bus.publish(agent, message)
+                bus.publish(agent, [message])
         else:
-            for message in messages:
-                bus.publish(agent, message)
+            bus.publish(agent, messages)
     except asyncio.CancelledError:
         bus.finish(agent, InterruptedError("stopped before it was done"))
         raise

@@ -3,11 +3,21 @@
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
+from msgspec import Struct
+
 from .agent import Agent
 
 
 class WiringError(ValueError):
     pass
+
+
+class Inputs(Struct, frozen=True):
+    """An agent's reads, arranged so that a bus can hand them over in one go."""
+
+    kinds: tuple[type, ...]
+    needed: tuple[type, ...]  # it is skipped without any of these
+    gathered: tuple[int, ...]  # the positions of those that it takes as lists
 
 
 class Registry:
@@ -20,6 +30,7 @@ class Registry:
         self.seeds = frozenset(seeds)
         self.needs = {name: self._publishers_for(agent) for name, agent in self.agents.items()}
         self.order = [self.agents[name] for name in in_dependency_order(self.needs)]
+        self.inputs = {name: _inputs(agent, self.seeds) for name, agent in self.agents.items()}
         self.subscribers: dict[type, list[str]] = {}
         for agent in self.order:
             for read in agent.reads:
@@ -34,6 +45,14 @@ class Registry:
                 raise WiringError(f"{agent.name} reads {read.kind.__name__}, which nobody publishes")
             needed += publishers
         return needed
+
+
+def _inputs(agent: Agent, seeds: frozenset[type]) -> Inputs:
+    return Inputs(
+        tuple(read.kind for read in agent.reads),
+        tuple(read.kind for read in agent.reads if read.need == "one" and read.kind not in seeds),
+        tuple(at for at, read in enumerate(agent.reads) if read.need == "all"),
+    )
 
 
 def in_dependency_order(needs: Mapping[str, Iterable[str]]) -> list[str]:
