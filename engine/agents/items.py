@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from ..bus.agent import agent
-from ..game.board import ITEM_SLOTS
+from ..game.board import ITEM_SLOTS, Edit
 from ..game.items import held_component, obstacle, ways_to_equip
 from ..game.team import Team
 from ..knowledge.meta import Appraisal
+from ..knowledge.rankings import Ranking
 from ..messages.findings import items as say
 from ..messages.voice import Voice
+from ..planner.aims import Aims
 from ..planner.item_gaps import gap, misfits
 from ..planner.playbook import Playbook
 from ..planner.roles import Member
@@ -25,48 +27,63 @@ def items(
     team: Team, appraisal: Appraisal, squad: Squad, decision: Decision, book: Playbook, voice: Voice
 ) -> Iterator[ItemPlan | Finding]:
     turn, later, names = decision.turn, decision.squad, voice.names
-    advice = _advice(team, appraisal, _key_members(squad), turn, book)
+    key = _key_members(squad)
+    advice = _advice(team, appraisal, key, turn, book)
     yield ItemPlan(advice)
 
     for carry in later.carries[:2]:
-        if carry.stance != "tank" and (wrong := misfits(carry, book)):
+        if carry.stance != "tank" and carry.piece.items and (wrong := misfits(carry, book)):
             id = carry.piece.unit.id
             yield voice.finding(say.ITEM_MISFIT, [id], unit=names[id], item=voice.listed([item.id for item in wrong]))
-    changed = {step.unit for step in turn.steps if step.op == "equip"}
-    building = {member.piece.unit.id: member for member in _key_members(later) if member.piece.unit.id not in changed}
-    open_builds = [(building[entry.unit], entry) for entry in advice if entry.unit in building]
-    if finding := _hold(turn.after, open_builds, voice) or _next_item(open_builds, team, voice):
-        yield finding
+    if advice:
+        open_builds = _open_builds(advice, key if later is squad else _key_members(later), decision.plan.steps)
+        if finding := _hold(turn.after, open_builds, voice) or _next_item(open_builds, team, voice):
+            yield finding
     if lack := gap(later.members, later.carries[0] if later.carries else None, later.tank, book):
         yield voice.finding(say.GAPS[lack.tag], [lack.unit], item=names[lack.item], unit=names[lack.unit])
 
 
 def _key_members(squad: Squad) -> list[Member]:
-    return [*squad.carries[:1], *([squad.tank] if squad.tank else []), *squad.carries[1:]]
+    key = squad.carries[:]
+    if squad.tank:
+        key.insert(1, squad.tank)
+    return key
 
 
 def _advice(team: Team, appraisal: Appraisal, key: list[Member], turn: Turn, book: Playbook) -> list[ItemAdvice]:
     """For the carries, the main tank and whoever else has started a build, in that order."""
     ranks = {id(member.piece): at for at, member in enumerate(key)}
-    aims, lineup = turn.first.aims, book.lineup(team)
     advice = []
     for at, piece in enumerate(team.pieces):
-        unit, held = piece.unit, piece.items
-        if len(held) >= ITEM_SLOTS or not (held or id(piece) in ranks):
-            continue
-        ready = ways_to_equip(team.game, held, team.loose_items) if team.loose_items else {}
-        suggestions = []
-        for name, fit in appraisal.items[at]:
-            item = team.game.items[name]
-            if not obstacle(item, unit, held) and aims.bias.get(name, 0) >= 0:
-                gain = aims.prices.in_places(lineup.item_gains(item, [at])[0])
-                effect = book.meta.item_effect(unit.id, name)
-                suggestions.append(ItemSuggestion(name, rounded(fit, 1000), effect, name in ready, gain))
-                if len(suggestions) == _SUGGESTED:
-                    break
-        if suggestions:
-            advice.append((ranks.get(id(piece), len(ranks)), at, ItemAdvice(unit.id, suggestions)))
-    return [entry for *_, entry in sorted(advice)]
+        is_building = len(piece.items) < ITEM_SLOTS if piece.items else id(piece) in ranks
+        if is_building and (suggestions := _suggestions(team, at, appraisal.items[at], turn.first.aims, book)):
+            advice.append((ranks.get(id(piece), len(ranks)), at, ItemAdvice(piece.unit.id, suggestions)))
+    advice.sort()
+    return [entry for _, _, entry in advice]
+
+
+def _suggestions(team: Team, at: int, ranked: Ranking, aims: Aims, book: Playbook) -> list[ItemSuggestion]:
+    unit, held, lineup = team.pieces[at].unit, team.pieces[at].items, book.lineup(team)
+    ready = ways_to_equip(team.game, held, team.loose_items) if team.loose_items else {}
+    suggestions = []
+    for name, fit in ranked:
+        item = team.game.items[name]
+        if not obstacle(item, unit, held) and aims.bias.get(name, 0) >= 0:
+            gain = aims.prices.in_places(lineup.item_gains(item, [at])[0])
+            effect = book.meta.item_effect(unit.id, name)
+            suggestions.append(ItemSuggestion(name, rounded(fit, 1000), effect, name in ready, gain))
+            if len(suggestions) == _SUGGESTED:
+                break
+    return suggestions
+
+
+def _open_builds(advice: list[ItemAdvice], key: list[Member], steps: list[Edit]) -> list[tuple[Member, ItemAdvice]]:
+    """The key units whose advice still stands after the steps."""
+    building = {member.piece.unit.id: member for member in key}
+    for step in steps:
+        if step.op == "equip":
+            building.pop(step.unit, None)
+    return [(building[entry.unit], entry) for entry in advice if entry.unit in building]
 
 
 def _hold(team: Team, builds: list[tuple[Member, ItemAdvice]], voice: Voice) -> Finding | None:

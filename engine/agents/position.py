@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ..bus.agent import agent
-from ..game.board import Edit
+from ..game.board import ROWS, Edit
 from ..game.hexes import FRONT_ROWS
+from ..game.team import Piece
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
 from ..planner.formation import MIN_FRONT, Placing, Side, formation, side_of, turned
@@ -14,6 +15,7 @@ from ..report import Finding, Fix, Hex
 from .messages import Decision, Layout, Squad, Target, Threat
 
 _MOVES_SPELT_OUT = 3
+_FRONT, _BACK = frozenset(range(FRONT_ROWS)), frozenset(range(FRONT_ROWS, ROWS))
 
 
 @agent
@@ -28,8 +30,9 @@ def position(
     squad = decision.squad if decision else squad
     stays = target and target.committed and (decision is None or decision.turn.comp is target.comp)
     guide = target.comp.hexes if target and stays else {}
-    drawn = _carry_side(squad, [guide.get(each.piece.unit.id, (None, None))[1] for each in squad.carries])
-    side = _side(squad, threat) or drawn or "left"
+    ranged = [each.piece for each in squad.carries if each.stance == "ranged"]
+    drawn = side_of(guide[ranged[0].unit.id][1]) if ranged and ranged[0].unit.id in guide else None
+    side = _side(ranged, threat) or drawn or "left"
     if drawn and drawn != side:
         guide = dict(zip(guide, turned(guide.values(), "right"), strict=True))
     placed = formation(squad.members, squad.carries, squad.tank, side, guide, book.meta.layouts)
@@ -37,65 +40,56 @@ def position(
 
     moves = [each for each in placed if each.moved]
     fixes = [Fix(say.APPLY_LAYOUT(voice.lang), first + _edits(squad, moves))] if moves else []
-    faults = list(_faults(squad, tank_now, fixes, voice))
+    faults = [*_faults(squad, ranged, tank_now, fixes, voice)]
     yield from faults
-    cornered = next((each.member for each in placed if each.post == "corner"), None)
-    if threat and cornered:
+    if threat and (cornered := next((each.member for each in placed if each.post == "corner"), None)):
         yield _against(threat, cornered, side, fixes, voice)
-    elif moves and not any(fault.fixes for fault in faults):
+    elif moves and not [fault for fault in faults if fault.fixes]:
         yield _proposal(squad, moves, side, fixes, voice)
 
 
 def _edits(squad: Squad, moves: list[Placing]) -> list[Edit]:
     ids = [member.piece.unit.id for member in squad.members]
-    edits = []
+    edits, has_twins = [], len({*ids}) < len(ids)
     for each in moves:
         id, copy = each.member.piece.unit.id, None
-        if ids.count(id) > 1:
+        if has_twins and ids.count(id) > 1:
             twins = [member for member in squad.members if member.piece.unit.id == id]
             copy = next(at for at, twin in enumerate(twins) if twin is each.member)
         edits.append(Edit("move", id, row=each.row, col=each.col, copy=copy))
     return edits
 
 
-def _side(squad: Squad, threat: Threat | None) -> Side | None:
-    """Away from the threat, or else where the player has put the carry."""
+def _side(ranged: list[Piece], threat: Threat | None) -> Side | None:
+    """Away from the threat, or else where the player has put the first ranged carry."""
     if threat:
         return "right" if threat.side == "left" else "left"
-    return _carry_side(squad, [each.piece.col for each in squad.carries])
+    return side_of(ranged[0].col) if ranged and ranged[0].col is not None else None
 
 
-def _carry_side(squad: Squad, columns: list[int | None]) -> Side | None:
-    """Of the first ranged carry, given each carry's column."""
-    col = next((col for each, col in zip(squad.carries, columns, strict=True) if each.stance == "ranged"), None)
-    return None if col is None else side_of(col)
-
-
-def _faults(squad: Squad, tank_now: str | None, fixes: list[Fix], voice: Voice) -> Iterator[Finding]:
-    members = squad.members
-    exposed = [each.piece.unit.id for each in squad.carries if each.stance == "ranged" and _in_front(each)]
-    if exposed:
+def _faults(
+    squad: Squad, ranged: list[Piece], tank_now: str | None, fixes: list[Fix], voice: Voice
+) -> Iterator[Finding]:
+    if exposed := [piece.unit.id for piece in ranged if piece.row in _FRONT]:
         yield voice.finding(say.EXPOSED_CARRY, exposed, fixes=fixes, units=voice.listed(exposed))
 
-    sturdy = [each for each in members if each.stance != "ranged"]
-    hanging_back = [each.piece.unit.id for each in sturdy if each.piece.row is not None and not _in_front(each)]
-    in_front = sum([each.piece.row is None or each.piece.row < FRONT_ROWS for each in members])
+    members, sturdy, in_front = squad.members, [], 0
+    for member in members:
+        in_front += member.piece.row not in _BACK  # one whose hex is unknown may be
+        if member.stance != "ranged":
+            sturdy.append(member.piece)
     if in_front < MIN_FRONT and len(members) > MIN_FRONT:
-        if hanging_back:
+        if hanging_back := [piece.unit.id for piece in sturdy if piece.row in _BACK]:
             cure = say.MOVE_FORWARD(voice.lang, units=voice.listed(hanging_back))
             yield voice.finding(say.THIN_FRONT, hanging_back, fixes=fixes, count=in_front, cure=cure)
         else:
             yield voice.finding(say.THIN_FRONT, count=in_front, cure=say.FIELD_A_TANK(voice.lang))
     elif len(sturdy) < MIN_FRONT and len(members) >= 5:
         yield voice.finding(say.FEW_TANKS, count=len(sturdy), fielded=len(members))
-    elif squad.tank and squad.tank.piece.row is not None and not _in_front(squad.tank):
+    elif squad.tank and squad.tank.piece.row in _BACK:
         id = squad.tank.piece.unit.id
         when = "" if id == tank_now else say.AFTER_THE_STEPS(voice.lang)
         yield voice.finding(say.TANK_BEHIND, [id], fixes=fixes, unit=voice.names[id], when=when)
-
-
-def _in_front(member: Member) -> bool:
-    return member.piece.row is not None and member.piece.row < FRONT_ROWS
 
 
 def _against(threat: Threat, carry: Member, side: Side, fixes: list[Fix], voice: Voice) -> Finding:

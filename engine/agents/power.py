@@ -31,8 +31,9 @@ def power(
         yield voice.finding(say.OVER_LEVEL, level=team.level, extra=-free)
     if carries:
         yield from _unarmed(carries, phase, book, voice)
-    for trait in traits:
-        if trait.id in team.game.star_traits and trait.tier and trait.next and 1 < trait.next - trait.count <= 3:
+    star_traits = team.game.star_traits
+    for trait in () if star_traits.isdisjoint(team.traits) else traits:
+        if trait.id in star_traits and trait.tier and trait.next and 1 < trait.next - trait.count <= 3:
             name, short = voice.names[trait.id], trait.next - trait.count
             yield voice.finding(say.STAR_TIER, trait=name, count=trait.count, short=short, next=trait.next)
     if finding := _next_tiers(traits, len(squad.members), phase, voice):
@@ -45,14 +46,17 @@ def size_up(team: Team, phase: GamePhase, book: Playbook) -> Squad:
 
 
 def trait_tiers(team: Team) -> list[ReportTrait]:
-    ranked = []
-    for id, count in team.traits.items():
+    """The active traits, then the others; in each group the highest count comes first."""
+    active: list[ReportTrait] = []
+    inactive: list[ReportTrait] = []
+    counts, traits = team.traits, team.game.traits
+    for id in sorted(sorted(counts), key=counts.__getitem__, reverse=True):
+        count, tiers = counts[id], traits[id].tiers
         if count > 0:
-            tiers = team.game.traits[id].tiers
             tier = bisect_right(tiers, count)
-            ranked.append((tier == 0, -count, id, tier, tiers[tier] if tier < len(tiers) else None))
-    ranked.sort()
-    return [ReportTrait(id, -count, tier, following) for _, count, id, tier, following in ranked]
+            following = tiers[tier] if tier < len(tiers) else None
+            (active if tier else inactive).append(ReportTrait(id, count, tier, following))
+    return active + inactive
 
 
 def _unarmed(carries: list[Member], phase: GamePhase, book: Playbook, voice: Voice) -> Iterator[Finding]:
@@ -70,7 +74,9 @@ def _unarmed(carries: list[Member], phase: GamePhase, book: Playbook, voice: Voi
 
 def _next_tiers(traits: list[ReportTrait], fielded: int, phase: GamePhase, voice: Voice) -> Finding | None:
     near = [trait for trait in traits if trait.next == trait.count + 1][:3]
-    idle = fielded >= 4 and not any(trait.tier and trait.count > 1 for trait in traits)
+    if not near:
+        return None
+    idle = fielded >= 4 and not (traits[0].tier and traits[0].count > 1)  # the first is the most developed
     if phase.phase == "late" and not idle:  # by now, nearly every lone unit is one short of something
         near = [trait for trait in near if trait.count > 1]
     if not near:

@@ -10,15 +10,16 @@ from ..messages.voice import Voice
 from ..report import TraitChange
 
 
-def tier_changes(team: Team, after: Mapping[str, int]) -> list[TraitChange]:
-    """Among the traits of `after`. One that counts stars is listed at any change."""
+def tier_changes(team: Team, added: Mapping[str, int]) -> list[TraitChange]:
+    """If these amounts were added to its traits. One that counts stars is listed at any change."""
     raised: list[TraitChange] = []
     lowered: list[TraitChange] = []
-    for id, new in after.items():
-        if (old := team.traits.get(id, 0)) != new:
-            trait = team.game.traits[id]
-            if trait.counts_stars or bisect_right(trait.tiers, old) != bisect_right(trait.tiers, new):
-                (raised if new > old else lowered).append(TraitChange(id, old, new))
+    counts, traits = team.traits, team.game.traits
+    for id, amount in added.items():
+        trait, old = traits[id], counts.get(id, 0)
+        new = old + amount
+        if bisect_right(trait.tiers, old) != bisect_right(trait.tiers, new) or (trait.counts_stars and amount):
+            (raised if amount > 0 else lowered).append(TraitChange(id, old, new))
     return raised + lowered
 
 
@@ -29,4 +30,5 @@ def worded_changes(changes: list[TraitChange], voice: Voice) -> str:
 
 
 def worded_between(before: Team, after: Team, voice: Voice) -> str:
-    return worded_changes(tier_changes(before, {**dict.fromkeys(before.traits, 0), **after.traits}), voice)
+    added = {id: after.traits.get(id, 0) - before.traits.get(id, 0) for id in {**before.traits, **after.traits}}
+    return worded_changes(tier_changes(before, added), voice)

@@ -5,7 +5,7 @@ and items. A comp's fit is mostly the overlap (Jaccard) to expect between its un
 the chance that it is the very line that the team is on.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -18,7 +18,7 @@ from .meta import FAMILIES_OFFERED, Comp
 
 # The chance of something on a board of a comp that was never seen with it.
 _STRAY_UNIT, _STRAY_CARRY, _STRAY_ITEM, _STRAY_RARITY = 0.003, 0.03, 0.02, 0.002
-_LEAST_LOG = np.float32(-40)  # smaller chances would be slow to compute with
+_LEAST_LOG = np.array(-40, np.float32)  # smaller chances would be slow to compute with
 _UNSUITED = 0.3  # the odds of an item in a comp whose carry has no use for it, where one that has adds 1
 _EMBLEM_IN_TRAIT = 0.1  # the least chance of an emblem in a comp that is deep in its trait
 
@@ -28,12 +28,15 @@ _ITEMISED = 0.15  # more for each item that a unit holds
 _CARRIED = 0.5  # toward the comps that a unit carries: for each damage item, and each copy past a second star
 _ITEM_SAYS = {"component": 1.0, "emblem": 1.0, "artifact": 0.7}
 _ITEM = 0.5
+_FURTHER_COPY = 0.7  # each further copy of an item tells less
 _EARLY = 0.55  # an early board is a loose promise
 _OPENING, _OPENING_LEVEL = 0.6, 4  # and an opening board looser still: its items will outlast its units
 _OPENER = 4  # early units of one comp, from which it is offered
 
 # Of a fit, the chance of being the line. Early on, overlap alone would favour the comps of units that go anywhere.
 _LINE_SAY, _EARLY_LINE_SAY = 0.15, 0.6
+# Late and early, what overlap and the line add to a misfit. As arrays, since NumPy is slow to convert a number.
+_SAYS = [(np.array(say - 1, np.float32), np.array(say, np.float32)) for say in (_LINE_SAY, _EARLY_LINE_SAY)]
 _PLAIN_NAME = 0.035  # a variant is offered only if it fits this much better than the board that its comp is known by
 _OWN_GUIDE = 0.05  # the user's guide is offered unless another board fits this much better
 _SAME_BOARD = 0.75  # the share of units in common from which a second comp is no other choice
@@ -49,15 +52,17 @@ class NearestComps:
             return
         self._boards = [frozenset(comp.units) for comp in comps]
         self._leads, self._families = [comp.units[0] for comp in comps], [comp.family for comp in comps]
-        self._led = set(self._leads)
         # Not a bound method: that cycle would keep each replaced set in memory until a full garbage collection.
         self._alike = lru_cache(None)(partial(_same_lines, self._boards, self._leads))
         ids = list(game.units)
         self._units = {id: row for row, id in enumerate(ids) if not game.units[id].summon}
         self._carries = len(ids)  # where those rows of the evidence start
-        self._items = {id: 2 * len(ids) + row for row, id in enumerate(game.items)}
+        self._led = {id: self._carries + self._units[id] for id in self._leads if id in self._units}
+        self._items = {  # each one's row, and how much it tells
+            id: (2 * len(ids) + row, _ITEM_SAYS.get(item.kind, _ITEM))
+            for row, (id, item) in enumerate(game.items.items())
+        }
         self._shares = np.vstack([part.units for part in parts])
-        self._item_says = {id: _ITEM_SAYS.get(item.kind, _ITEM) for id, item in game.items.items()}
         self._deals = {id for id, item in game.items.items() if item.kind != "emblem" and "tank" not in item.tags}
         members = marked([comp.units for comp in comps], ids)
         self._members_by_unit, self._sizes = members.T.copy(), members.sum(axis=1)
@@ -80,66 +85,76 @@ class NearestComps:
         """The best variant of each of the nearest comps, and the team's target."""
         if not self._comps:
             return []
-        early, owned = is_early(team), team.copies
-        says = self._says(team, owned)
-        evidence = (self._early if early else self._late).take(list(says), 0)
+        early, says = is_early(team), self._says(team)
+        evidence = (self._early if early else self._late).take([*says], 0)
         chances = np.fromiter(says.values(), np.float32, len(says)).dot(evidence)
         chances += self._prior
-        chances -= chances[chances.argmax()]
-        chances = np.exp(np.maximum(chances, _LEAST_LOG, out=chances), out=chances)
-        chances /= np.add.reduce(chances)
+        chances -= chances[chances.argmax(), ...]
+        np.exp(np.maximum(chances, _LEAST_LOG), chances)
+        chances /= np.add.reduce(chances, keepdims=True)
         finished = chances.dot(self._shares)
         fielded = [self._units[id] for id in team.fielded if id in self._units]
         if not early:
             finished.put(fielded, 1)
         shared = finished.dot(self._members_by_unit)
         overlaps = shared / (self._sizes + np.add.reduce(finished) - shared) - self._handicaps[early]
-        line_say = _EARLY_LINE_SAY if early else _LINE_SAY
         lines = np.bincount(self._family, chances).astype(np.float32).take(self._family)
-        misfits = (line_say - 1) * overlaps - line_say * lines
+        overlap_say, line_say = _SAYS[early]
+        misfits = overlap_say * overlaps - line_say * lines
         best_first = misfits.argsort().data
-        pinned = self._pinned(team.target, owned, says, best_first)
+        pinned = self._pinned(team, says, best_first)
         if early and not pinned:
             pinned = self._opened(fielded, misfits)
-        rows = self._choice(best_first, pinned)
-        rows.sort(key=misfits.item)
-        return [(self._comps[row], min(max(-misfits.item(row), 0), 1)) for row in rows]
+        rows, misfit_of = self._choice(best_first, pinned), misfits.data
+        if pinned:
+            rows.sort(key=misfit_of.__getitem__)
+        ranked = []
+        for row in rows:
+            fit = -misfit_of[row]
+            ranked.append((self._comps[row], 0 if fit < 0 else 1 if fit > 1 else fit))
+        return ranked
 
-    def _says(self, team: Team, owned: Mapping[str, int]) -> dict[int, float]:
+    def _says(self, team: Team) -> dict[int, float]:
         """How much each row of the evidence counts."""
         says: dict[int, float] = {}
-        units, items = self._units, [item.id for item in team.loose_items]
+        units, items = self._units, [*team.loose_items]
         promise = _OPENING if team.level and team.level <= _OPENING_LEVEL else 1
         for pieces, say in ((team.bench, _BENCH), (team.pieces, 1)):
             for piece in pieces:
-                damage = 0
-                for item in piece.items:
-                    items.append(item.id)
-                    damage += item.id in self._deals
-                if (row := units.get(piece.unit.id)) is not None:
-                    told = promise * (say + _ITEMISED * len(piece.items))
-                    if row not in says or told > says[row]:
-                        says[row] = told
-                    if piece.items:
-                        says[self._carries + row] = _CARRIED * damage
-        for id, copies in owned.items():
+                row, held = units.get(piece.unit.id), piece.items
+                items += held
+                if row is None:
+                    continue
+                told = promise * (say + _ITEMISED * len(held) if held else say)
+                if row not in says or told > says[row]:
+                    says[row] = told
+                if held:
+                    damage = 0
+                    for item in held:
+                        damage += item.id in self._deals
+                    says[self._carries + row] = _CARRIED * damage
+        for id, copies in team.copies.items():
             if copies > 3 and id in units:
                 row = self._carries + units[id]
                 says[row] = says.get(row, 0) + _CARRIED * min(copies - 3, 3)
-        for id in items:
-            row = self._items[id]
-            says[row] = self._item_says[id] + says.get(row, 0) * 0.7  # each further copy tells less
+        for item in items:
+            row, say = self._items[item.id]
+            says[row] = say + says[row] * _FURTHER_COPY if row in says else say
         return says
 
-    def _pinned(self, name: str, owned: Iterable[str], says: dict[int, float], best_first: Sequence[int]) -> list[int]:
+    def _pinned(self, team: Team, says: dict[int, float], best_first: Sequence[int]) -> list[int]:
         """What is offered however it fits: the team's target, and the best comp of the carry that it has armed most."""
-        target = self._by_name.get(name.strip().casefold()) if name else None
+        target = self._by_name.get(team.target.strip().casefold()) if team.target else None
         pinned = [] if target is None else [target]
-        armed = {id: says.get(self._carries + self._units[id], 0) for id in owned if id in self._led}
-        if armed and armed[carry := max(armed, key=armed.__getitem__)] >= 2 * _CARRIED:
-            own = next(row for row in best_first if self._leads[row] == carry)
-            if target is None or self._families[own] != self._families[target]:
-                pinned.append(own)
+        carry, most = "", 0.0
+        for id in team.copies:
+            if id in self._led and (armed := says.get(self._led[id], 0)) > most:
+                carry, most = id, armed
+        for row in best_first if most >= 2 * _CARRIED else ():
+            if self._leads[row] == carry:
+                if target is None or self._families[row] != self._families[target]:
+                    pinned.append(row)
+                break
         return pinned
 
     def _opened(self, fielded: list[int], misfits: Matrix) -> list[int]:
@@ -150,9 +165,11 @@ class NearestComps:
 
     def _choice(self, best_first: Sequence[int], pinned: Sequence[int]) -> list[int]:
         """Lines that differ from each other. A pinned comp stands for its family, whatever fits better."""
-        chosen, boards, family_of, carry = list(pinned), self._boards, self._families, self._leads[best_first[0]]
-        families = {family_of[row] for row in chosen}
-        with_carry = sum([carry in boards[row] for row in chosen])
+        chosen, boards, family_of, carry = [*pinned], self._boards, self._families, self._leads[best_first[0]]
+        families, with_carry = set(), 0
+        for row in pinned:
+            families.add(family_of[row])
+            with_carry += carry in boards[row]
         for row in best_first:
             if family_of[row] in families or (with_carry >= _MOST_WITH_CARRY and carry in boards[row]):
                 continue

@@ -40,7 +40,10 @@ def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own:
     if is_text and board.level and board.gold is not None:
         pieces = _with_single_stars(pieces, board.level)
     _check_together(pieces, bench, notes)
-    opponents = [resolve(each, notes, is_text, is_own=False) for each in board.opponents] if is_own else []
+    opponents = []
+    for each in board.opponents if is_own else ():
+        if (opponent := resolve(each, notes, is_text, is_own=False)).pieces:
+            opponents.append(opponent)
     return team_with(
         board,
         game,
@@ -50,7 +53,7 @@ def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own:
         shop=tuple([piece.unit for piece in names.pieces(board.shop)]) if board.shop else (),
         loose_items=tuple(names.all(board.items, Item)) if board.items else (),
         unlocked=frozenset([unit.id for unit in names.all(board.unlocked, Unit)] if board.unlocked else ()),
-        opponents=tuple([each for each in opponents if each.pieces]),
+        opponents=tuple(opponents),
     )
 
 
@@ -82,7 +85,7 @@ class _Resolver:
         self.unsettled: list[Piece] = []  # those that could be in a form that the board does not state
 
     def pieces(self, listed: Sequence[BoardUnit | str]) -> list[Piece]:
-        units, items, pieces = self.notes.game.units, self.notes.game.items, []
+        units, pieces = self.notes.game.units, []
         for entry in listed:
             if isinstance(entry, str):
                 pieces += self.pieces(unit_line(entry, self.notes))
@@ -91,19 +94,16 @@ class _Resolver:
                 continue
             name = entry.id
             unit = units.get(name) or self.find(name, Unit)
-            try:
-                held = [items[id] for id in entry.items]
-            except KeyError:
-                held = self.all(entry.items, Item)
+            held = self._items(entry.items) if entry.items else ()
             if unit is None:
                 continue
             if len(held) > 1:
                 held = self._checked(held, unit, name)
             span = name.span if type(name) is Written else None
             if unit.counts_from_bench:
-                pieces.append(Piece(unit, entry.star, tuple(held), span=span))
+                pieces.append(Piece(unit, entry.star, held, span=span))
                 continue
-            piece = Piece(unit, entry.star, tuple(held), entry.row, entry.col, span)
+            piece = Piece(unit, entry.star, held, entry.row, entry.col, span)
             pieces.append(self._formed(piece, entry) if unit.forms or entry.form else piece)
         return pieces
 
@@ -120,11 +120,18 @@ class _Resolver:
             report_unknown(name, kind, self.notes)
         return None
 
-    def _checked(self, held: list[Item], unit: Unit, name: str) -> list[Item]:
+    def _items(self, names: Sequence[str]) -> tuple[Item, ...]:
+        known_ids, found = self.notes.game.items, []
+        for name in names:
+            if item := known_ids.get(name) or self.find(name, Item):
+                found.append(item)
+        return tuple(found)
+
+    def _checked(self, held: tuple[Item, ...], unit: Unit, name: str) -> tuple[Item, ...]:
         notes = self.notes
         for at, item in enumerate(held):
             if item.fills_holder:
-                return [item]  # the others are what it rolled this round
+                return (item,)  # the others are what it rolled this round
             if item.unique and item in held[:at]:
                 notes.add(say.UNIQUE_TWICE, span_of(name), [unit.id], unit=notes.name(unit), item=notes.name(item))
         if len(held) > ITEM_SLOTS:
@@ -160,11 +167,12 @@ def _check_together(pieces: list[Piece], bench: list[Piece], notes: ReadingFindi
             if other is not piece:
                 _add_pair(say.SHARED_HEX, piece, other, notes)
                 pieces[at] = replace(piece, row=None, col=None)
-    choosy = [piece for piece in pieces + bench if piece.unit.excludes]
-    for piece in choosy:
-        if rival := next((each for each in pieces + bench if each.unit.id in piece.unit.excludes), None):
-            _add_pair(say.EXCLUSIVE_UNITS, rival, piece, notes)
-            break
+    owned = pieces + bench
+    for piece in owned:
+        for rival in owned if piece.unit.excludes else ():
+            if rival.unit.id in piece.unit.excludes:
+                _add_pair(say.EXCLUSIVE_UNITS, rival, piece, notes)
+                return
 
 
 def _add_pair(rule: Rule, piece: Piece, other: Piece, notes: ReadingFindings) -> None:
