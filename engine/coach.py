@@ -47,6 +47,7 @@ from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
 from .messages.findings.economy import NEAR_INTEREST
+from .messages.findings.lineup import CONTESTED, HEAVILY_CONTESTED
 from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
 from .planner.turn import Turn
@@ -54,13 +55,14 @@ from .reading.reader import Reading, read_board
 from .reading.underlining import underline
 from .report import Economy, Finding, Report, ReportUnit, Slots, Strength, TurnPlan
 
-BUILT_IN = (economy, appraisal, power, comps, planner, pivot, roster, items, lobby, position, strength, basis)
+BUILT_IN = (economy, appraisal, power, comps, lobby, planner, pivot, roster, items, position, strength, basis)
 SEEDS = (Team, Voice, Knowledge, Playbook, CompLines, AgentFiles)
 _TRUSTED = frozenset(agent.name for agent in BUILT_IN)
 _BEFORE_THE_STEPS = (economy.name, power.name, strength.name)  # they remark on the board as it was given
 _RESERVED = {kind: agent.name for agent in BUILT_IN for kind in agent.publishes if kind is not Finding}
 _ENOUGH = 8  # findings; past this many, the built-in minor ones are left out
-_RANK = attrgetter("rank")
+_CONTESTS = (CONTESTED.code, HEAVILY_CONTESTED.code)
+_AGENT, _RANK = attrgetter("agent"), attrgetter("rank")
 
 
 class Coach:
@@ -139,7 +141,8 @@ def _checked(game: GameSet, _: Agent, preference: Preference | CompPreference) -
 def _gather(bus: Bus, team: Team, meta: Meta) -> Report:
     """A part whose agent failed is left empty."""
     phase, traits, plan = bus.last(GamePhase), bus.last(Traits), bus.last(Pivot) or bus.last(Plan)
-    next_units, item_plan, layout, rivals = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout), bus.last(Rivals)
+    next_units, item_plan, layout = bus.last(Roster), bus.last(ItemPlan), bus.last(Layout)
+    rivals = bus.last(Pivot) or bus.last(Rivals)
     decision, used, free = bus.last(Decision), team.slots_used, team.free_slots
     units = _units(team.pieces, bus.last(Carries))
     return Report(
@@ -196,17 +199,23 @@ def _findings(reading: Reading, bus: Bus, voice: Voice) -> list[Finding]:
     findings = bus.all(Finding)
     if bus.failures:
         findings = [finding for finding in findings if finding.agent not in bus.failures]
-        for name, error in bus.failures.items():
-            findings.append(voice.finding(say.AGENT_FAILED, name=name, error=error))
-            findings[-1].agent = name
     if bus.last(Pivot):
+        findings = [finding for finding in findings if not _rests_on_the_target(finding)]
+    elif pivot.name in map(_AGENT, findings):
         findings = [finding for finding in findings if finding.agent != comps.name]
+    for name, error in bus.failures.items():
+        findings.append(voice.finding(say.AGENT_FAILED, name=name, error=error))
+        findings[-1].agent = name
     underline(findings, reading)
     if (decision := bus.last(Decision)) and decision.turn.parts:
         findings = _still_true(findings, decision.turn)
     for finding in reading.findings:
         finding.rank = BLOCKER if finding.severity == "warning" else finding.rank
     return _in_order([*reading.findings, *findings])
+
+
+def _rests_on_the_target(finding: Finding) -> bool:
+    return finding.agent == comps.name or (finding.agent == lobby.name and finding.code in _CONTESTS)
 
 
 def _still_true(findings: list[Finding], turn: Turn) -> list[Finding]:

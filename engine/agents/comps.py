@@ -1,6 +1,6 @@
 """The lines that the player could take, and the one to go for."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from ..bus.agent import agent
 from ..game.income import DANGER, losses_left
@@ -25,7 +25,8 @@ from ..planner.lines import (
 from ..planner.playbook import Playbook
 from ..report import Effect, Finding, Fix, ReportComp
 from .comp_lines import CompLines, name_of
-from .messages import CompPreference, Decision, Pivot, Plan, Target
+from .lobby import contest
+from .messages import CompPreference, Decision, Pivot, Plan, Rivals, Target
 from .preferences import wishes_of
 
 _SETTLED_LEVEL = 9  # too late to change line for a better average
@@ -42,46 +43,67 @@ def comps(
     ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), table.book), table.book)
     if not ranked:
         return
-    first = ranked[0][0]
-    lines = [table.line(comp, fit, team, voice.lang) for comp, fit in ranked]
-    committed = _is_committed(first, lines[0], team)
-    yield Plan(lines)
-    yield Target(first, tuple(lines[0].missing), table.lacking(first, team, voice.lang), committed)
-    yield from _findings(team, ranked, lines, committed, appraisal, table, voice)
+    plan = _plan(ranked, team, table, voice)
+    first, line = plan.comps[0], plan.lines[0]
+    committed = _is_committed(first, line, team)
+    yield plan
+    yield Target(first, tuple(line.missing), table.lacking(first, team, voice.lang), committed)
+    yield from _findings(team, plan, committed, (), appraisal, table, voice)
 
 
 @agent
 def pivot(
     team: Team,
     appraisal: Appraisal,
+    plan: Plan,
     target: Target,
     decision: Decision,
+    rivals: Rivals | None,
     preferences: list[CompPreference],
     table: CompLines,
     voice: Voice,
 ) -> Iterator[Pivot | Finding]:
-    """A report must not tell the player to go for a comp that its own steps give up."""
+    """A report must not advise or defend a comp that its own steps give up, nor send for a unit that they buy.
+
+    Findings from here take the place of those from `comps`.
+    """
+    after = decision.turn.after
     if decision.turn.comp is target.comp:
-        return
-    if ranked := lines_for(decision.turn.after, wishes_of(preferences, (), table.book), table.book):
-        lines = [table.line(comp, fit, team, voice.lang) for comp, fit in ranked]
-        yield Pivot(lines)
-        yield from _findings(team, ranked, lines, _is_committed(ranked[0][0], lines[0], team), appraisal, table, voice)
+        if not after.copies.keys().isdisjoint(target.missing):
+            yield from _findings(team, plan, target.committed, after.copies, appraisal, table, voice)
+    elif ranked := lines_for(after, wishes_of(preferences, (), table.book), table.book):
+        plan = _plan(ranked, team, table, voice)
+        contesting, finding = contest(after, rivals.rivals if rivals else [], decision.squad.leads(), plan.lines, voice)
+        yield Pivot(plan.lines, contesting)
+        committed = _is_committed(plan.comps[0], plan.lines[0], team)
+        yield from _findings(team, plan, committed, after.copies, appraisal, table, voice)
+        if finding:
+            yield finding
+
+
+def _plan(ranked: Ranked, team: Team, table: CompLines, voice: Voice) -> Plan:
+    plan = Plan([], [])
+    for comp, fit in ranked:
+        plan.lines.append(table.line(comp, fit, team, voice.lang))
+        plan.comps.append(comp)
+    return plan
 
 
 def _findings(
     team: Team,
-    ranked: Ranked,
-    lines: list[ReportComp],
+    plan: Plan,
     committed: bool,
+    held_later: Container[str],
     appraisal: Appraisal,
     table: CompLines,
     voice: Voice,
 ) -> Iterator[Finding]:
+    """`held_later` has the units that the player holds after the steps, if those are known."""
+    lines, owned, first = plan.lines, team.copies, plan.comps[0]
     if lines[0].missing and _is_ending(team):
         return
-    owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
-    yield from _direction(lines[0], table.record(first, voice.lang), committed, team, table.book, voice)
+    aimed = aimed_at(team.target, [*[(comp, 0) for comp in plan.comps], *appraisal.comps]) if team.target else None
+    yield from _direction(lines[0], table.record(first, voice.lang), committed, held_later, team, table.book, voice)
     left = aimed or appraisal.comps[0][0] if appraisal.comps else first
     if left is not first and is_gone(left, team, owned) and not is_gone(first, team, owned):
         carry = left.carries[0].unit
@@ -106,7 +128,7 @@ def _findings(
     elif team.target and not aimed:
         yield voice.finding(say.UNKNOWN_TARGET, fixes=[_aim(lines[0], voice)], target=team.target, comp=lines[0].name)
     elif (team.level or 0) < _SETTLED_LEVEL:
-        near = [line for (comp, _), line in zip(ranked, lines, strict=True) if not is_far_reroll(comp, team, owned)]
+        near = [line for comp, line in zip(plan.comps, lines, strict=True) if not is_far_reroll(comp, team, owned)]
         yield from _stronger(lines[0], near, voice)
 
 
@@ -131,7 +153,7 @@ def _is_under_way(line: ReportComp, team: Team) -> bool:
 
 
 def _direction(
-    line: ReportComp, record: str, committed: bool, team: Team, book: Playbook, voice: Voice
+    line: ReportComp, record: str, committed: bool, held_later: Container[str], team: Team, book: Playbook, voice: Voice
 ) -> Iterator[Finding]:
     lang = voice.lang
     fixes = [] if team.target else [_aim(line, voice)]
@@ -150,7 +172,7 @@ def _direction(
         lead=(say.GO_FOR if committed and (line.avg_place or 0) < _POOR_PLACE else say.NEAREST)(lang, comp=line.name),
         owned=len(line.units) - len(line.missing),
         size=len(line.units),
-        missing=_with_locks(named or line.missing, line.locked, voice),
+        missing=_marked(named or line.missing, line.locked, held_later, voice),
         gold=line.gold,
         record=record,
     )
@@ -189,9 +211,12 @@ def _lie_apart(better: Effect, worse: Effect) -> bool:
     return not (better.thin or worse.thin) and better.high < worse.low
 
 
-def _with_locks(ids: list[str], locked: list[str], voice: Voice) -> str:
-    names, lang = voice.names, voice.lang
-    return LIST_COMMA[lang].join([say.LOCKED(lang, unit=names[id]) if id in locked else names[id] for id in ids])
+def _marked(ids: list[str], locked: list[str], bought: Container[str], voice: Voice) -> str:
+    names = []
+    for id in ids:
+        mark = say.BEING_BOUGHT if id in bought else say.LOCKED if id in locked else None
+        names.append(mark(voice.lang, unit=voice.names[id]) if mark else voice.names[id])
+    return LIST_COMMA[voice.lang].join(names)
 
 
 def _aim(line: ReportComp, voice: Voice) -> Fix:

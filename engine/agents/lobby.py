@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..bus.agent import agent
 from ..game.hexes import MIDDLE, facing
@@ -14,8 +15,9 @@ from ..messages.voice import Voice
 from ..planner.formation import side_of
 from ..planner.playbook import Playbook
 from ..planner.roles import carries_of
-from ..report import Finding, Fix, Rival
-from .messages import Carries, Plan, Rivals, Target, Threat
+from ..report import Finding, Fix, ReportComp, Rival
+from .comp_lines import name_of
+from .messages import Carries, Plan, Rivals, Threat
 
 _HEAVILY_CONTESTED = 2  # opponents on one key unit
 _DEAR = 4
@@ -35,42 +37,54 @@ def lobby(
     team: Team,
     appraisal: Appraisal,
     carries: Carries | None,
-    target: Target | None,
     plan: Plan | None,
     book: Playbook,
     voice: Voice,
 ) -> Iterator[Rivals | Threat | Finding]:
-    opponents = [opponent for opponent in team.opponents if opponent.pieces]
+    opponents = _scouted(team)
     if not opponents:
         return
-    mine = dict.fromkeys([*(piece.unit.id for piece in team.pieces), *(target.comp.units if target else ())])
-    rivals = [_rival(opponent, seat, mine, book, voice) for seat, opponent in enumerate(opponents, 1)]
+    seen = [_rival(opponent, seat, book, voice) for seat, opponent in enumerate(opponents, 1)]
+    rivals, finding = contest(team, seen, carries, plan.lines if plan else [], voice)
     yield Rivals(rivals)
-
-    key = [build.unit for build in target.comp.carries + target.comp.tanks] if target else []
-    key += [piece.unit.id for piece in carries.pieces if piece.items] if carries else []
-    if finding := _contested(team, list(dict.fromkeys(key)), opponents, rivals, plan, voice):
+    if finding:
         yield finding
     yield _standing(team, appraisal.strength.score, opponents, rivals, voice)
     if len(opponents) == 1 and (threat := _threat(opponents[0], rivals[0].name, book)):
         yield threat
 
 
-def _rival(opponent: Team, seat: int, mine: dict[str, None], book: Playbook, voice: Voice) -> Rival:
+def contest(
+    team: Team, rivals: list[Rival], carries: Carries | None, lines: list[ReportComp], voice: Voice
+) -> tuple[list[Rival], Finding | None]:
+    """The rivals with what they hold of this team and its first line, and a finding if that includes key units."""
+    mine = dict.fromkeys([*team.ids, *(lines[0].units if lines else ())])
+    judged = []
+    for opponent, rival in zip(_scouted(team), rivals, strict=False):  # no rivals if the lobby agent failed
+        theirs = {piece.unit.id for piece in opponent.pieces + opponent.bench if not piece.unit.summon}
+        judged.append(replace(rival, contested=[id for id in mine if id in theirs]))
+    key = [build.unit for build in lines[0].carries + lines[0].tanks] if lines else []
+    key += [piece.unit.id for piece in carries.pieces if piece.items] if carries else []
+    return judged, _contested(team, list(dict.fromkeys(key)), judged, lines, voice)
+
+
+def _scouted(team: Team) -> list[Team]:
+    return [opponent for opponent in team.opponents if opponent.pieces]
+
+
+def _rival(opponent: Team, seat: int, book: Playbook, voice: Voice) -> Rival:
     nearest = book.meta.nearest_comps(opponent)
-    theirs = {piece.unit.id for piece in opponent.pieces + opponent.bench if not piece.unit.summon}
-    names = nearest[0][0].names if nearest else {}
     return Rival(
-        opponent.name or say.OPPONENT(voice.lang, seat=seat),
-        names.get(voice.lang) or names.get("en", ""),
-        book.meta.strength.rate(opponent).score,
-        [id for id in mine if id in theirs],
-        opponent.ids,
+        name=opponent.name or say.OPPONENT(voice.lang, seat=seat),
+        comp=name_of(nearest[0][0], voice.lang) if nearest else "",
+        score=book.meta.strength.rate(opponent).score,
+        contested=[],
+        units=opponent.ids,
     )
 
 
 def _contested(
-    team: Team, key: list[str], opponents: list[Team], rivals: list[Rival], plan: Plan | None, voice: Voice
+    team: Team, key: list[str], rivals: list[Rival], lines: list[ReportComp], voice: Voice
 ) -> Finding | None:
     holders = {id: [rival.name for rival in rivals if id in rival.contested] for id in key}
     contested = sorted((id for id in key if holders[id]), key=lambda id: -len(holders[id]))[:3]
@@ -86,7 +100,6 @@ def _contested(
         )
         for id in contested
     ]
-    lines = plan.lines if plan else []
     sharing = sum(rival.comp == lines[0].name for rival in rivals) if lines else 0
     # Nothing is left to contest once the unit has the stars that the comp plays it at.
     wanted = {build.unit: build.star for line in lines[:1] for build in line.carries + line.tanks}

@@ -56,12 +56,14 @@ class Target(Struct, frozen=True):
 
 class Plan(Struct, frozen=True):
     lines: list[ReportComp]
+    comps: list[Comp] = []  # the one behind each line
 
 
 class Pivot(Struct, frozen=True):
-    """The turn's steps lead to another comp than the `Target`. These lines take the place of the `Plan`'s."""
+    """The turn's steps lead to another comp than the `Target`. The report has these, not the `Plan` and `Rivals`."""
 
     lines: list[ReportComp]
+    rivals: list[Rival] = []
 
 
 class CompPreference(Struct, frozen=True):

@@ -154,6 +154,25 @@ def test_the_comp_that_is_advised_is_the_one_that_the_steps_lead_to():
     assert [report.comps[0].name in each.message for each in report.findings if each.topic == "comp"] == [True]
 
 
+def test_contested_units_are_those_of_the_comp_that_the_steps_lead_to():
+    board = "stage 3-5 level 6 xp 8 gold 85 hp 79\nAzir 1 guinsoo, guinsoo, nashor\nRakan 2, Tristana 1, Yorick 2"
+    board = f"set 18\n{board}, Hecarim 1, Cinderling 2\nbench Mama Beak\n{{}}\nopponent\nRammus 1, Sett 1"
+    for shop, contested in (("", "Rammus"), ("shop Zyra", "Sett")):
+        report = advise(board.format(shop), set=18)
+        assert [named(report, each.units) for each in report.findings if "contested" in each.code] == [[contested]]
+        assert named(report, report.rivals[0].contested) == [contested]
+
+
+def test_a_lacking_unit_that_the_steps_buy_is_marked_as_bought():
+    board = "stage 4-1 level 7 xp 0 gold 50 hp 70\nYunara 2 guinsoo, ie, kraken"
+    board += "\nShen 2, Yasuo 2, Kennen 2, Xin Zhao 2, Vi 1"
+    for shop, is_bought in (("Vi", False), ("Wukong", True)):
+        report = advise(f"{board}\nshop {shop}")
+        (said,) = [each.message for each in report.findings if each.code == "comp"]
+        assert "Wukong" in named(report, report.comps[0].missing)
+        assert ("Wukong (bought this turn)" in said) == is_bought
+
+
 def test_a_tank_that_a_published_comp_carries_with_gets_its_build():
     board = "stage 4-1 level 8\nOlaf 3, Taric 2, Yorick 2, Zac 2, Annie 2, Karthus 2, Graves 1, Braum 2"
     board += "\nitems guinsoo, ie, kraken\ntarget Juggernaut Olaf"

@@ -12,6 +12,7 @@ THIN_RECORD = Phrase(
     " Average place {place:.1f}, but in only {games} games.", "平均名次 {place:.1f}，但只有 {games} 局。"
 )
 LOCKED = Phrase("{unit} (locked)", "{unit}（需解锁）")
+BEING_BOUGHT = Phrase("{unit} (bought this turn)", "{unit}（本回合买入）")
 GO_FOR = Phrase("Go for {comp}", "推荐走「{comp}」")
 NEAREST = Phrase("The nearest comp is {comp}", "最接近的阵容是「{comp}」")
 COMP = Rule(
