@@ -87,10 +87,11 @@ class BoardIndex:
         ids, row_cells, min_games = self._split(chosen, sum(places), runs, by, subject_of(where, by))
         row_places = row_cells.sum(axis=1, dtype=row_cells.dtype)
         games = row_places.sum(axis=1)
-        order = sorted(games.nonzero()[0].tolist(), key=ids.__getitem__)
-        order.sort(key=games.tolist().__getitem__, reverse=True)  # the commonest first, and equals by id
+        by_id = np.array(sorted(range(len(ids)), key=ids.__getitem__), np.intp)
+        commonest = by_id.take((-games.take(by_id)).argsort(kind="stable"))[: np.count_nonzero(games)]
+        order = commonest.tolist()
         contrasts = Whole(cells).contrasts(row_cells) if split_details.isdisjoint(_MATCHED_ON) else [None] * len(ids)
-        rows = [ids[row] for row in order], row_places.take(order, 0).tolist(), [contrasts[row] for row in order]
+        rows = [ids[row] for row in order], row_places.take(commonest, 0).tolist(), [contrasts[row] for row in order]
         return Counted(places, contrast, cells.sum(axis=0).tolist(), *rows, min_games)
 
     def _holds(self, condition: Condition) -> Bits:
@@ -221,7 +222,7 @@ class BoardIndex:
 
     def _count_units(self, chosen: Bits, runs: Array) -> Array:
         """By unit, band and place."""
-        boards = _flags(chosen[runs[0] : runs[-1]]).nonzero()[0] + runs[0] * WORD
+        boards = _boards_in(chosen[runs[0] : runs[-1]]) + runs[0] * WORD
         return self._count_rows(boards, self.arrays.board_units.take(boards, 0).T, len(self._units))
 
     def _count_rows(self, boards: Array, board_rows: Array, rows: int) -> Array:
@@ -282,5 +283,13 @@ def bits_of(boards: Array, words: int) -> Bits:
     return np.packbits(flags, bitorder="little").view(np.uint64)
 
 
-def _flags(bits: Bits) -> NDArray[np.bool_]:
+def _boards_in(bits: Bits) -> Array:
+    """Empty bytes are dropped first, as NumPy finds flags several times as fast where they are dense."""
+    octets = bits.view(np.uint8)
+    (used,) = octets.astype(np.bool_).nonzero()
+    (found,) = _flags(octets.take(used)).nonzero()
+    return np.asarray(used.take(found >> 3) << 3 | found & 7)
+
+
+def _flags(bits: Array) -> NDArray[np.bool_]:
     return np.unpackbits(bits.view(np.uint8), bitorder="little").view(np.bool_)
