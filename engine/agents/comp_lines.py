@@ -23,7 +23,6 @@ class _Entry(Struct, frozen=True):
     outline: CompOutline
     blank: ReportComp  # without what depends on the board
     record: str
-    on_the_way: dict[int, tuple[list[str], list[str]]]  # by level: the comp's own units, and the stand-ins
 
 
 class CompLines:
@@ -70,13 +69,14 @@ class CompLines:
 
     def _set_up(self, entry: _Entry, team: Team) -> list[Edit]:
         """Free edits that aim for the comp and field its board for this level. Its fielded units stay."""
-        fielded = team.fielded
-        wanted: Collection[str] = entry.outline.copies
-        if team.level in entry.on_the_way:
-            own, stand_ins = entry.on_the_way[team.level]
-            kept = [id for id in wanted if id in fielded]
-            more = [id for id in own if id not in fielded] + sorted(stand_ins, key=fielded.__contains__, reverse=True)
-            wanted = kept + more[: max(len(own) + len(stand_ins) - len(kept), 0)]
+        fielded, members = team.fielded, entry.outline.copies
+        wanted: Collection[str] = members
+        if team.level and team.level < len(members) and (board := entry.comp.levels.get(team.level)):
+            kept = [id for id in members if id in fielded]
+            stand_ins = [id for id in board if id not in members]
+            stand_ins.sort(key=fielded.__contains__, reverse=True)
+            more = [id for id in board if id in members and id not in fielded] + stand_ins
+            wanted = kept + more[: max(len(board) - len(kept), 0)]
         edits = entry.blank.apply[:]
         for id in team.ids:
             if id not in wanted and id in self._remove:
@@ -93,7 +93,7 @@ class CompLines:
                 self._entries.clear()
             outline = self.book.outline(comp)
             blank = _blank(comp, outline, lang)
-            entry = self._entries[key] = _Entry(comp, outline, blank, _record(blank, lang), _on_the_way(comp))
+            entry = self._entries[key] = _Entry(comp, outline, blank, _record(blank, lang))
         return entry
 
 
@@ -137,12 +137,3 @@ def _record(line: ReportComp, lang: Lang) -> str:
         said += phrase(lang, place=line.avg_place, top4=line.top4, games=line.games)
         said += say.LISTED_BY(lang, source=line.source) if line.origin == "listed" else ""
     return said
-
-
-def _on_the_way(comp: Comp) -> dict[int, tuple[list[str], list[str]]]:
-    """For the levels that are too low for the finished board."""
-    return {
-        level: ([id for id in board if id in comp.units], [id for id in board if id not in comp.units])
-        for level, board in comp.levels.items()
-        if board and level < len(comp.units)
-    }
