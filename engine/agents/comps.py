@@ -1,13 +1,11 @@
 """The lines that the player could take, and the one to go for."""
 
-from collections.abc import Iterator, Sequence
-from itertools import filterfalse
+from collections.abc import Container, Iterator
 
 from ..bus.agent import agent
-from ..game.board import Edit
 from ..game.income import DANGER, losses_left
 from ..game.team import Team
-from ..knowledge.meta import THIN_GAMES, Appraisal, Comp
+from ..knowledge.meta import Appraisal, Comp
 from ..messages.descriptions import how_to_unlock
 from ..messages.findings import plan as say
 from ..messages.punctuation import LIST_COMMA, SPACE
@@ -26,8 +24,9 @@ from ..planner.lines import (
 )
 from ..planner.playbook import Playbook
 from ..report import Effect, Finding, Fix, ReportComp
-from ..rounding import rounded
-from .messages import CompPreference, Decision, Pivot, Plan, Target
+from .comp_lines import CompLines, name_of
+from .lobby import contest
+from .messages import CompPreference, Decision, Pivot, Plan, Rivals, Target
 from .preferences import wishes_of
 
 _SETTLED_LEVEL = 9  # too late to change line for a better average
@@ -39,53 +38,72 @@ _CLEAR_GAIN, _GAIN_PER_UNIT = 0.1, 0.2  # places
 
 @agent
 def comps(
-    team: Team, appraisal: Appraisal, preferences: list[CompPreference], book: Playbook, voice: Voice
+    team: Team, appraisal: Appraisal, preferences: list[CompPreference], table: CompLines, voice: Voice
 ) -> Iterator[Plan | Target | Finding]:
-    ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), book), book)
+    ranked = rank_lines(team, appraisal.comps, wishes_of(preferences, (), table.book), table.book)
     if not ranked:
         return
-    owned, first = team.copies, ranked[0][0]
-    lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
-    committed = _is_committed(first, lines[0], team)
-    copies = book.outline(first).copies
-    lacking = {id: short for id, whole in copies.items() if (short := whole - owned.get(id, 0)) > 0}
-    yield Plan(lines)
-    yield Target(first, tuple(lines[0].missing), lacking, committed)
-    yield from _findings(team, ranked, lines, committed, appraisal, book, voice)
+    plan = _plan(ranked, team, table, voice)
+    first, line = plan.comps[0], plan.lines[0]
+    committed = _is_committed(first, line, team)
+    yield plan
+    yield Target(first, tuple(line.missing), table.lacking(first, team, voice.lang), committed)
+    yield from _findings(team, plan, committed, (), appraisal, table, voice)
 
 
 @agent
 def pivot(
     team: Team,
     appraisal: Appraisal,
+    plan: Plan,
     target: Target,
     decision: Decision,
+    rivals: Rivals | None,
     preferences: list[CompPreference],
-    book: Playbook,
+    table: CompLines,
     voice: Voice,
 ) -> Iterator[Pivot | Finding]:
-    """A report must not tell the player to go for a comp that its own steps give up."""
+    """A report must not advise or defend a comp that its own steps give up, nor send for a unit that they buy.
+
+    Findings from here take the place of those from `comps`.
+    """
+    after = decision.turn.after
     if decision.turn.comp is target.comp:
-        return
-    if ranked := lines_for(decision.turn.after, wishes_of(preferences, (), book), book):
-        lines = [_line(comp, fit, team, book, voice) for comp, fit in ranked]
-        yield Pivot(lines)
-        yield from _findings(team, ranked, lines, _is_committed(ranked[0][0], lines[0], team), appraisal, book, voice)
+        if not after.copies.keys().isdisjoint(target.missing):
+            yield from _findings(team, plan, target.committed, after.copies, appraisal, table, voice)
+    elif ranked := lines_for(after, wishes_of(preferences, (), table.book), table.book):
+        plan = _plan(ranked, team, table, voice)
+        contesting, finding = contest(after, rivals.rivals if rivals else [], decision.squad.leads(), plan.lines, voice)
+        yield Pivot(plan.lines, contesting)
+        committed = _is_committed(plan.comps[0], plan.lines[0], team)
+        yield from _findings(team, plan, committed, after.copies, appraisal, table, voice)
+        if finding:
+            yield finding
+
+
+def _plan(ranked: Ranked, team: Team, table: CompLines, voice: Voice) -> Plan:
+    plan = Plan([], [])
+    for comp, fit in ranked:
+        plan.lines.append(table.line(comp, fit, team, voice.lang))
+        plan.comps.append(comp)
+    return plan
 
 
 def _findings(
     team: Team,
-    ranked: Ranked,
-    lines: list[ReportComp],
+    plan: Plan,
     committed: bool,
+    held_later: Container[str],
     appraisal: Appraisal,
-    book: Playbook,
+    table: CompLines,
     voice: Voice,
 ) -> Iterator[Finding]:
+    """`held_later` has the units that the player holds after the steps, if those are known."""
+    lines, owned, first = plan.lines, team.copies, plan.comps[0]
     if lines[0].missing and _is_ending(team):
         return
-    owned, first, aimed = team.copies, ranked[0][0], aimed_at(team.target, [*ranked, *appraisal.comps])
-    yield from _direction(lines[0], committed, team, book, voice)
+    aimed = aimed_at(team.target, [*[(comp, 0) for comp in plan.comps], *appraisal.comps]) if team.target else None
+    yield from _direction(lines[0], table.record(first, voice.lang), committed, held_later, team, table.book, voice)
     left = aimed or appraisal.comps[0][0] if appraisal.comps else first
     if left is not first and is_gone(left, team, owned) and not is_gone(first, team, owned):
         carry = left.carries[0].unit
@@ -95,7 +113,7 @@ def _findings(
             fixes=[_aim(lines[0], voice)],
             taken=team.taken[carry],
             unit=voice.names[carry],
-            old=_name(left, voice),
+            old=name_of(left, voice.lang),
             comp=lines[0].name,
         )
     elif aimed and aimed is not first:
@@ -103,14 +121,14 @@ def _findings(
             say.PIVOT,
             fixes=[_aim(lines[0], voice)],
             comp=lines[0].name,
-            target=_name(aimed, voice),
+            target=name_of(aimed, voice.lang),
             owned=overlap(first, owned),
             behind=overlap(aimed, owned),
         )
     elif team.target and not aimed:
         yield voice.finding(say.UNKNOWN_TARGET, fixes=[_aim(lines[0], voice)], target=team.target, comp=lines[0].name)
     elif (team.level or 0) < _SETTLED_LEVEL:
-        near = [line for (comp, _), line in zip(ranked, lines, strict=True) if not is_far_reroll(comp, team, owned)]
+        near = [line for comp, line in zip(plan.comps, lines, strict=True) if not is_far_reroll(comp, team, owned)]
         yield from _stronger(lines[0], near, voice)
 
 
@@ -126,61 +144,18 @@ def _is_committed(comp: Comp, line: ReportComp, team: Team) -> bool:
 
 def _is_under_way(line: ReportComp, team: Team) -> bool:
     """Over half of it is held, and it keeps whoever carries now. Early on, its own carry must be there too."""
-    carrying = [piece.unit.id for piece in team.pieces if is_carrying(piece)]
-    if carrying and not set(carrying) & set(line.units):
+    carrying = {piece.unit.id for piece in team.pieces if piece.items and is_carrying(piece)}
+    if carrying and carrying.isdisjoint(line.units):
         return False
     early = team.level is not None and team.level <= _LAST_EARLY_LEVEL
     lacks_carry = bool(line.carries) and line.carries[0].unit in line.missing
     return 2 * len(line.missing) < len(line.units) and not (early and lacks_carry)
 
 
-def _line(comp: Comp, fit: float, team: Team, book: Playbook, voice: Voice) -> ReportComp:
-    outline, name, tally = book.outline(comp), _name(comp, voice), comp.tally
-    missing = [*filterfalse(team.copies.__contains__, comp.units)]
-    locked = []
-    if not team.game.locked.isdisjoint(missing):
-        open_to_it = team.unlocked.union([unit.id for unit in team.shop]) if team.shop else team.unlocked
-        locked = [id for id in missing if id in team.game.locked and id not in open_to_it]
-    level = team.level or len(team.pieces)
-    return ReportComp(
-        name=name,
-        units=list(comp.units),
-        missing=missing,
-        locked=locked,
-        gold=sum(map(outline.prices.__getitem__, missing)),
-        fit=rounded(fit, 1000),
-        games=tally.games if tally else 0,
-        avg_place=tally.avg_place if tally else None,
-        top4=tally.top4 if tally else None,
-        win=tally.win if tally else None,
-        effect=comp.effect,
-        carries=comp.carries,
-        tanks=comp.tanks,
-        steps=[*outline.boards_after.get(level, ())],
-        planner_code=outline.planner_code,
-        apply=[Edit("target", text=name), *_set_up(comp, level, team)],
-        stars=comp.stars,
-        style=comp.style,
-        level=comp.level,
-        origin=comp.origin,
-        source=comp.source,
-    )
-
-
-def _set_up(comp: Comp, level: int, team: Team) -> list[Edit]:
-    """Free edits to the comp's board for this level. Units of the finished comp that are on the board stay there."""
-    fielded, units = team.fielded, team.game.units
-    wanted: Sequence[str] = comp.units
-    if level < len(comp.units) and (board := comp.levels.get(team.level or 0)):
-        kept = [*filter(fielded.__contains__, comp.units)]
-        stand_ins = [(id not in comp.units, id not in fielded, at) for at, id in enumerate(board) if id not in kept]
-        wanted = kept + [board[at] for _, _, at in sorted(stand_ins)[: max(len(board) - len(kept), 0)]]
-    leaving = [Edit("remove", id) for id in team.ids if id not in wanted and not units[id].summon]
-    return leaving + [Edit("add", id) for id in wanted if id not in fielded]
-
-
-def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, voice: Voice) -> Iterator[Finding]:
-    lang, record = voice.lang, _record(line, voice)
+def _direction(
+    line: ReportComp, record: str, committed: bool, held_later: Container[str], team: Team, book: Playbook, voice: Voice
+) -> Iterator[Finding]:
+    lang = voice.lang
     fixes = [] if team.target else [_aim(line, voice)]
     if not line.missing:
         yield voice.finding(say.COMP_COMPLETE, fixes=fixes, comp=line.name, record=record)
@@ -197,7 +172,7 @@ def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, vo
         lead=(say.GO_FOR if committed and (line.avg_place or 0) < _POOR_PLACE else say.NEAREST)(lang, comp=line.name),
         owned=len(line.units) - len(line.missing),
         size=len(line.units),
-        missing=_with_locks(named or line.missing, line.locked, voice),
+        missing=_marked(named or line.missing, line.locked, held_later, voice),
         gold=line.gold,
         record=record,
     )
@@ -205,18 +180,6 @@ def _direction(line: ReportComp, committed: bool, team: Team, book: Playbook, vo
         units = team.game.units
         ways = [say.HOW_TO_UNLOCK(lang, unit=voice.names[id], how=how_to_unlock(units[id], lang)) for id in locked]
         yield voice.finding(say.UNLOCKS, locked, ways=SPACE[lang].join(ways))
-
-
-def _record(line: ReportComp, voice: Voice) -> str:
-    lang = voice.lang
-    said = say.REROLLS_AT(lang, level=line.level) if line.style == "reroll" else ""
-    if line.origin == "made_up":
-        return said + say.MADE_UP(lang)
-    if line.avg_place is not None:
-        phrase = say.THIN_RECORD if line.games < THIN_GAMES else say.RECORD if line.top4 else say.PLACE_ONLY
-        said += phrase(lang, place=line.avg_place, top4=line.top4, games=line.games)
-        said += say.LISTED_BY(lang, source=line.source) if line.origin == "listed" else ""
-    return said
 
 
 def _stronger(first: ReportComp, lines: list[ReportComp], voice: Voice) -> Iterator[Finding]:
@@ -248,14 +211,13 @@ def _lie_apart(better: Effect, worse: Effect) -> bool:
     return not (better.thin or worse.thin) and better.high < worse.low
 
 
-def _with_locks(ids: list[str], locked: list[str], voice: Voice) -> str:
-    names, lang = voice.names, voice.lang
-    return LIST_COMMA[lang].join([say.LOCKED(lang, unit=names[id]) if id in locked else names[id] for id in ids])
+def _marked(ids: list[str], locked: list[str], bought: Container[str], voice: Voice) -> str:
+    names = []
+    for id in ids:
+        mark = say.BEING_BOUGHT if id in bought else say.LOCKED if id in locked else None
+        names.append(mark(voice.lang, unit=voice.names[id]) if mark else voice.names[id])
+    return LIST_COMMA[voice.lang].join(names)
 
 
 def _aim(line: ReportComp, voice: Voice) -> Fix:
     return Fix(say.AIM(voice.lang, comp=line.name), line.apply[:1])
-
-
-def _name(comp: Comp, voice: Voice) -> str:
-    return comp.names.get(voice.lang) or comp.names["en"]

@@ -5,7 +5,7 @@ A team's damage counts for as long as the team lasts, so the two sums multiply. 
 """
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import e, log
 from typing import Any, Literal
 
@@ -18,6 +18,7 @@ from ..game.items import lasting_items
 from ..game.pack import Item
 from ..game.team import Team
 from ..report import Strength
+from ..rounding import rounded
 
 MAX_STARS = 4
 TRAIT_COUNTS = 64
@@ -84,7 +85,8 @@ class StrengthModel:
         self.trait_bonus: dict[str, list[float]] = dict(zip(weights.traits, weights.bonuses.tolist(), strict=True))
         self._usual_stars: dict[str, int] = dict(zip(weights.units, weights.usual_stars.tolist(), strict=True))
         by_star = zip(weights.units, np.exp(weights.bodies).tolist(), strict=True)
-        self._bodies = {id: [(offence, defence) for offence, defence in bodies] for id, bodies in by_star}
+        # By unit, and stars less one: its offence and its defence without items.
+        self.bodies = {id: [(offence, defence) for offence, defence in bodies] for id, bodies in by_star}
         # A unit's row plus an item's column is the index of the factor on its offence. That on its defence is next.
         self._factors: Sequence[float] = np.exp(weights.gains).ravel().data
         self._row = {id: 2 * len(weights.items) * row for row, id in enumerate(weights.units)}
@@ -92,7 +94,7 @@ class StrengthModel:
 
     def power(self, unit: str, star: int, items: tuple[Item, ...] = ()) -> tuple[float, float]:
         """Its offence and its defence."""
-        offence, defence = self._bodies[unit][star - 1]
+        offence, defence = self.bodies[unit][star - 1]
         factors, row, columns = self._factors, self._row[unit], self._column
         seen: list[int] = []
         for item in lasting_items(items):
@@ -105,10 +107,13 @@ class StrengthModel:
             seen.append(at)
         return offence, defence
 
-    def factors(self, unit: str, item: str) -> Sequence[float]:
-        """What the item multiplies this unit's offence by, and its defence."""
-        at = self._row[unit] + self._column[item]
-        return self._factors[at], self._factors[at + 1]
+    def item_gains(self, item: str, holders: Iterable[tuple[str, float, float]]) -> list[float]:
+        """The score that the item adds on each unit, which comes with its share of a board's offence and defence."""
+        factors, rows, column, gains = self._factors, self._row, self._column[item], []
+        for unit, offence, defence in holders:
+            at = rows[unit] + column
+            gains.append(log((1.0 + offence * (factors[at] - 1.0)) * (1.0 + defence * (factors[at + 1] - 1.0))))
+        return gains
 
     def measure(self, team: Team) -> Measure:
         """A star that is not given is 1 early on, and later the usual one."""
@@ -117,7 +122,7 @@ class StrengthModel:
         for piece in team.pieces:
             id = piece.unit.id
             star = piece.star or (1 if early else self._usual_stars[id])
-            hits, lasts = power = self.power(id, star, piece.items) if piece.items else self._bodies[id][star - 1]
+            hits, lasts = power = self.power(id, star, piece.items) if piece.items else self.bodies[id][star - 1]
             stars.append(star)
             powers.append(power)
             offence += hits
@@ -148,7 +153,7 @@ class StrengthModel:
             if star > 1:
                 _, upgraded, third_star = signs_of_lasting(piece.unit.cost, star, 0)
                 total += per_upgrade * upgraded + per_third_star * third_star
-        rating = round(yardstick.rating(total), 2)
+        rating = rounded(yardstick.rating(total), 100)
         marks = yardstick.percentiles.get(shown, {}).get(level)
         if not marks:
             return Strength(rating, estimated=self._estimated)

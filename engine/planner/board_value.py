@@ -9,7 +9,7 @@ from ..once import once
 from .aims import VETO, Aims
 from .outfitting import outfit
 from .playbook import TOP_LEVEL, Playbook
-from .tables import STARS, Floats, cells_of
+from .tables import STARS, Floats, cells_of, spread
 
 _NEXT_SLOT = 0.3  # the say of a unit's worth in the next level's slot
 _NEWCOMER = 0.78  # of its gain: the place that it would take may be filled, or upgraded, before it comes
@@ -48,6 +48,16 @@ class BoardValue:
         gains: list[float] = self._places[:-1, star - 1, column].tolist()
         return gains
 
+    def best_swap(self, id: str, star: int) -> float:
+        """The most of `swaps`, or nothing if they all lose."""
+        column = self._book.tables.column[id]
+        return self._best_swaps.item(star - 1, column) if self._book.tables.units[column].slots else 0.0
+
+    def bare_swaps(self, places: list[int], id: str, star: int) -> list[float]:
+        """What it gains in these pieces' places, apart from what becomes of their items."""
+        gains, leaning = self.lineup.bare_swap_gains(places, id, star), self._leanings.get(id, 0.0)
+        return [gain + leaning - self._leaving[at] for at, gain in zip(places, gains, strict=True)]
+
     def added(self, id: str, star: int) -> float:
         """What it gains in a slot of its own."""
         if id in self._barred:
@@ -68,8 +78,15 @@ class BoardValue:
     @once
     def star_gains(self) -> Floats:
         """By unit, what each star adds to the one before: three rows for at once, and three for in time."""
+        aims, column = self._aims, self._book.tables.column
         gains: Floats = _PER_STAR.dot(self._newcomers())
+        if aims.comp:  # its units count for what they will be worth in it
+            later = gains[len(STARS) :]
+            np.maximum(later, aims.comp.star_gains * aims.commitment, out=later)
         self._put_upgrades(gains)
+        for id, amount in aims.bias.items():
+            if amount <= VETO and id in column:
+                gains[:, column[id]] = 0
         return gains
 
     @once
@@ -86,40 +103,43 @@ class BoardValue:
         for id in self._barred:
             if id in columns:
                 amounts[columns[id]] = -_NEVER
-        places: Floats = self.lineup.swap_gains + arriving
-        places -= np.array([*self._leaving, filler], np.float32).reshape(-1, 1, 1)
+        gains = self.lineup.swap_gains
+        places: Floats = gains + arriving[None].repeat(len(gains) * len(STARS), 0).reshape(gains.shape)
+        places -= spread([*self._leaving, filler], places)
         for column, slots in tables.odd_sizes:
             if not slots:
                 places[:-1, :, column] = places[-1, :, column]
         return places
 
+    @once
+    def _best_swaps(self) -> Floats:
+        best: Floats = np.maximum.reduce(self._places[:-1], initial=0)
+        return best
+
     def _newcomers(self) -> Floats:
         """The gain at each star in the best place on this board, and then with the next level's slot in view."""
-        places = self._places
-        now = np.maximum.reduce(places if self.free_slots or len(places) == 1 else places[:-1], initial=0)
+        places, now = self._places, self._best_swaps
+        if self.free_slots or len(places) == 1:
+            now = np.maximum(now, places[-1])
         later = np.maximum(now, places[-1] * _NEXT_SLOT) if (self._team.level or 0) < TOP_LEVEL else now
         return np.concatenate((now, later))
 
     def _put_upgrades(self, gains: Floats) -> None:
-        """Fills in the fielded units' further stars, and raises the comp's units to what they will be worth in it."""
-        tables, aims, width = self._book.tables, self._aims, gains.shape[1]
+        """A fielded unit gains nothing from the stars that it has, and gains the next ones in its own place."""
+        columns, width = self._book.tables.column, gains.shape[1]
         cells, swaps, later = cells_of(gains), cells_of(self.lineup.swap_gains), len(STARS) * width
         reached: dict[int, int] = {}  # by column: the stars of the unit's best fielded copy
         start = 0  # of the piece's swaps
         for piece, star in zip(self._team.pieces, self.lineup.stars, strict=True):
-            column = tables.column.get(piece.unit.id)
+            column = columns.get(piece.unit.id)
             if column is not None and star > reached.get(column, 0):
                 # A unit whose stars were not given may have them all already.
                 reached[column] = star = star if piece.star or star == 1 else len(STARS)
                 for cell in range(column, later, width):
-                    gain = swaps[start + cell] - swaps[start + cell - width] if cell >= star * width else 0.0
-                    cells[cell] = cells[later + cell] = gain
+                    if cell < star * width:
+                        cells[cell] = cells[later + cell] = 0.0
+                    else:
+                        cells[cell] = gain = swaps[start + cell] - swaps[start + cell - width]
+                        if gain > cells[later + cell]:
+                            cells[later + cell] = gain
             start += later
-        for column, in_comp in aims.comp.star_gains.items() if aims.comp else ():
-            for star in range(reached.get(column, 0), len(in_comp)):
-                cell, gain = later + star * width + column, aims.commitment * in_comp[star]
-                if gain > cells[cell]:
-                    cells[cell] = gain
-        for id, amount in aims.bias.items():
-            if amount <= VETO and id in tables.column:
-                gains[:, tables.column[id]] = 0

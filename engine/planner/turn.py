@@ -4,7 +4,7 @@ A pass fields the best board, trades on the bench, then rolls, levels or saves. 
 one changes nothing, so asking again after the steps gives no more steps.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -12,14 +12,15 @@ from msgspec.structs import replace
 
 from ..game.board import Edit
 from ..game.income import LAST_LEVEL_WITHOUT_STARS, XP_PURCHASE, Stage, usual_hp, usual_stage
-from ..game.steps import play, play_all
 from ..game.team import Team
 from ..knowledge.meta import Comp
+from ..once import once
 from .aims import Aims, Orders, Prices
 from .evaluation import Evaluation
 from .fielding import best_move, orders_of
-from .forecast import Forecast
+from .forecast import Forecast, items_left_out
 from .lines import NO_WISHES, Wishes, commitment, lines_for
+from .parts import Part, starting_from
 from .playbook import Playbook
 from .spending import Spending, weigh_spending
 from .trading import Trades
@@ -29,16 +30,7 @@ _MOST_EMPTY_SLOTS = 2
 _OPPOSITE = {"buy": "sell", "sell": "buy", "field": "bench", "bench": "field"}
 
 
-class Part(Struct, frozen=True):
-    """Steps that belong together, the team that they start from, and the score that they gain."""
-
-    steps: list[Edit]
-    before: Team
-    gain: float = 0.0
-    on_the_bench: bool = False  # they only buy and sell what waits there
-
-
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, dict=True):
     parts: list[Part]
     after: Team  # before any reroll
     comp: Comp | None  # that it ends by playing for
@@ -47,7 +39,7 @@ class Turn(Struct, frozen=True):
     spendings: list[Spending]  # of the gold that there was before any XP, the best first; empty if too little is known
     chosen: Spending | None  # what is done with the gold after the steps
 
-    @property
+    @once
     def steps(self) -> list[Edit]:
         return [step for part in self.parts for step in part.steps]
 
@@ -73,6 +65,19 @@ class Turn(Struct, frozen=True):
         """The same, with those whose stars or items they change."""
         kept = [(piece.unit.id, getattr(piece, field)) for piece in self.after.pieces]
         return {piece.unit.id for piece in self.first.team.pieces if (piece.unit.id, getattr(piece, field)) not in kept}
+
+
+class _Pass(Struct, frozen=True):
+    """The steps of one pass, and what the next can take over from it."""
+
+    parts: list[Part]
+    judged: Evaluation  # after the moves and the trades
+    spendings: list[Spending]
+    next_slot: tuple[float, float] | None  # that they were weighed with, if they were weighed for `judged`
+
+    @property
+    def action(self) -> str | None:
+        return self.spendings[0].action if self.spendings else None
 
 
 def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO_WISHES) -> Turn:
@@ -124,7 +129,7 @@ def improve(judged: Evaluation) -> tuple[list[Part], Evaluation]:
         move = best_move(judged)
         if move is None:
             break
-        parts.append(Part(move.steps, judged.team, move.after.board.score - judged.board.score))
+        parts.append(replace(move.part, gain=move.after.board.score - judged.board.score))
         judged = move.after
     return parts, judged
 
@@ -135,35 +140,41 @@ def forecast_for(team: Team, book: Playbook) -> Forecast | None:
     if team.level is None or not (rules.stage_damage and rules.pool):
         return None
     stage: Stage = team.stage or usual_stage(team.level)
-    return Forecast(book.places, book.meta.strength.typical, team, stage, team.hp or usual_hp(stage))
+    return book.forecast(stage, team.hp or usual_hp(stage), team.streak or 0, items_left_out(team, stage))
 
 
 def _settled(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> Turn:
-    parts: list[Part] = []
-    compared: list[Spending] = []
-    first = judged = None
-    for _ in range(_MOST_PASSES):
-        forecast, prices = forecast_for(team, book), Prices()
-        if forecast and team.level:
-            gold = 20 if team.gold is None else team.gold
-            prices = forecast.prices(team.level, team.xp or 0, gold, book.lineup(team).score)
-        aims = replace(aims_for(team, comp, prices, book), bias=wishes.bias, barred=barred)
-        judged = judged.after(team, aims) if judged else Evaluation(team, aims, book)
-        first = first or judged
-        more, judged, spendings = _one_pass(judged, forecast)
-        if not _levels(parts):
-            compared = spendings
-        parts += more
-        rolls = bool(spendings) and spendings[0].action == "roll"
-        team = more[-1].before if rolls else play_all(more[-1].before, more[-1].steps) if more else team
-        if rolls or not more:
+    first = Evaluation(team, _aimed(team, comp, book, wishes.bias, barred), book)
+    done = _one_pass(first, comp, None)
+    parts, compared = done.parts[:], done.spendings
+    for _ in range(_MOST_PASSES - 1):
+        if not done.parts or done.action == "roll":
             break
-        comp = first_comp(team, book, wishes)
-    chosen = spendings[0] if spendings else None
-    assert first and judged
-    return Turn(
-        parts, team, comp, first, judged, compared if compared is spendings else _as_played(compared, chosen), chosen
-    )
+        team = parts[-1].after
+        former, comp = comp, first_comp(team, book, wishes)
+        is_judged = team is done.judged.team and comp is former
+        done = _one_pass(done.judged if is_judged else _judged_anew(team, comp, done.judged), comp, done)
+        if not _levels(parts):
+            compared = done.spendings
+        parts += done.parts
+    chosen = done.spendings[0] if done.spendings else None
+    if compared is not done.spendings:
+        compared = _as_played(compared, chosen)
+    return Turn(parts, parts[-1].after if parts else team, comp, first, done.judged, compared, chosen)
+
+
+def _aimed(team: Team, comp: Comp | None, book: Playbook, bias: Mapping[str, float], barred: Orders) -> Aims:
+    if team.level and (forecast := forecast_for(team, book)):
+        gold = 20 if team.gold is None else team.gold
+        prices = forecast.prices(team.level, team.xp or 0, gold, book.lineup(team).score)
+    else:
+        prices = Prices()
+    return replace(aims_for(team, comp, prices, book), bias=bias, barred=barred)
+
+
+def _judged_anew(team: Team, comp: Comp | None, earlier: Evaluation) -> Evaluation:
+    """As a new report on this team would judge it."""
+    return earlier.after(team, _aimed(team, comp, earlier.book, earlier.aims.bias, earlier.aims.barred))
 
 
 def _levels(parts: Sequence[Part]) -> bool:
@@ -178,35 +189,43 @@ def _as_played(compared: list[Spending], last: Spending | None) -> list[Spending
     return [replace(last, action=compared[0].action), *[replace(way, place=way.place + shift) for way in compared[1:]]]
 
 
-def _one_pass(judged: Evaluation, forecast: Forecast | None) -> tuple[list[Part], Evaluation, list[Spending]]:
-    parts, judged = improve(judged)
-    market = Trades(judged)
-    trades, team = market.best
-    traded = judged.after(team)
-    spendings = []
-    if forecast and team.level and team.gold is not None and _says_enough(team):
-        spendings = weigh_spending(traded, forecast, judged.next_slot())
+def _one_pass(start: Evaluation, comp: Comp | None, last: _Pass | None) -> _Pass:
+    """The gold is weighed as the next pass would weigh it, so a pass that finds nothing more to do is spared that."""
+    parts, fielded = improve(start)
+    market = Trades(fielded)
+    trades = market.best
+    judged = start if trades.after is start.team else _judged_anew(trades.after, comp, fielded)
+    team, next_slot, spendings = judged.team, None, []
+    if team.level and team.gold is not None and _says_enough(team) and (forecast := forecast_for(team, start.book)):
+        next_slot = fielded.next_slot()
+        if last and last.judged is judged and last.next_slot == next_slot:
+            spendings = last.spendings
+        else:
+            spendings = weigh_spending(judged, forecast, next_slot)
     action = spendings[0].action if spendings else None
-    if action in ("save", None):
-        trades, team = market.for_interest()
-        if team is not traded.team:
-            traded = judged.after(team)
-            spendings[:1] = [replace(way, gold=team.gold) for way in spendings[:1]]
-    elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (judged.team.gold or 0):
-        trades, team = [], judged.team  # the new slot may want what would be sold
-    if trades:
-        parts.append(Part(trades, judged.team, on_the_bench=team.pieces is judged.team.pieces))
+    if action in ("save", None) and (trades := market.for_interest()).after is not team:
+        judged = start if trades.after is start.team else _judged_anew(trades.after, comp, fielded)
+        spendings, next_slot = [replace(way, gold=trades.after.gold) for way in spendings[:1]] + spendings[1:], None
+    elif action == "level" and spendings[0].purchases * XP_PURCHASE <= (fielded.team.gold or 0):
+        trades = starting_from(fielded.team)  # the new slot may want what would be sold
+    if trades.steps:
+        parts.append(replace(trades, on_the_bench=trades.after.pieces is fielded.team.pieces))
     if action == "level":  # items wait for the unit that the new slot takes
-        return [*parts, Part([Edit("xp", times=spendings[0].purchases)], team)], traded, spendings
-    score = traded.book.lineup(team).score if traded.board.equips else 0.0
-    for step in traded.board.equips:
-        before, team = team, play(team, step)
-        gained = traded.book.lineup(team).score - score
-        parts.append(Part([step], before, gained))
-        score += gained
+        parts.append(starting_from(trades.after).then([Edit("xp", times=spendings[0].purchases)]))
+    elif judged.board.equips:
+        parts += _equipping(judged)
     if action == "roll":
-        parts.append(Part([Edit("reroll")], team))
-    return parts, traded, spendings
+        team = parts[-1].after if parts else team
+        parts.append(Part([Edit("reroll")], [team, team]))  # the new shop is not known
+    return _Pass(parts, judged, spendings, next_slot)
+
+
+def _equipping(judged: Evaluation) -> Iterator[Part]:
+    team, book = judged.team, judged.book
+    for step in judged.board.equips:
+        part = starting_from(team).then([step])
+        team = part.after
+        yield replace(part, gain=book.lineup(team).score - book.lineup(part.before).score)
 
 
 def _says_enough(team: Team) -> bool:
@@ -221,9 +240,11 @@ def _undone(steps: Sequence[Edit], after: Team) -> Orders:
     """The orders that a later one in the same plan undoes. Selling the spare copy of a fielded unit undoes nothing."""
     given: set[tuple[str, str]] = set()
     undone = set()
-    for op, unit in [order for step in steps for order in orders_of(step)]:
-        if (opposite := _OPPOSITE.get(op, ""), unit) in given:
-            undone.add((opposite, unit))
-        given.add((op, unit))
-    fielded = after.fielded
-    return frozenset(undone | {(op, unit) for op, unit in given if op in ("field", "equip") and unit not in fielded})
+    for step in steps:
+        for op, unit in orders_of(step):
+            if (opposite := _OPPOSITE.get(op, ""), unit) in given:
+                undone.add((opposite, unit))
+            if op in ("field", "equip") and unit not in after.fielded:
+                undone.add((op, unit))
+            given.add((op, unit))
+    return frozenset(undone)
