@@ -6,7 +6,7 @@ from ..game.gameset import GameSet, Lang
 from ..messages import explore as filters
 from ..messages.prose import understood as say
 from ..messages.prose.board_answers import ACTIONS
-from ..messages.punctuation import CLAUSE_COMMA
+from ..messages.punctuation import CLAUSE_COMMA, counted
 from ..messages.voice import Voice
 from .query import RANKINGS, Question, Subject
 
@@ -23,7 +23,7 @@ def describe(question: Question, game: GameSet, lang: Lang) -> str:
 def subject_in_words(subject: Subject, voice: Voice) -> str:
     lang, names = voice.lang, voice.names
     units = [names[id] for id in subject.units]
-    items = filters.WITH_ITEM(lang).join(names[id] for id in subject.items)
+    items = filters.WITH_ITEM(lang).join(counted(names[id] for id in subject.items))
     if subject.star:
         starred = filters.STARRED if units else say.ANY_STARRED
         units[:1] = [starred(lang, star=subject.star, unit="".join(units[:1]))]
