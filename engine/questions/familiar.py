@@ -7,6 +7,7 @@ seen with its answer. Words are of one kind if they have the same senses, so a s
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from .frames.board.frame import AS_SHOWN
 from .precedents import PRECEDENTS
 from .query import Want
 from .senses import IDLE, LIGHT, NONE, WORDLESS
@@ -14,7 +15,8 @@ from .senses import Sense as S
 from .words import Word
 
 _FREE = S.STOP | S.ME | S.AT | S.AND | S.WHAT | S.SHOULD | S.ADVICE | S.A_BOARD | S.A_YES_OR_NO | S.A_DEFINITION
-_FREE_ON_A_BOARD = _FREE | S.BOARD | (LIGHT & ~(WORDLESS | S.MOST))  # the board itself says what they leave open
+# The board itself says what these leave open.
+_FREE_ON_A_BOARD = _FREE | S.BOARD | AS_SHOWN | (LIGHT & ~(WORDLESS | S.MOST))
 _THIS_SET = S.SET | S.PATCH  # every answer is of it
 _LINKS = S.AT | S.GET
 _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")

@@ -56,7 +56,7 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
     words = [*bound.words, *(Word(senses=each) for each in (*supplied(bare, game), *context))]
     senses = [word.senses for word in words]
     said = senses_of(words)
-    misses = []
+    misses, doubted = [], []
     for frame in FRAMES:
         if (
             frame.is_called_for(said, senses)
@@ -66,13 +66,13 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
             unused = frame.unused(senses)
             if not unused and (not bound.stray or frame.want == "open"):
                 question = _asked(bare, frame, bound.words, context)
-                if question and (strange := unfamiliar(frame.want, words)):
-                    return Fit(None, question, tuple(dict.fromkeys(word.text for word in strange if word.text)))
-                return Fit(question)
-            if all(at < len(bound.words) for at in unused):  # it takes every name and figure
+                if not question or not (strange := unfamiliar(frame.want, words)):
+                    return Fit(question)
+                doubted.append(Fit(None, question, tuple(dict.fromkeys(word.text for word in strange if word.text))))
+            elif all(at < len(bound.words) for at in unused):  # it takes every name and figure
                 misses.append((frame, [bound.words[at].text for at in unused]))
-    if not misses:
-        return Fit(unused=tuple(bound.stray))
+    if doubted or not misses:
+        return doubted[0] if doubted else Fit(unused=tuple(bound.stray))
     frame, left = min(misses, key=lambda miss: len(miss[1]))
     left = [*dict.fromkeys(bound.stray + left)]
     return Fit(None, _asked(bare, frame, bound.words, context), tuple(left)) if len(left) <= _NEAR else Fit()
@@ -91,9 +91,12 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
     aside = NONE if frame.want == "comps" else S.GUIDE  # 运营 is both a style and how to play any
     plain = frame.uses & senses_of(word for word in words if not word.means(LIGHT & ~S.PLAY | S.NEXT | S.FIRST | aside))
     plain |= said & S.TANK  # "tankiest" both ranks and names a kind
-    order = _order(said & ~S.MOST if bare.about.items else said)  # in 眼泪多玩什么, it is the items that are many
+    # "Who abuses it the hardest" and "the tankiest items" do not ask what is used most.
+    is_of_effect = bare.about.items or any(S.TANK | S.MOST in word.senses for word in words)
+    order = _order(said & ~S.MOST if is_of_effect else said)
     turns = [
-        bool(plain & (S.BAD | S.NOT)),  # "bad, and not to be played" is said once
+        # "Bad, and not to be played" is said once.
+        bool(plain & (S.BAD | S.NOT)) or any(word.senses == S.BETTER | S.BAD for word in words),
         bool(plain & S.RARE) and order != "sleeper",
         # The lowest average place is the best, and the least contested are the sleepers.
         bool(said & S.LEAST) and order != "sleeper" and (order != "best" or not said & S.RECORD),
@@ -148,6 +151,8 @@ def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
     about = bare.about
     if want == "record":  # only a unit or a trait is played without something
         return bool(bare.without) and not (about.units or about.traits)
+    if want == "units" and (bare.other_than or bare.without_emblems):  # only a comp has a style, or needs an emblem
+        return True
     if want == "comparison" and plain & (S.ITEM | S.TANK) == S.ITEM and not about.items:  # whose items come first
         return True
     if want == "comps" and about.star not in (None, 3) and not about.units:  # comps differ only by third stars
@@ -160,7 +165,8 @@ def _lacks_one_order(words: Sequence[Word], said: S) -> bool:
     measures = {measure for measure in (S.WINS, S.TOP4, S.POPULAR) for word in words if word.means(measure)}
     is_turned = said & S.LEAST and said & (S.RECORD | S.MOST)
     is_bare = said & S.LEAST and not said & (RANKS & ~S.LEAST | S.PLAY | S.CONTESTED | S.WITH | S.BUILD)
-    return len(measures) > 1 or bool(measures and is_turned) or bool(is_bare)
+    has_both_ends = S.AND | S.BAD in said and any(S.GOOD | S.MOST in word.senses for word in words)
+    return len(measures) > 1 or has_both_ends or bool(measures and is_turned) or bool(is_bare)
 
 
 def _order(said: S) -> Order:

@@ -167,11 +167,11 @@ def _named(keys: Sequence[str], names: Lexicon) -> Iterator[tuple[int, Word]]:
                 return
             continue
         key += part
-        is_prose = (
-            size > 1 and key.isascii() and all(any(_known([each])) for each in keys[:size])
-        )  # "as he" is not Ashe
+        is_prose = size > 1 and key.isascii() and all(any(_known([each])) for each in keys[:size])
         for spelling in dict.fromkeys((key, key.removesuffix("s"), key.removesuffix("es"), key + "s" * (size > 1))):
-            if (meanings := names.meanings(spelling, _ANY)) and not is_prose and not key.isdecimal():
+            # "As he" is not Ashe, though "edge of night" is what it says.
+            meanings = [it for it in names.meanings(spelling, _ANY) if not is_prose or " " in it.names.get("en", "")]
+            if meanings and not key.isdecimal():
                 cost = _NAME if spelling == key and key in names.spellings else _SHORT_FORM
                 yield size, Word(meanings=tuple(meanings), cost=cost)
                 break

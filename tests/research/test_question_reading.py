@@ -30,16 +30,17 @@ def test_the_precedents_are_those_of_the_cases():
 
 
 def test_a_word_never_seen_with_an_answer_stops_it(monkeypatch):
-    line = "is Yunara 1 enough to stabilize"
-    assert (read(line).questions, read(line).unused) == ((), ("stabilize",))
+    line = "how much HP do I start with"
+    assert (read(line).questions, read(line).unused) == ((), ("start with",))
     monkeypatch.setattr(fitting, "unfamiliar", lambda want, words: [])
-    assert understood(line) == "results: 1-star Yunara"  # of final boards, which was not asked
+    assert understood(line) == "HP lost in a fight"  # which was not asked
 
 
-def test_one_unknown_word_stops_any_look_up():
+def test_one_unknown_word_stops_any_look_up_or_is_named_as_left_out():
     needing_no_details = ("an open question", "augments", "counters", "your notes")
     look_ups = [line for line, read in CASES.items() if not read.startswith(needing_no_details)]
-    assert {understood(f"{line} zorblat") for line in look_ups[::5]} == {DECLINED}
+    readings = {line: read(f"{line} zorblat") for line in look_ups[::5]}
+    assert [line for line, it in readings.items() if it.questions and "zorblat" not in "".join(it.aside)] == []
 
 
 @settings(max_examples=120, derandomize=True, deadline=None)

@@ -42,18 +42,17 @@ def sought(words: Sequence[Word]) -> S:
 
 
 def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
-    """Each keeps the stop that ends it. With no stop, a new clause begins only where a question plainly does."""
+    """Each keeps the stop that ends it. With no stop, one begins only where a question or a reason plainly does."""
     clauses: list[list[Word]] = [[]]
     for at, word in enumerate(words):
         if word.means(S.STOP) and not clauses[-1] and at:  # as in "!!"
             clauses[-2].append(word)
             continue
-        if _follows_a_story(clauses[-1], words[at:]):
+        if _opens_a_clause(clauses[-1], words[at:]):
             clauses.append([])
         clauses[-1].append(word)
-        if word.means(S.STOP) or (
-            word.means(S.AND) and not word.means(S.ADD) and _opens_a_question(words[at + 1 : at + 3])
-        ):
+        joins = word.means(S.AND) and not word.means(S.ADD) and words[at - 1].senses != S.ME  # 我还有 is "I have"
+        if word.means(S.STOP) or (joins and _opens_a_question(words[at + 1 : at + 3])):
             clauses.append([])
     return [clause for clause in clauses if clause]
 
@@ -127,9 +126,11 @@ def _opens_a_question(words: Sequence[Word]) -> bool:
     return bool(senses_of(words[:1]) & _ASKING) or bool(re.match(catalogue.OPENS_YES_OR_NO, _text_of(words)))
 
 
-def _follows_a_story(clause: Sequence[Word], rest: Sequence[Word]) -> bool:
-    """As "now what" does in "hit Tristana 3 now what"."""
-    return len(clause) > 2 and bool(re.match(catalogue.OPENS_A_QUESTION, _text_of(rest[:4]))) and not asks(clause)
+def _opens_a_clause(clause: Sequence[Word], rest: Sequence[Word]) -> bool:
+    """A question after a story, as in "hit Tristana 3 now what", or a reason after a question."""
+    if len(clause) < 3:
+        return False
+    return bool(re.match(catalogue.OPENS_A_REASON if asks(clause) else catalogue.OPENS_A_QUESTION, _text_of(rest[:4])))
 
 
 def _asks_where(clause: Sequence[Word]) -> bool:

@@ -8,12 +8,12 @@ from msgspec import Struct, structs
 
 from ...game.gameset import GameSet
 from ...game.pack import Entity, Item, Trait, Unit
-from ...messages.prose.question_words import EVERYONE, WHERE
+from ...messages.prose.question_words import BEFORE, EVERYONE, WHERE
 from ...reading.names import fold, lexicon
 from ..query import KINDS, Kind
 from ..senses import IDLE, NONE
 from ..senses import Sense as S
-from ..words import Word
+from ..words import Word, senses_of
 from .asking import clauses_of, is_a_question, sought
 from .figures import assign_jobs, figure_fields
 from .negation import negate
@@ -21,6 +21,7 @@ from .sides import sides_of
 from .slots import SORTS, Slots
 
 _BEFORE_AN_AUXILIARY = S.WHAT | S.HOW | S.MANY | S.MUCH | S.WHEN | S.COMP | S.POSITION
+_ASKS = S.WHAT | S.HOW | S.WHO | S.GOOD | S.MUCH | S.MANY | S.ITEM | S.POSITION | S.CAN
 _STATS = S.AD | S.AP | S.MANA | S.SPEED | S.SUSTAIN
 _RANKED = S.ITEM | S.UNIT | S.TRAIT | S.COST | S.CARRY | S.TANK
 
@@ -40,6 +41,8 @@ def bind(words: Sequence[Word], game: GameSet) -> Bound:
     for at, slot in enumerate(slots.all):
         if slot.word.meanings:
             slot.entity = _entity(slots, at, game)
+            if slot.entity is (before := slots.at(at - 1)).entity and fold(before.word.text) != fold(slot.word.text):
+                before.entity, before.word = None, Word()  # two nicknames in a row are one name, as in 魔抗斗篷
         elif slot.word.number == 0 and _is_item(slots.next(at).word):  # "zero belts"
             slot.word.number, slot.word.senses = None, S.NOT
         else:
@@ -88,8 +91,10 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.UNIT  # "where should everyone stand"
     if senses & S.OTHERS and senses & (S.UNIT | S.FILLER) and before.means(S.VERSUS | S.INSTEAD | S.SELL):
         return S.UNIT if any(slot.entity for slot in slots.all) else senses  # "Ornn over someone" is of one's own units
-    if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED) and _asks_here(slots, at):
-        senses |= S.POPULAR  # "what do people build", where "the lobby is all AP" tells of one game
+    if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED):
+        senses = _of_people(slots, at)
+    if senses == S.MOST and not slots.at(at).word.text.isascii() and (_is_item(before.word) or before.means(S.ITEM)):
+        return S.HAVE  # in 眼泪多玩什么, it is the items that are many
     if senses in (S.MOST, S.LEAST) and _measures_a_thing(slots, at):
         slots.stray.append(slots.at(at).word.text)
     if senses & (S.CAROUSEL | S.AUGMENT | S.EVENT) and _is_a_source(slots, at):
@@ -98,14 +103,19 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.EVENT  # "roll before the next augment" is of a round
     if senses == S.POSITION and before.means(S.COMP) and slots.at(at).word.text.lower() == WHERE:
         return S.FILLER  # "a comp where she is the carry"
+    if slots.at(at).word.text.lower() == BEFORE and (after.means(S.STOP) or at + 1 == len(slots.all)):
+        return S.PREVIOUS if slots.said & S.VERSUS else S.FILLER  # "never played her before" is not of the early game
+    if senses == S.INSTEAD | S.PIVOT:  # a trait that one swaps to is not ruled out
+        return S.PIVOT if any(isinstance(each, Trait) for each in after.word.meanings) else S.INSTEAD
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
-    if S.COMP | S.PATCH in senses and (before.means(_RANKED) or after.means(_RANKED)):
+    if S.COMP | S.PATCH in senses and (before.means(_RANKED) or slots.next(at, S.AT).means(_RANKED)):
         return senses & ~S.COMP  # a tier list is of comps only where it is of nothing else
     if S.DO | S.WITH in senses and after.word.meanings:
         return S.WITH  # "what do you give Ornn", against "what does Ornn give"
     if senses & S.EMBLEM and senses & (S.PIVOT | S.ADD) and not before.means(S.WHAT):
-        return senses & ~S.EMBLEM  # 转 and "+1" are an emblem only after a trait, or a word that asks for one
+        # 转 and "+1" are an emblem only after a trait, or a word that asks for one. 转给 hands items over.
+        return S.TAKE_OFF if after.means(S.WITH) and slots.said & S.ITEM else senses & ~S.EMBLEM
     if senses == S.DO | S.FILLER and before.means(_BEFORE_AN_AUXILIARY) and not before.used:
         return S.FILLER
     if senses & S.DO and senses & (S.FILLER | S.RECORD) and before.entity and slots.said & S.HOW:
@@ -113,9 +123,14 @@ def _in_its_place(slots: Slots, at: int) -> S:
     return senses
 
 
-def _asks_here(slots: Slots, at: int) -> bool:
-    sides = (slots.all[at:], slots.all[:at][::-1])
-    return any(slot.means(S.WHAT) for side in sides for slot in takewhile(lambda it: not it.means(S.STOP), side))
+def _of_people(slots: Slots, at: int) -> S:
+    """ "What do people build" asks what is usual, where "the lobby is all AP" tells of one game."""
+    senses = slots.at(at).word.senses
+    clause = next(each for each in clauses_of(slots.words) if any(word is slots.at(at).word for word in each))
+    said = senses_of(clause)
+    if said & S.WHAT or (said & S.PLAY and sought(clause) & S.WHETHER_SO and not said & S.HAVE):
+        return senses | S.POPULAR
+    return S.FILLER if slots.at(at - 1).means(S.FILLER) and slots.at(at - 2).means(S.HOW | S.WHO) else senses
 
 
 def _measures_a_thing(slots: Slots, at: int) -> bool:
@@ -139,7 +154,7 @@ def _is_a_source(slots: Slots, at: int) -> bool:
 def _opens_condition(slots: Slots, at: int) -> bool:
     """As in "what do I build when playing Void", where the clause has already asked something else."""
     clause = takewhile(lambda slot: not slot.means(S.STOP | S.AND), reversed(slots.all[:at]))
-    has_asked = any(slot.means(S.WHAT | S.HOW | S.WHO | S.GOOD | S.MUCH | S.MANY) for slot in clause)
+    has_asked = any(slot.means(_ASKS) for slot in clause)
     return has_asked and not slots.at(at + 1).means(S.SHOULD | S.CAN | S.AT)
 
 

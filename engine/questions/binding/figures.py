@@ -19,6 +19,8 @@ _MEASURES: dict[S, Job] = {
 _LEADING = S.SET | S.LEVEL | S.ROUND | S.GOLD | S.HP | S.COST | S.STREAK  # these may come before their number too
 _TRAILING = S.STAR | S.COST | S.GOLD | S.STREAK
 _LISTED = S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM
+_LINKS = S.OR | S.VERSUS | S.AT | S.AND
+_ASKED_AGAIN = S.ME | S.WANT | S.PLAY | S.FILLER  # as in "7, or do I just play 5"
 _TRENDS = S.RISING | S.FALLING | S.CHANGE
 _PARALLEL_REACH = 6  # words
 _DEAREST = 7
@@ -81,7 +83,8 @@ def _by_measure(slots: Slots, at: int) -> Job | None:
         return "floor"
     if after.means(IDLE | S.COPIES) and slots.at(at + 2).means(S.GOLD):  # a counter, as in 50个金币
         after = slots.at(at + 2)
-    leads = before.means(_LEADING) and not before.used and not slots.at(at - 2).means(S.MUCH)  # "how much gold 7 to 8"
+    is_sought = before.means(S.MUCH) or slots.at(at - 2).means(S.MUCH)  # "how much gold 7 to 8"
+    leads = before.means(_LEADING) and not before.used and not is_sought
     is_spoken_for = after.means(_LEADING) and slots.at(at + 2).word.number is not None
     for measure in (before, after) if leads and (is_spoken_for or not after.means(_TRAILING)) else (after,):
         if not measure.used and (job := _job_of(slot.word.number or 0, measure.word)):
@@ -150,11 +153,12 @@ def _holding(slots: Slots, at: int) -> Job:
 def _by_parallel(slots: Slots, at: int) -> Job | None:
     """In "7 or 5 Demacia" and "level 7 to 8", one number says what the other is."""
     for step in (1, -1):
-        if slots.at(at + step).means(S.OR | S.VERSUS | S.AT | S.AND):
-            beyond = (slots.at(at + distance * step) for distance in range(2, _PARALLEL_REACH))
+        beyond = [slots.at(at + distance * step) for distance in range(1, _PARALLEL_REACH)]
+        link = next((each for each in beyond if not each.means(_ASKED_AGAIN) or each.means(_LINKS)), beyond[0])
+        if link.means(_LINKS):
             other = next((each for each in beyond if each.word.number is not None), slots.at(-1))
             is_in_range = slots.all[at].word.number in (STARS if other.job == "star" else LEVELS)
-            is_choice = other.job in ("star", "count") and not slots.at(at + step).means(S.AT)
+            is_choice = other.job in ("star", "count") and not link.means(S.AT)
             if is_in_range and (other.job == "level" or is_choice):
                 return other.job
     return None
@@ -179,10 +183,11 @@ def _by_context(slots: Slots, at: int) -> Job | None:
         return "spare"  # "the other two items" are what a build is anyway
     if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in slots.all):
         return "count"
-    if before.means(S.AT) and slots.at(at - 2).means(S.DO) and isinstance(slots.at(at - 3).entity, Trait):
+    subject = slots.at(at - 4 if slots.at(at - 3).used else at - 3)
+    if before.means(S.AT) and slots.at(at - 2).means(S.DO) and isinstance(subject.entity, Trait):
         return "count"  # "what does Ionia do at 5"
     is_reached = before.means(S.AT | S.LEVEL) or (before.means(S.HAVE | S.GET) and slots.said & S.ADD and number > 4)
-    if is_reached and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
+    if is_reached and number in LEVELS and (number > _DEAREST or not after.means(S.COMP | S.UNIT | S.MOST)):
         return "level"
     if slot is slots.all[-1] and before.means(S.GOOD) and slots.said & S.CAN:
         return None  # "can I still top 2" is of a place

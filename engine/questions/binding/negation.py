@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from ...game.pack import Item, Trait, Unit
+from ...report import Style
 from ..query import STYLES
 from ..senses import IDLE, NONE
 from ..senses import Sense as S
-from ..words import Word
+from ..words import Word, senses_of
 from .slots import SORTS, THINGS, Slot, Slots
 
 _BETWEEN_NOT_AND_NAME = IDLE | S.HAVE | S.WITH | S.GET | S.PLAY | S.WANT
+_STYLE_THAT_NEEDS: dict[object, Style] = {("star", 3): "reroll", ("level", 9): "fast9"}
 _LUCKY = S.ARTIFACT | S.RADIANT
 _TURNED_BY_NOT = S.GOOD | S.BAD | S.BUILD | S.WITH | S.PLAY | S.POPULAR | S.SHOULD | S.WANT | S.MAKE | S.RECIPE
 
@@ -36,7 +38,11 @@ def negate(slots: Slots) -> None:
             ruled_out = list(_names_after(slots, at, S.AT if slot.means(S.INSTEAD) else NONE))
             if not ruled_out and slot.means(S.INSTEAD) and not any(each.negated for each in slots.all):
                 ruled_out = _given_up(slots, at)
-            if isinstance(slots.at(at - 1).entity, Item) and slots.at(at + 1).word.senses in S.STOP and not ruled_out:
+            if (
+                isinstance(slots.at(at - 1).entity, Item)
+                and slots.at(at + 1).word.senses in S.STOP | S.CAN
+                and not ruled_out
+            ):
                 ruled_out = [slots.at(at - 1)]  # "when Shojin isn't available"
             for each in ruled_out:
                 each.negated = True
@@ -64,13 +70,15 @@ def _theirs(slots: Slots, at: int) -> list[Slot]:
 
 
 def _given_up(slots: Slots, at: int) -> list[Slot]:
-    """What "instead" or "what else" looks back to. What one has is kept, unless it is others who have it."""
+    """What "instead" or "what else" looks back to. What one has or wants is kept, unless others have it."""
     earlier = slots.all[:at]
     rivals = [slot for slot in earlier if slot.means(S.OTHERS | S.CONTESTED)]
     named = [slot for slot in earlier if slot.entity]
     for slot in rivals:
         slot.used |= bool(named)
-    return [] if not rivals and any(slot.means(S.HAVE) for slot in earlier) else named[-1:]
+    said = senses_of(slot.word for slot in earlier)
+    is_kept = said & S.HAVE or (said & S.WANT and not said & (S.NOT | S.MISS))
+    return [] if not rivals and is_kept else named[-1:]
 
 
 def _negate_word(slots: Slots, at: int) -> None:
@@ -84,8 +92,10 @@ def _negate_word(slots: Slots, at: int) -> None:
     target = next(rest, Slot(Word()))
     if style := next((style for style, sense in STYLES.items() if target.means(sense)), None):
         slot.used, target.used, slots.sorts["other_than"] = True, True, style
-    elif target.job == "star" and target.word.number == 3 and slots.said & S.COMP:
-        slot.used, target.job, slots.sorts["other_than"] = True, "spare", "reroll"
+    elif (style := _STYLE_THAT_NEEDS.get((target.job, target.word.number))) and slots.said & S.COMP:
+        slot.used, target.job, slots.sorts["other_than"] = True, "spare", style
+    elif verb.means(S.ROLL) and (slots.said & (S.LEVEL | S.SAVE) or any(each.job == "level" for each in slots.all)):
+        slot.used, verb.used = True, True  # "go 9 without rolling" is of the level
     elif target.means(S.UNLOCK) and not any(each.entity for each in slots.all):
         slot.used, target.used, slots.sorts["locked"] = True, True, False
     elif target.means(S.TANK | S.CARRY) and slots.said & (S.ADD | S.PLAY) and not slots.said & (S.COMP | S.ITEM):
@@ -99,6 +109,8 @@ def _negate_word(slots: Slots, at: int) -> None:
         slot.used, verb.used, target.used = True, True, True
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
+    elif verb.means(S.LOSE | S.COUNTER) and slots.said & (S.POSITION | S.CAN):
+        slot.used = True  # "so that she doesn't die" is the aim of any advice
     elif verb.means(S.BAD):
         slot.used, verb.word.senses = True, S.GOOD
     elif target.means(S.CONTESTED | S.POPULAR):

@@ -1,26 +1,39 @@
 """Which names belong together, and which stand on the other side of a comparison."""
 
+from collections.abc import Sequence
+
 from ...game.pack import Item, Trait, Unit
 from ..query import Subject
 from ..senses import Sense as S
+from ..words import Word, senses_of
+from .asking import asks, clauses_of
 from .slots import LEVELS, Slot, Slots
 
 
 def sides_of(slots: Slots) -> list[Subject]:
     """One subject, or one for each side of a comparison."""
     joins = [S.OR | S.VERSUS] + [S.AND | S.STOP] * bool(slots.said & (S.VERSUS | S.BETTER | S.WHO) and _compares(slots))
+    told = [word for clause in clauses_of(slots.words) if _is_at_hand(clause) and slots.said & S.OR for word in clause]
     for join in joins:
         groups: list[list[Slot]] = [[]]
+        held: list[Slot] = []
         for at, slot in enumerate(slots.all):
             before, after = slots.at(at - 1).entity, slots.at(at + 1).entity
             in_list = slot.means(S.STOP) and before and type(before) is type(after) and slots.said & join
-            if slot.means(join) or in_list:
+            if isinstance(slot.entity, Item) and not slot.negated and any(slot.word is word for word in told):
+                held.append(slot)
+            elif slot.means(join) or in_list:
                 groups.append([])
             elif (slot.entity and not slot.negated) or slot.job in ("star", "count", "times"):
                 groups[-1].append(slot)
         if len(groups := [group for group in groups if group]) > 1:
-            return _completed(slots, groups)
+            return _completed(slots, [group + held for group in groups])
     return [_subject(slots, [s for s in slots.all if (s.entity and not s.negated) or s.job])]
+
+
+def _is_at_hand(clause: Sequence[Word]) -> bool:
+    """What it tells of is on every side, as in "she has Guinsoo's. Kraken or Deathblade?"."""
+    return bool(senses_of(clause) & S.HAVE) and not asks(clause)
 
 
 def _compares(slots: Slots) -> bool:

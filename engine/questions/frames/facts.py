@@ -56,7 +56,9 @@ BASICS = (
     frame("item_rules", S.ITEM | S.COMPONENT | S.EMBLEM, S.TAKE_OFF, S.CAN | S.HOW, allows=S.UNIT, unless=S.A_BOARD),
     frame("trait_rules", S.TRAIT, S.HOW | S.DEFINE, S.DO | S.DEFINE | S.TIERS, allows=S.UNIT, unless=S.A_BOARD),
     frame("trait_rules", S.EMBLEM, S.TRAIT, S.HAVE, S.A_YES_OR_NO, allows=S.MANY | S.UNIT, unless=S.A_BOARD | RANKS),
-    frame("trait_rules", S.STACK, S.UNIT | S.BOARD, S.A_YES_OR_NO, allows=S.TRAIT | S.ADD | S.COPIES | S.POSITION),
+    frame(
+        "trait_rules", S.STACK, S.UNIT | S.BOARD, S.A_YES_OR_NO | S.DO, allows=S.TRAIT | S.ADD | S.COPIES | S.POSITION,
+    ),
 )  # fmt: skip
 HOW_TO_PLAY = (
     frame(
@@ -76,23 +78,25 @@ HOW_TO_PLAY = (
     ),
     frame("item_order", S.ITEM, S.CARRY, S.TANK, S.FIRST | S.EARLY, unless=S.A_BOARD | S.WHICH_ITEM),
     frame("pivoting", S.PIVOT | S.COMP, S.WHEN, allows=S.COMP | S.INSTEAD, unless=S.A_BOARD),
-    frame("pivoting", S.HOW, S.PLAY, S.COMP, S.ME, unless=S.A_BOARD | RANKS),
+    frame("pivoting", S.HOW, S.PIVOT, allows=S.PLAY | S.COMP, unless=S.A_BOARD),
     frame(
         "placing", S.POSITION, S.CARRY | S.TANK | S.DETAIL | S.GUIDE, allows=S.UNIT | S.COUNTER,
         unless=S.A_BOARD | S.HERE,
     ),
+    frame("placing", S.POSITION, S.COUNTER, allows=ROLE | S.DETAIL | UNITS | S.OTHERS | S.UNIT, unless=S.A_BOARD),
     frame("placing", S.POSITION, S.SKILL | S.WHETHER_GOOD, allows=S.UNIT | S.BAD, unless=S.A_BOARD),
     frame("carousel", S.CAROUSEL, S.DO | S.DEFINE | S.WHO, allows=S.FIRST | S.UNIT, unless=S.A_BOARD | S.ME | S.GOOD),
     frame("scouting", S.SCOUT, allows=S.OTHERS | S.DO | S.DEFINE, unless=S.A_BOARD),
     frame("strategy", S.DO | S.GUIDE, S.A_STAGE | S.LATE | S.SKILL, allows=S.ROUND, unless=S.A_BOARD | S.HERE),
     frame("strategy", S.GUIDE, S.PLAY, S.WHAT | S.AT, unless=S.A_BOARD | S.HERE | S.ME),
+    frame("strategy", S.HOW | S.GUIDE | S.DO, S.LAST_PLACE, allows=S.SAVE | S.BAD, unless=S.A_BOARD | S.HERE),
     frame("strategy", S.LOSE, S.EARLY, S.A_YES_OR_NO, allows=S.BAD, unless=S.A_BOARD),
     frame("stages", S.MANY, S.ROUND, S.AT | S.HAVE, unless=S.A_BOARD | S.ME),
 )  # fmt: skip
 FACTS = (
     frame(
-        "unlock", S.UNLOCK, S.A_UNIT, allows=UNITS | S.UNIT | S.DO | S.LEVEL | S.WHEN | S.MANY | S.ABILITY | S.SELL,
-        unless=S.ADVICE,
+        "unlock", S.UNLOCK, S.A_UNIT, unless=S.ADVICE,
+        allows=UNITS | S.UNIT | S.DO | S.BUY | S.LEVEL | S.A_LEVEL | S.WHEN | S.MANY | S.ABILITY | S.SELL | S.SHOP,
     ),
     frame(
         "unlock", S.UNLOCK, allows=S.UNIT | S.A_TRAIT | S.A_COST | S.DO | S.MANY | S.SHOP | S.A_LEVEL | S.LEVEL,
@@ -122,6 +126,7 @@ FACTS = (
     frame("recipe", S.MAKE, GEAR, allows=S.ITEM | S.EMBLEM | S.DO, unless=S.GOOD),
     catch_all("recipe", S.A_COMPONENT, allows=_OF_A_PART | S.HOW),
     frame("recipe", S.AN_ITEM, S.HOW, S.GET, unless=S.GOOD),
+    catch_all("recipe", S.A_COMPONENT, S.AN_ITEM | S.A_TRAIT, S.WHAT, allows=_OF_A_PART | S.RECIPE | S.DEFINE),
     frame("recipe", S.A_TRAIT, S.EMBLEM, allows=S.MAKE | S.RECIPE | S.COMPONENT, unless=S.GOOD),
     frame("recipe", S.AN_ITEM, S.WANT, S.WHAT, unless=S.GOOD),
     frame("item_list", S.RECIPE | S.MAKE, S.ALL | S.EMBLEM, allows=S.ITEM),
@@ -129,6 +134,7 @@ FACTS = (
     frame("item_list", S.RECIPE, allows=S.ITEM),
     frame("item_list", EFFECT | S.EMBLEM, S.HOW, S.GET),
     catch_all("item_list", EFFECT, S.HOW, S.GOOD),  # "how important is"
+    frame("item_list", EFFECT, S.A_YES_OR_NO, allows=S.ITEM | S.BUILD | S.BAD | S.NOT, unless=S.A_BOARD),
     frame(
         "item_list", EFFECT | RARITY | S.COMPONENT, allows=S.ITEM | S.DO | S.MANY | S.ABILITY | S.DEFINE,
         unless=RANKS | S.ADVICE | S.HOW,
@@ -144,6 +150,10 @@ FACTS = (
         "unit_facts", S.A_UNIT, S.SLOT | S.BENCH | S.BOARD, S.WHETHER_NEEDED | S.WHETHER_SO, allows=S.WANT | S.AT,
     ),
     catch_all("unit_facts", S.A_UNIT, S.MUCH),
+    frame(
+        "leads", S.A_TRAIT, S.WHICH_UNIT, S.CARRY | S.TANK, allows=S.WHO | S.UNIT | S.CORE | S.COMP | S.NEXT,
+        unless=S.MOST,
+    ),
     catch_all("unit_list", S.A_TRAIT, S.WHAT, ROLE | S.HAVE),
     frame(
         "unit_list", S.A_COUNT, S.HOW | S.WHAT | S.WHO | S.EMBLEM, S.GET | S.WANT | S.WHO | S.CAN,
@@ -152,7 +162,6 @@ FACTS = (
     frame("unit_list", S.A_COUNT, S.CAN, S.A_SORT_RULED_OUT, allows=S.A_TRAIT | S.TIERS, unless=RANKS),
     frame("unit_list", S.A_COUNT, S.CAN, S.TIERS, allows=S.A_TRAIT | S.AN_ITEM, unless=RANKS | S.A_BOARD),
     catch_all("unit_list", S.A_TRAIT, S.HOW, S.GET),
-    frame("leads", S.A_TRAIT, S.WHO, S.CARRY | S.TANK, allows=S.UNIT | S.CORE | S.COMP | S.NEXT, unless=S.MOST),
     frame("unit_facts", S.A_UNIT, ROLE, S.A_YES_OR_NO | S.OR, unless=S.WHAT | S.HOW | S.AT | S.WITH | S.WANT | S.CAN),
     frame(
         "trait_facts", S.A_TRAIT, S.TIERS | S.MANY, allows=S.TRAIT | S.UNIT | S.A_COUNT | S.LEVEL | S.NEXT,

@@ -22,6 +22,14 @@ _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.ADVICE: ("xp", "interest", "income", "damage", "sale", "rounds", "pool", "copies"),
     S.AN_ITEM | S.WHICH_UNIT: ("trend",),  # it is of what is named, and not of its holders or partners
     S.A_UNIT | S.WHICH_UNIT: ("trend",),
+    S.A_UNIT | S.AN_ITEM: ("trend",),
+    S.ROLL | S.WHETHER_NEEDED: ("record",),  # final boards do not show what is enough for now
+    S.ODDS | S.EACH: ("board_upgrade",),  # it gives the chance of any one
+    S.WHICH_COMP | S.ADD: ("late_board",),
+    S.WHICH_UNIT | S.MORE_UNITS: ("items",),
+    S.HOW | S.GET: ("items",),
+    S.COMPONENT | S.WITH: ("item_list",),
+    S.CARRY | S.WHETHER_GOOD | S.WANT: ("board_roles",),  # it names the carry, and does not say whether that will do
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
 

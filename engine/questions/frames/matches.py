@@ -34,6 +34,8 @@ _ITEMISING = (
     | S.COMPONENT
     | S.ADD
     | S.LATE
+    | S.SAVE
+    | S.MAKE
 )
 _OF_ITS_LEADS = OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK | S.NEXT
 _NARROWING_COMPS = ORDER | UNITS | GEAR | S.A_TRAIT | S.A_COUNT | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.INSTEAD
@@ -58,7 +60,7 @@ FROM_MATCHES = (
         "comparison", S.TWO_SIDES,
         allows=UNITS | S.AN_ITEM | S.MORE_ITEMS | S.A_TRAIT | S.A_STAR | S.A_COUNT | S.VERSUS | S.COMP | S.REROLL
         | MEASURE | S.BAD | S.ITEM | S.BUILD | S.UNIT | S.TRAIT | S.CARRY | S.TANK | S.A_SCOPE | S.FIRST | S.NEXT
-        | S.MUCH | S.SAVE | S.EMBLEM | S.RISING,
+        | S.MUCH | S.SAVE | S.EMBLEM | S.RISING | S.LATE | S.ADD,
     ),
     frame("comparison", S.TWO_SIDES, S.A_UNIT, S.A_COST | S.CARRY, S.BETTER, allows=S.UNIT | ROLE | S.VERSUS),
     frame(
@@ -85,10 +87,11 @@ FROM_MATCHES = (
     ),
     frame("record", S.MORE_UNITS, S.PARTNER, MEASURE, allows=UNITS, unless=S.MOST),
     frame("stars", S.A_UNIT, S.STAR, allows=S.MANY | MEASURE),
+    frame("record", S.A_UNIT, S.A_STAR | S.AN_ITEM, S.RISING, S.MUCH, allows=MEASURE),
     frame(
         "holders", S.AN_ITEM, S.UNIT | S.HOLDER,
         allows=ORDER | S.MORE_ITEMS | S.ITEM | S.BUILD | ROLE | S.A_COST | S.EARLY | S.POSITION | S.AN_EXCLUSION
-        | S.INSTEAD | S.FIRST | RARITY,
+        | S.INSTEAD | S.FIRST | S.ADD | RARITY,
     ),
     frame(
         "holders", S.AN_ITEM, S.CARRY | S.TANK | S.A_COST | S.POSITION, allows=ORDER | S.BUILD | ROLE, unless=S.RECORD,
@@ -98,6 +101,7 @@ FROM_MATCHES = (
         allows=MEASURE | S.A_STAR | S.BAD | S.BUILD | S.ITEM | S.DO | S.A_SCOPE | S.FIRST,
         unless=S.WHAT | S.HAVE | S.HOW,
     ),
+    frame("record", S.A_UNIT, S.AN_ITEM, S.WITH, S.WHETHER_ABLE, allows=S.A_STAR),
     frame(
         "leads", A_COMP, S.COMP | S.A_TRAIT, S.CARRY | S.TANK, S.UNIT | S.WHAT, allows=OF_A_COMP | S.CORE,
         unless=S.GOOD,
@@ -113,6 +117,7 @@ FROM_MATCHES = (
     frame("record", S.A_YES_OR_NO, S.A_UNIT, S.A_TRAIT, S.HAVE, S.PLAY | S.AT | S.PIVOT, allows=S.EARLY | S.COMP),
     frame("record", S.A_YES_OR_NO, A_COMP, MEASURE, S.MOST, allows=OF_A_COMP | S.A_STAR),
     frame("items", S.A_UNIT, S.CAROUSEL | S.COMPONENT, allows=S.ITEM | S.COMPONENT | S.BUY | S.FIRST | S.EARLY),
+    frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.CAN, allows=S.CARRY | S.DO, unless=S.WHAT),
     frame(
         "items", S.A_UNIT, S.ITEM | S.BUILD | RARITY | EFFECT | S.COMPONENT,
         allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO, unless=S.COMP,
@@ -132,10 +137,11 @@ FROM_MATCHES = (
     frame("partners", S.A_UNIT, S.TANK | S.A_COST, S.WHICH_UNIT, S.WITH, allows=S.UNIT),
     frame(
         "items", S.A_UNIT, S.WITH | S.WANT | S.AT | GEAR | S.AN_ITEM_RULED_OUT, S.WHAT | S.HOW | S.NEXT | S.INSTEAD,
-        allows=_ITEMISING | S.A_STAR | S.MISS, unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4,
+        allows=_ITEMISING | STYLE | S.A_STAR | S.MISS, unless=S.PLAY | S.COMP | S.RECORD | S.WINS | S.TOP4,
     ),
     frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.GUIDE | S.DO, allows=S.ITEM | S.INSTEAD),
     frame("guide", A_COMP, S.GUIDE, allows=OF_A_COMP | S.A_STAR | S.DO | S.EARLY),
+    frame("late_board", A_COMP, S.GUIDE, S.LATE, allows=OF_A_COMP),
     frame("record", A_COMP, S.WINS | S.TOP4, S.LAST_PLACE, S.A_YES_OR_NO | S.OR, allows=S.COMP),
     frame("guide", A_COMP, S.HOW, S.WINS | S.TOP4, S.WITH, allows=OF_A_COMP),
     frame("guide", A_COMP, S.HOW, S.PLAY | S.BUILD | S.DO | STYLE, allows=OF_A_COMP | S.A_STAR),
@@ -145,13 +151,16 @@ FROM_MATCHES = (
     ),
     frame("late_board", S.A_TRAIT, S.A_COST, S.FIT, allows=OF_A_COMP | S.UNIT),
     frame(
-        "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE | S.FIT, allows=OF_A_COMP | S.MAKE | S.RECIPE,
-        unless=S.MOST,
+        "lineup", A_COMP, S.COMP | STYLE | S.CORE, S.UNIT | S.CORE | S.FIT | S.PARTNER,
+        allows=OF_A_COMP | S.MAKE | S.RECIPE | S.BUY, unless=S.MOST,
     ),
     catch_all("lineup", S.A_TRAIT, S.A_UNIT, S.WHO, S.AT),
     frame("lineup", S.A_TRAIT, S.PARTNER, S.WHAT | S.WHO, allows=S.UNIT | S.A_COUNT | S.TRAIT),
     frame("lineup", A_COMP, S.WHICH_TRAIT, S.PARTNER | S.PLAY | S.COMP, allows=OF_A_COMP | S.TRAIT | S.TIERS),
     frame("comps", S.MORE_UNITS, S.PARTNER, S.A_YES_OR_NO, allows=UNITS | S.ADD),
+    frame("comps", S.A_STAR, S.A_COST, S.WHETHER_GOOD, allows=S.UNIT | S.REROLL),
+    frame("comps", S.A_UNIT, S.POSITION, S.WHICH_COMP, S.COMP),
+    catch_all("unit_list", S.MORE_TRAITS, S.A_TRAIT, S.WHAT),
     frame("comps", S.MORE_TRAITS, S.PARTNER, S.A_YES_OR_NO, allows=S.A_TRAIT),
     frame("units", S.A_TRAIT, S.WHAT, S.MOST, S.GOOD, unless=S.AT | S.WITH | S.PLAY),
     frame("comps", S.COMP | STYLE, S.GOOD, S.MOST | S.AT | S.WITH, NAME, allows=OF_A_COMP | S.A_STAR, unless=S.PATCH),
@@ -159,7 +168,7 @@ FROM_MATCHES = (
     frame(
         "record", A_COMP | S.AN_ITEM, MEASURE | S.GOOD | S.BAD,
         allows=OF_A_COMP | S.A_STAR | S.A_SCOPE | S.MUCH | S.DO | S.TRAIT | S.UNIT | S.BUILD | S.AN_EXCLUSION
-        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK | S.OTHERS, unless=S.WHAT | S.MOST | S.BETTER,
+        | S.AN_ITEM_RULED_OUT | S.ROLL | S.UNLOCK | S.OTHERS | S.ADD, unless=S.WHAT | S.MOST | S.BETTER,
     ),
     frame("record", S.AN_ITEM, MEASURE | S.GOOD | S.BAD, allows=S.ITEM | S.BUILD, unless=S.WHAT | S.MOST | S.BETTER),
     frame(
@@ -180,7 +189,7 @@ FROM_MATCHES = (
     catch_all("comps", S.COMP | STYLE, allows=_SORTS_OF_COMP | S.AT | S.ME),
     frame(
         "items", S.ITEM | RARITY | EFFECT | S.COMPONENT, RANKS | S.WHICH_ITEM | S.ALL | S.FIRST,
-        allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE | S.PARTNER) | S.CAROUSEL,
+        allows=_ITEMISING & ~(S.NEXT | S.INSTEAD | S.LATE | S.PARTNER | S.SAVE | S.MAKE) | S.CAROUSEL,
         unless=S.PLAY | S.HOW | S.A_YES_OR_NO,
     ),
     catch_all("items", S.ITEM, ROLE),
@@ -193,7 +202,7 @@ FROM_MATCHES = (
     frame("traits", S.TRAIT, RANKS, allows=ORDER | S.A_TRAIT | S.TIERS | S.MANY),
     frame("traits", S.A_TRAIT, S.TIERS | S.MANY, RANKS | S.PLAY, allows=S.UNIT),
     frame(
-        "units", S.UNIT | S.A_COST | S.CARRY | S.TANK | S.UNLOCK, RANKS | S.CONTESTED,
+        "units", S.UNIT | S.A_COST | S.CARRY | S.TANK | S.UNLOCK | S.A_STAR, RANKS | S.CONTESTED | S.ADVICE,
         allows=ORDER | ROLE | S.A_TRAIT | S.A_STAR | S.AN_EXCLUSION | S.CORE | S.A_SORT_RULED_OUT | S.ADD | S.UNLOCK
         | S.SAVE | S.LATE,
     ),
@@ -203,9 +212,10 @@ FROM_MATCHES = (
     frame("comps", S.A_COMPONENT, S.CARRY | S.WITH, S.WHICH_UNIT, allows=S.UNIT | GEAR | S.AN_ITEM_RULED_OUT),
     frame(
         "comps", S.PLAY | S.PIVOT, S.WHAT | S.HOW,
-        allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT,
+        allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT | S.MAKE,
     ),
-    frame("comps", S.PLAY | S.COMP, S.EARLY, GEAR | S.A_STAR, allows=UNITS | S.ITEM),
+    frame("comps", S.A_STAGE, GEAR, S.WHAT, S.DO),
+    frame("comps", S.PLAY | S.COMP, S.EARLY, GEAR | S.A_STAR | S.AD | S.AP, allows=UNITS | S.ITEM | S.PIVOT),
     frame(
         "comps", S.PLAY | S.PIVOT | S.COMP, NAME, S.HAVE | S.GET,
         allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD | S.A_STAGE | S.EVENT,
@@ -213,7 +223,7 @@ FROM_MATCHES = (
     catch_all("comps", NAME, S.HAVE, S.WHAT, S.ADVICE, S.AT, allows=S.ME | GEAR | S.A_STAR | S.EARLY),
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
     frame(
-        "comps", RANKS & ~S.RECORD | S.CONTESTED, S.WHAT | S.ALL | S.PATCH, allows=ORDER,
+        "comps", RANKS & ~S.RECORD | S.CONTESTED, S.WHAT | S.ALL | S.PATCH | S.AN_EXCLUSION, allows=ORDER,
         unless=S.MATTER | S.WANT | S.GET,
     ),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
@@ -231,6 +241,8 @@ FROM_MATCHES = (
         "skill", S.SKILL,
         allows=_SORTS_OF_COMP | OF_A_COMP | S.TWO_SIDES | S.UNIT | S.OTHERS | S.EARLY | S.NEXT | S.UNLOCK | S.FIRST,
     ),
+    catch_all("guide", A_COMP, S.WHEN, S.HOW),
+    catch_all("early_board", A_COMP, S.A_LEVEL, allows=S.AT),
     catch_all("guide", S.A_UNIT, S.A_TRAIT, allows=S.HOW | S.PLAY),
     frame(
         "record", S.A_STAR | S.A_COUNT, A_COMP, allows=S.AN_ITEM | S.ROLL | S.DO | S.TIERS,

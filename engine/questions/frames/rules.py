@@ -34,6 +34,8 @@ _HUNT = (
     | AMOUNT
     | S.VERSUS
     | S.DO
+    | S.REPEATS
+    | S.RECIPE
 )
 _SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP | S.GOLD | S.INCOME | S.INTEREST
 _STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP
@@ -52,24 +54,25 @@ RULES = (
         unless=S.WANT,
     ),
     frame(
-        "shop_odds", S.A_COST, S.WHEN | S.LEVEL, S.GET, allows=S.SHOP | S.MANY | S.EARLY,
+        "shop_odds", S.A_COST, S.WHEN | S.LEVEL, S.GET | S.HAVE, allows=S.SHOP | S.MANY | S.EARLY,
         unless=RANKS | S.ROLL | S.SHOULD,
     ),
-    frame("shop_odds", S.A_COST, S.A_LEVEL, S.VERSUS, allows=S.ROLL, unless=RANKS),
+    frame("shop_odds", S.A_COST, S.A_LEVEL, S.VERSUS | S.POPULAR | S.RARE, allows=S.ROLL, unless=RANKS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.WANT | S.AT),
     frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.WITH),
     frame(
-        "sale", S.SELL, AMOUNT | S.GOLD | S.COST | S.TAKE_OFF,
+        "sale", S.SELL, AMOUNT | S.GOLD | S.COST | S.TAKE_OFF | S.GET,
         allows=S.A_UNIT | S.A_COST | S.A_STAR | S.UNIT | S.POSITION | S.LOSE | S.BAD,
     ),
+    frame("sale", S.SELL, S.A_STAR, S.BAD | S.LOSE, allows=S.UNIT | S.A_COST, unless=S.A_BOARD),
     frame(
         "copies", S.MANY | S.COPIES, S.A_STAR | S.MAKE, S.A_STAR | S.STAR,
         allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY | S.STACK,
     ),
     frame(
         "odds", AMOUNT, S.GET | S.ROLL | S.A_STAR, S.A_UNIT | S.A_COST, S.GOLD | S.ROLL | S.COST, allows=_HUNT,
-        unless=S.LEVEL,
+        unless=S.WHICH_TIME,
     ),
     frame("odds", S.GET | S.ROLL | S.WANT | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
     frame("odds", AMOUNT | S.WANT | S.AT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
@@ -92,7 +95,8 @@ RULES = (
     frame("xp", S.A_LEVEL, S.GOLD, S.WANT, allows=S.LEVEL, unless=S.A_BOARD | S.WHEN),
     frame(
         "interest", S.INTEREST,
-        allows=AMOUNT | S.GOLD | S.A_BUDGET | S.DO | S.INCOME | S.SAVE | S.LATE | S.ROUND | S.ABILITY | S.WHEN | S.MAKE,
+        allows=AMOUNT | S.GOLD | S.A_BUDGET | S.DO | S.INCOME | S.SAVE | S.LATE | S.ROUND | S.ABILITY | S.WHEN | S.MAKE
+        | S.VERSUS,
     ),
     frame(
         "streaks", S.STREAK | S.A_STREAK,
@@ -104,7 +108,7 @@ RULES = (
     frame("damage", S.AN_HP, S.LOSE, allows=AMOUNT | S.A_STAGE | S.ROUND | S.NEXT),
     frame(
         "income", S.INCOME | S.GOLD, AMOUNT | S.DO | S.HOW | S.A_DEFINITION,
-        allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE,
+        allows=S.ROUND | S.WINS | S.ABILITY | S.MAKE | S.POSITION,
     ),
     frame("income", S.ROLL, S.MUCH | S.COST, allows=S.SHOP | S.GOLD | S.A_BUDGET, unless=S.ADVICE),
     frame("interest", S.SAVE, S.DO | S.ABILITY, S.WHAT | S.ABILITY, allows=S.GOLD, unless=S.ME | S.SHOULD),
@@ -113,7 +117,7 @@ RULES = (
     frame("timing", A_COMP, S.A_STAR, S.WHO | S.GET, S.COMP | STYLE, S.WHO | S.WHAT, allows=OF_A_COMP),
     frame(
         "timing", S.WHEN | S.LEVEL | S.A_LEVEL | S.ROUND, S.ROLL | S.GET | S.REROLL, A_COMP | S.A_COST,
-        allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY | S.BAD,
+        allows=OF_A_COMP | S.A_STAR | S.UNIT | S.MANY | S.ODDS | S.VERSUS | S.EARLY | S.BAD | S.NEXT,
     ),
     frame(
         "timing", S.WHICH_TIME | S.A_YES_OR_NO | S.OR | S.HOW, S.LEVEL | S.A_LEVEL | S.A_STAR | STYLE | S.GUIDE,
@@ -137,8 +141,10 @@ RULES = (
     frame(
         "gold_advice", S.ROLL | S.LEVEL | S.SAVE | S.INCOME, S.SHOULD | S.WHEN | S.OR | S.HOW,
         allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST
-        | S.TOP4 | S.EARLY, unless=S.MUCH,
+        | S.TOP4 | S.EARLY | S.INSTEAD, unless=S.MUCH,
     ),
     frame("strategy", S.GOLD, S.MUCH, S.ADVICE, S.A_STAGE, unless=S.A_BOARD),
+    frame("gold_advice", S.GOLD, S.A_STAGE | S.ADVICE, S.WHAT | S.HOW | S.WHEN, allows=S.DO, unless=AMOUNT | S.GET),
+    frame("gold_advice", S.ROLL, S.FLOOR | S.SAVE, allows=AMOUNT | S.GOLD | S.WHEN),
     frame("gold_advice", S.ROLL, S.HP, AMOUNT, allows=S.NEXT),
 )  # fmt: skip

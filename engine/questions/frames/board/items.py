@@ -6,7 +6,7 @@ from .frame import GIVING, IN_TURN, LEAD, MINE, board_frame
 
 ITEMS = (
     # In these two, "make" and 做 are not of items.
-    board_frame("board_plan", S.DO, S.WHAT, S.BOARD, allows=IN_TURN, unless=S.MOST),
+    board_frame("board_plan", S.DO, S.WHAT, S.BOARD | S.ROUND, allows=IN_TURN, unless=S.MOST),
     board_frame("board_plan", S.HOW, S.BETTER | S.RISING, allows=S.MAKE | S.RECORD | S.COMP | S.ROUND),
     board_frame(
         "board_stand_in", S.WHO, S.A_UNIT, S.ITEM | S.HOLDER, allows=S.EARLY | S.POSITION | S.FIRST | S.INSTEAD,
@@ -14,7 +14,7 @@ ITEMS = (
     board_frame("board_items", S.ITEM | S.BUILD, S.OR, S.SAVE, S.CAROUSEL, allows=GIVING),
     board_frame(
         "board_carousel", S.CAROUSEL,
-        allows=S.ITEM | S.COMPONENT | S.A_COMPONENT | S.TWO_SIDES | S.BUY | S.CONTESTED | S.TAKE_OFF | S.ROUND
+        allows=S.ITEM | S.COMPONENT | S.A_COMPONENT | S.TWO_SIDES | S.BUY | S.CONTESTED | S.TAKE_OFF | S.ROUND | S.MISS
         | IN_TURN,
     ),
     board_frame(
@@ -32,14 +32,14 @@ ITEMS = (
     board_frame(
         "board_items", S.ITEM | S.BUILD | S.COMPONENT | S.RECIPE | S.EMBLEM | S.HOLDER,
         allows=GIVING | IN_TURN | LEAD | GEAR | UNITS | S.A_STAR | S.TWO_SIDES | S.ROUND | S.MISS | S.EMBLEM | S.ADD
-        | S.EARLY | S.BAD, unless=S.PLAY,
+        | S.EARLY | S.BAD | S.AD | S.AP | S.GUIDE | S.LATE | S.WINS | S.BENCH, unless=S.PLAY,
     ),
     board_frame(
-        "board_items", GEAR, MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE,
-        allows=GIVING | IN_TURN | LEAD | UNITS | S.TWO_SIDES | S.ROUND | S.BAD | S.STREAK,
+        "board_items", GEAR, MINE | S.DO | S.UNIT | S.POSITION | S.A_UNIT | S.TWO_SIDES | S.SAVE | S.WITH,
+        allows=GIVING | IN_TURN | LEAD | UNITS | S.TWO_SIDES | S.ROUND | S.BAD | S.STREAK | S.GUIDE | S.EARLY,
     ),
     board_frame("board_items", LEAD, S.WHAT, S.WANT | S.MISS, allows=IN_TURN, unless=S.WHICH_UNIT | S.BOARD),
-    board_frame("board_items", EFFECT, MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT),
+    board_frame("board_items", EFFECT, MINE | S.GET | S.WANT, allows=S.ITEM | S.BUILD | S.UNIT | S.ADD),
     board_frame(
         "board_items", S.A_UNIT, S.WITH | S.AT | S.WANT | S.MISS | RARITY, S.WHAT,
         allows=IN_TURN | UNITS | S.A_STAR | S.ADD, unless=S.PLAY | S.DO,

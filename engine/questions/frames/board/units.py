@@ -8,10 +8,9 @@ LINEUP = (
     board_frame(
         "board_layout", S.POSITION,
         allows=S.UNIT | S.COMP | LEAD | UNITS | S.GUIDE | S.COUNTER | S.OTHERS | S.VERSUS | S.CHANGE | S.ROUND | S.BAD
-        | S.TOP4 | S.LOSE | S.SAVE, unless=S.FIT,
+        | S.TOP4 | S.LOSE | S.SAVE | S.ADD | S.NEXT, unless=S.FIT,
     ),
     board_frame("board_weakest", S.BAD, S.UNIT, allows=S.COMP),
-    board_frame("board_slot", S.ADD, S.NEXT, S.WHO, allows=S.UNIT | S.LEVEL),
     board_frame(
         "board_best", S.MOST, S.UNIT, S.ME | S.BOARD | S.DO, allows=S.RECORD, unless=S.SHOULD | S.AT | S.PLAY | S.CAN,
     ),
@@ -27,7 +26,9 @@ LINEUP = (
         allows=S.A_STAR | S.TRAIT | S.UNIT | UNITS | S.TWO_SIDES | S.VERSUS | S.SELL | S.ROUND,
     ),
     board_frame("board_units", S.HOW, S.FIT, S.A_UNIT, allows=UNITS | S.COMP),
-    board_frame("board_units", S.ADD | S.BETTER, S.BENCH, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND),
+    board_frame("board_units", S.MOST, S.BOARD | S.COMP, S.ME, S.A_YES_OR_NO, S.PLAY | S.CAN, allows=S.DO),
+    board_frame("board_units", S.UNIT, S.BENCH, S.PLAY | S.AT, S.SHOULD, unless=S.WHAT | S.HAVE),
+    board_frame("board_units", S.ADD | S.BETTER, S.BENCH, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
     board_frame(
         "board_units", S.SELL, S.A_UNIT, S.MORE_UNITS | S.UNIT | S.WHAT, S.AT, allows=S.MAKE | S.ADD | S.A_STAR | S.BUY,
         unless=S.AND,
@@ -40,20 +41,24 @@ LINEUP = (
         "board_units", S.MOST, S.BOARD | S.A_LIMIT, S.ME | S.HERE | S.CAN, allows=S.ADD | S.MAKE | S.BENCH | S.ROUND,
         unless=S.UNIT | S.COMP | S.PLAY | S.A_YES_OR_NO,
     ),
+    board_frame("board_units", S.SELL, S.BUY, S.MORE_UNITS, allows=UNITS),
     board_frame("board_units", S.SELL, S.A_UNIT, S.WHO, S.GET | S.HAVE, allows=S.UNIT | S.A_STAR),
     board_frame(
         "board_sell", S.SELL,
         allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER
-        | S.BAD,
+        | S.BAD | S.LATE,
     ),
     board_frame(
-        "board_buy", S.BUY | S.SHOP, allows=S.A_STAR | S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN,
+        "board_buy", S.BUY | S.SHOP,
+        allows=S.A_STAR | S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN | S.RISING | S.INTEREST | S.SAVE
+        | S.VERSUS,
     ),
     board_frame("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
     board_frame("board_sell", S.BENCH, S.BAD, allows=S.UNIT),
     board_frame(
         "board_sell", S.SAVE | S.HAVE, S.A_UNIT | S.BENCH | S.COPIES | S.UNIT, MINE | S.A_YES_OR_NO | S.SAVE,
-        allows=UNITS | S.TWO_SIDES | S.UNIT | S.COPIES | S.NEXT | S.LATE, unless=S.HOW | S.GET | S.PLAY,
+        allows=UNITS | S.TWO_SIDES | S.UNIT | S.COPIES | IN_TURN | S.LATE | S.INTEREST,
+        unless=S.HOW | S.GET | S.PLAY,
     ),
     board_frame(
         "board_slot", S.ADD | S.PLAY, S.NEXT, S.UNIT | S.ADD | LEAD | S.A_COST, allows=S.A_TRAIT | S.SHOP,
@@ -65,7 +70,8 @@ LINEUP = (
         unless=S.WHAT,
     ),
     board_frame(
-        "board_units", S.INSTEAD, S.UNIT | S.AN_EXCLUSION | S.A_UNIT, allows=S.ADD | UNITS | S.BENCH | S.SELL | S.FIRST,
+        "board_units", S.INSTEAD, S.UNIT | S.AN_EXCLUSION | S.A_UNIT | S.FIRST | S.BETTER,
+        allows=S.ADD | UNITS | S.BENCH | S.SELL | S.NEXT | S.LATE | S.RISING | S.MAKE,
     ),
     board_frame(
         "board_units", S.A_UNIT, S.TWO_SIDES, allows=MINE | S.ADD | S.VERSUS | S.A_STAR | S.UNIT,
@@ -73,8 +79,8 @@ LINEUP = (
     ),
     board_frame(
         "board_fit", S.A_UNIT, MINE | S.CAN | S.A_YES_OR_NO,
-        S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT | S.UNLOCK, allows=UNITS | S.BENCH | S.BAD,
-        unless=S.HOW,
+        S.PLAY | S.GOOD | S.BAD | S.WITH | S.DO | S.AT | S.WANT | S.UNLOCK,
+        allows=UNITS | S.BENCH | S.NEXT | S.SLOT, unless=S.HOW,
     ),
     board_frame("board_slot", S.UNIT, S.NEXT, S.ME, S.WHO | S.WHAT),
     board_frame("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | S.BUY | LEAD, unless=S.HAVE),
