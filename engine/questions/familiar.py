@@ -1,13 +1,14 @@
-"""The general guard: a reading stands only if each of its words is of a kind that checked questions of that sort have.
+"""The general guard: what a frame might pass over in silence must be of a kind that its checked questions have.
 
-Frames are written ahead of the questions that they will meet, and a misreading most often holds a word that was never
-seen with its answer. Words are of one kind if they have the same senses, so a synonym needs no case of its own.
+That is a light word, a word that may also mean something for which the frame has no use, and each kind of name and
+figure. Words are of one kind if they have the same senses, so a synonym needs no case of its own.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from .frames.board.frame import AS_SHOWN
+from .frames.frame import Frame
 from .precedents import PRECEDENTS
 from .query import Want
 from .senses import IDLE, LIGHT, NONE, WORDLESS
@@ -22,14 +23,15 @@ _LINKS = S.AT | S.GET
 _WHATEVER_THE_REST: tuple[Want, ...] = ("open", "augments", "counters", "notes")
 
 
-def gives(want: Want, sought: S) -> bool:
+def gives(frame: Frame, sought: S) -> bool:
     """Whether it has answered with that sort of thing, such as a unit for "who". If not, another frame is tried."""
-    return not unfamiliar(want, [Word(senses=each) for each in sought])
+    return not unfamiliar(frame, [Word(senses=each) for each in sought])
 
 
-def unfamiliar(want: Want, words: Sequence[Word]) -> list[Word]:
-    free = _FREE_ON_A_BOARD if want.startswith("board_") and _has_topic(words) else NONE
-    return [word for word, kind in kinds_of(want, words) if kind not in _precedents(want) and word.senses not in free]
+def unfamiliar(frame: Frame, words: Sequence[Word]) -> list[Word]:
+    free = _FREE_ON_A_BOARD if frame.want.startswith("board_") and _has_topic(words) else NONE
+    strange = (word for word, kind in kinds_of(frame.want, words) if kind not in _precedents(frame.want))
+    return [word for word in strange if word.senses not in free and not is_in_use(word, frame)]
 
 
 def kinds_of(want: Want, words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
@@ -42,6 +44,11 @@ def kinds_of(want: Want, words: Sequence[Word]) -> Iterator[tuple[Word, str]]:
             yield word, "+".join(str(sense.name) for sense in word.senses)
         if word.means(_LINKS) and not word.means(IDLE) and not _has_topic(words):
             yield word, word.text.lower().replace(" ", "_")
+
+
+def is_in_use(word: Word, frame: Frame) -> bool:
+    """It names a topic, and the frame has a use for it whichever of its senses is meant."""
+    return bool(word.text) and word.means(~LIGHT) and word.senses in frame.uses | LIGHT
 
 
 def _has_topic(words: Sequence[Word]) -> bool:

@@ -58,15 +58,11 @@ def fitted(bound: Bound, game: GameSet, context: S) -> Fit:
     said = senses_of(words)
     misses, doubted = [], []
     for frame in FRAMES:
-        if (
-            frame.is_called_for(said, senses)
-            and gives(frame.want, bound.sought)
-            and not is_beside_the_point(frame, said)
-        ):
+        if frame.is_called_for(said, senses) and gives(frame, bound.sought) and not is_beside_the_point(frame, said):
             unused = frame.unused(senses)
             if not unused and (not bound.stray or frame.want == "open"):
                 question = _asked(bare, frame, bound.words, context)
-                if not question or not (strange := unfamiliar(frame.want, words)):
+                if not question or not (strange := unfamiliar(frame, words)):
                     return Fit(question)
                 doubted.append(Fit(None, question, tuple(dict.fromkeys(word.text for word in strange if word.text))))
             elif all(at < len(bound.words) for at in unused):  # it takes every name and figure
@@ -102,7 +98,7 @@ def _asked(bare: Question, frame: Frame, words: Sequence[Word], context: S) -> Q
         bool(said & S.LEAST) and order != "sleeper" and (order != "best" or not said & S.RECORD),
     ]
     styles = [style for style, sense in STYLES.items() if plain & sense]
-    if frame.want == "comps" and said & S.LATE:
+    if frame.want == "comps" and said & S.LATE and not bare.about.ids:
         styles = styles or ["fast9"]
     if len(styles) > 1 and frame.want not in ("timing", "board_timing", "styles"):
         return None
@@ -152,6 +148,8 @@ def _would_lose_some(bare: Question, want: Want, plain: S) -> bool:
     if want == "record":  # only a unit or a trait is played without something
         return bool(bare.without) and not (about.units or about.traits)
     if want == "units" and (bare.other_than or bare.without_emblems):  # only a comp has a style, or needs an emblem
+        return True
+    if want == "board_upgrade" and about.star == 1:  # it does not say whether one star will do
         return True
     if want == "comparison" and plain & (S.ITEM | S.TANK) == S.ITEM and not about.items:  # whose items come first
         return True

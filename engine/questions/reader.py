@@ -73,8 +73,8 @@ def read_question(
     if is_foreign:
         return _read(reading, words, game, context)
     whole = _read_past_a_story(reading, words, game, context)
-    for first, later in () if whole.questions or whole.unknown or whole.ambiguous else first_questions(words):
-        if (part := _read_past_a_story(reading, first, game, context)).questions:
+    for first, later in () if whole.questions else first_questions(words):
+        if (part := _read_past_a_story(structs.replace(reading, unknown=()), first, game, context)).questions:
             return structs.replace(part, unanswered=text_of(later))
     return whole
 

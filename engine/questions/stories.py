@@ -22,6 +22,9 @@ _NARROWING = SORTS | S.OTHERS | S.INSTEAD | S.COUNTER | S.OR | S.VERSUS | S.MISS
 _BY_THE_SPOT: tuple[Want, ...] = ("holders", "odds", "shop_odds", "pool", "timing", "pace", "gold_advice", "damage")
 # Facts of the set, which no story changes.
 _FIXED: tuple[Want, ...] = ("unlock", "recipe", "ability", "unit_facts", "trait_facts", "interest", "trait_rules")
+_OF_THE_NAME: tuple[Want, ...] = ("record", "trend", "guide", "lineup", "leads")
+# The board shows all that these depend on, but for the player's wishes.
+_FROM_THE_BOARD: tuple[Want, ...] = ("board_gold", "board_level", "board_timing", "board_outlook", "board_hp")
 _AGAINST = S.NOT | S.BAD | S.LOSE | S.LAST_PLACE | S.FALLING | S.SKILL
 _WISHES = S.WANT | S.PLAY | S.SAVE | S.SELL | S.NOT
 
@@ -68,6 +71,10 @@ def stands_without(story: Sequence[Sequence[Word]], question: Question) -> bool:
     told = [word for clause in story for word in clause]
     if question.want in _FIXED:
         return True
+    if question.want in _OF_THE_NAME and len(question.about.ids) == 1:  # what went wrong with it does not rule it out
+        return not senses_of(word for word in told if not word.means(IDLE)) & _NARROWING
+    if question.want in _FROM_THE_BOARD and not any(word.meanings or word.is_unknown for word in told):
+        return not senses_of(told) & (_WISHES & ~S.NOT | S.AUGMENT | S.NEXT | S.OR)
     if any(map(_sets_a_condition, story)):
         return False
     if question.want.startswith("board_"):

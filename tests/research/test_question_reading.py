@@ -18,6 +18,10 @@ def understood(line):
     return " | ".join(describe(each, library().games[reading.set], "en") for each in reading.questions) or DECLINED
 
 
+def left_out(reading):
+    return " ".join([*reading.aside, reading.unanswered])
+
+
 def test_what_is_understood_and_that_each_frame_has_a_case(monkeypatch):
     reached, asked = set(), fitting._asked
     monkeypatch.setattr(fitting, "_asked", lambda bare, frame, *rest: reached.add(frame) or asked(bare, frame, *rest))
@@ -32,7 +36,7 @@ def test_the_precedents_are_those_of_the_cases():
 def test_a_word_never_seen_with_an_answer_stops_it(monkeypatch):
     line = "how much HP do I start with"
     assert (read(line).questions, read(line).unused) == ((), ("start with",))
-    monkeypatch.setattr(fitting, "unfamiliar", lambda want, words: [])
+    monkeypatch.setattr(fitting, "unfamiliar", lambda frame, words: [])
     assert understood(line) == "HP lost in a fight"  # which was not asked
 
 
@@ -40,7 +44,7 @@ def test_one_unknown_word_stops_any_look_up_or_is_named_as_left_out():
     needing_no_details = ("an open question", "augments", "counters", "your notes")
     look_ups = [line for line, read in CASES.items() if not read.startswith(needing_no_details)]
     readings = {line: read(f"{line} zorblat") for line in look_ups[::5]}
-    assert [line for line, it in readings.items() if it.questions and "zorblat" not in "".join(it.aside)] == []
+    assert [line for line, it in readings.items() if it.questions and "zorblat" not in left_out(it)] == []
 
 
 @settings(max_examples=120, derandomize=True, deadline=None)

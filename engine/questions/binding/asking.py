@@ -108,6 +108,8 @@ def _follows_two_units(words: Sequence[Word]) -> bool:
 def _noun_of(words: Sequence[Word]) -> S:
     found = NONE
     for before, word, after in zip([Word(), *words], words, [*words[1:], Word()], strict=False):
+        if word.means(S.ODDS):  # "what is the 4-cost chance" seeks no unit
+            return NONE
         if word.means(S.FILLER | S.PATCH) or word.text.lower() in catalogue.AUXILIARIES:
             break
         if word.means(S.PARTICLE) and found:

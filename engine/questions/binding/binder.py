@@ -91,6 +91,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.UNIT  # "where should everyone stand"
     if senses & S.OTHERS and senses & (S.UNIT | S.FILLER) and before.means(S.VERSUS | S.INSTEAD | S.SELL):
         return S.UNIT if any(slot.entity for slot in slots.all) else senses  # "Ornn over someone" is of one's own units
+    if S.POPULAR | S.PLAY in senses and slots.said & S.ME:
+        return S.OTHERS  # 都在玩 beside "I" tells of this game's rivals
     if senses & S.OTHERS and not slots.said & (S.ME | S.SHOULD | S.CONTESTED):
         senses = _of_people(slots, at)
     if senses == S.MOST and not slots.at(at).word.text.isascii() and (_is_item(before.word) or before.means(S.ITEM)):
@@ -107,6 +109,8 @@ def _in_its_place(slots: Slots, at: int) -> S:
         return S.PREVIOUS if slots.said & S.VERSUS else S.FILLER  # "never played her before" is not of the early game
     if senses == S.INSTEAD | S.PIVOT:  # a trait that one swaps to is not ruled out
         return S.PIVOT if any(isinstance(each, Trait) for each in after.word.meanings) else S.INSTEAD
+    if senses == S.WANT and slots.at(at - 2).means(S.WHAT) and after.word.senses in S.STOP and not after.word.meanings:
+        return senses | S.ITEM if isinstance(before.entity, Unit) or before.word.senses == S.FILLER else senses
     if senses & S.IF and _opens_condition(slots, at):
         return S.FILLER
     if S.COMP | S.PATCH in senses and (before.means(_RANKED) or slots.next(at, S.AT).means(_RANKED)):

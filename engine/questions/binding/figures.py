@@ -102,10 +102,12 @@ def _by_name(slots: Slots, at: int) -> Job | None:
     number, counter = slot.word.number or 0, slots.at(at + 1)
     after = slots.next(at, IDLE | S.COPIES)
     is_counted = counter.means(S.COPIES) or slot.means(S.COPIES)
-    if isinstance(after.entity, Item) and not (
+    if _is_a_shortfall(slots, at):
+        job: Job = "spare"
+    elif isinstance(after.entity, Item) and not (
         isinstance(before.entity, Unit) and number in STARS[1:] and not is_counted
     ):
-        job: Job = "times"
+        job = "times"
     elif isinstance(slots.at(at - 2).entity, Item) and before.means(S.COPIES):
         before.used, job = True, "times"
     elif isinstance(after.entity, Trait) or (isinstance(before.entity, Trait) and not after.entity):
@@ -128,6 +130,12 @@ def _by_name(slots: Slots, at: int) -> Job | None:
     return job
 
 
+def _is_a_shortfall(slots: Slots, at: int) -> bool:
+    """As in "two away from three stars, do I roll", where the board shows how many."""
+    is_short = slots.at(at + 1).word.senses == S.NEXT or S.NEXT | S.BAD in slots.at(at - 1).word.senses
+    return is_short and any(each.job == "star" for each in slots.all) and not slots.said & (S.ODDS | S.MANY | S.MUCH)
+
+
 def _holding(slots: Slots, at: int) -> Job:
     """Whose copies: the nearest verb before them says, unless "taken" follows."""
     after = next(
@@ -145,9 +153,10 @@ def _holding(slots: Slots, at: int) -> Job:
             job = "owned"
         elif job == "copies" and slot.means(S.GET | S.WANT | S.ROLL | S.MISS | S.ODDS | S.NEXT):
             return job
-    # With no verb, copies named beside a star to reach are those at hand, unless they are "more".
-    is_held = any(slot.job == "star" for slot in slots.all) and not slots.at(at + 1).means(S.NEXT | S.BETTER)
-    return "owned" if is_held else job
+    # With no verb, copies are those at hand if they stand alone or beside a star to reach, unless they are "more".
+    is_alone = slots.at(at - 1).entity and after and after.means(S.STOP)
+    is_held = is_alone or any(slot.job == "star" for slot in slots.all)
+    return "owned" if is_held and not slots.at(at + 1).means(S.NEXT | S.BETTER) else job
 
 
 def _by_parallel(slots: Slots, at: int) -> Job | None:

@@ -107,6 +107,8 @@ def _negate_word(slots: Slots, at: int) -> None:
             each.used |= each is slot or each.means(_LUCKY | S.OR)
     elif target.means(S.TOP4) and verb.means(S.WANT) and slots.said & S.WINS:  # "I don't care about top 4"
         slot.used, verb.used, target.used = True, True, True
+    elif target.word.senses in (S.AD, S.AP) and not slots.said & (S.ITEM | S.BUILD):
+        slot.used, target.word.senses = True, (S.AD | S.AP) & ~target.word.senses  # a carry is one or the other
     elif target.job == "cost":
         slot.used, target.job = True, "without_cost"
     elif verb.means(S.LOSE | S.COUNTER) and slots.said & (S.POSITION | S.CAN):

@@ -50,7 +50,8 @@ def _compares(slots: Slots) -> bool:
         and slots.said & (S.GOOD | S.CARRY | S.TANK | S.WINS | S.TOP4 | S.RECORD | S.POPULAR)
         and not is_joint
     )
-    return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one)
+    asks_who = asking and slots.said & S.WHO and not slots.said & (S.WITH | S.PARTNER)
+    return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one or asks_who)
 
 
 def _completed(slots: Slots, groups: list[list[Slot]]) -> list[Subject]:
@@ -97,7 +98,9 @@ def _subject(slots: Slots, group: list[Slot]) -> Subject:
             traits[trait] = number
         elif slot.job == "times" and (item := owner(slot, Item)) and number < LEVELS[-1]:
             items += [item] * (number - 1)
-        elif slot.job in ("star", "count", "times"):
+        elif slot.job == "star" and number == star and slots.said & S.PLAY and not slots.said & (S.RECORD | S.ODDS):
+            continue  # comps are the same for one two-star unit as for several
+        elif slot.job in ("star", "count") or (slot.job == "times" and number > 1):
             slots.stray.append(slot.word.text)
     if star and len({*units}) > 1 and slots.said & S.EACH and not slots.said & S.ODDS:  # a subject has one star
         slots.stray += [slot.word.text for slot in slots.all if slot.means(S.EACH)]

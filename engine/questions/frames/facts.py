@@ -29,6 +29,7 @@ _HOLDING = S.UNIT | S.ITEM | S.BUILD | S.MAKE | S.PARTNER | S.STACK | S.COPIES
 BASICS = (
     catch_all("glossary", _JARGON | S.A_STAR, S.DEFINE, allows=S.WHAT | S.HOW | S.DO | S.COMP | S.UNIT | S.VERSUS),
     catch_all("glossary", _JARGON & ~_ALSO_TOPICS, S.A_DEFINITION, allows=S.WHAT),
+    catch_all("glossary", S.RECORD, S.GOOD, S.A_DEFINITION, allows=S.WHAT),
     catch_all("stages", S.TOP4 | S.LAST_PLACE, S.DEFINE, allows=S.WHAT | S.DO),
     catch_all("interest", S.INTEREST | S.SAVE, S.DEFINE, allows=S.WHAT | S.DO),
     catch_all("glossary", S.A_STAR | S.STAR, S.HOW, S.MAKE | S.GET | S.LEVEL | S.DO, allows=S.ME | S.UNIT | S.CAN),
@@ -124,7 +125,7 @@ FACTS = (
     frame("recipe", S.A_COMPONENT, S.ITEM, S.WITH | S.WANT, allows=S.EARLY, unless=S.GOOD),
     frame("recipe", S.RECIPE | S.COMPONENT, GEAR, allows=S.MAKE | S.ITEM | S.EMBLEM | S.DO | S.MANY),
     frame("recipe", S.MAKE, GEAR, allows=S.ITEM | S.EMBLEM | S.DO, unless=S.GOOD),
-    catch_all("recipe", S.A_COMPONENT, allows=_OF_A_PART | S.HOW),
+    catch_all("recipe", S.A_COMPONENT, allows=_OF_A_PART | S.HOW | S.GUIDE),
     frame("recipe", S.AN_ITEM, S.HOW, S.GET, unless=S.GOOD),
     catch_all("recipe", S.A_COMPONENT, S.AN_ITEM | S.A_TRAIT, S.WHAT, allows=_OF_A_PART | S.RECIPE | S.DEFINE),
     frame("recipe", S.A_TRAIT, S.EMBLEM, allows=S.MAKE | S.RECIPE | S.COMPONENT, unless=S.GOOD),
@@ -170,6 +171,7 @@ FACTS = (
     frame("trait_facts", S.TRAIT, S.ALL | S.MANY | S.SET | S.WHAT, unless=RANKS | S.ME | S.SHOULD | S.PLAY),
     frame(
         "unit_list", S.A_TRAIT | S.A_COST, S.UNIT | S.ALL | S.A_COST | S.CHEAP,
-        allows=S.MANY | ROLE | S.CHEAP | S.COST | S.SLOT, unless=RANKS | S.PLAY | S.SHOULD | S.FIT | S.CORE,
+        allows=S.MANY | ROLE | S.CHEAP | S.COST | S.SLOT | S.AN_EXCLUSION,
+        unless=RANKS | S.PLAY | S.SHOULD | S.FIT | S.CORE,
     ),
 )  # fmt: skip

@@ -25,11 +25,18 @@ _NOT_FOR_FORM: dict[S, tuple[Want, ...]] = {
     S.A_UNIT | S.AN_ITEM: ("trend",),
     S.ROLL | S.WHETHER_NEEDED: ("record",),  # final boards do not show what is enough for now
     S.ODDS | S.EACH: ("board_upgrade",),  # it gives the chance of any one
+    S.LATE | S.A_UNIT: ("comps",),
+    S.HOW | S.RISING | S.A_BOARD: ("trend",),  # "how do I get stronger"
+    S.A_TRAIT | S.WANT: ("recipe",),  # which emblem a trait wants is not how its own is made
+    S.CHEAP | S.WHICH_UNIT: ("comps",),
+    S.TWO_SIDES | S.REROLL | S.PLAY: ("board_upgrade",),
+    S.A_HOLDING | S.GET: ("board_upgrade",),
+    S.GUIDE | S.A_BOARD: ("streaks",),
+    S.AN_EXCLUSION | S.CARRY: ("unit_list",),
     S.WHICH_COMP | S.ADD: ("late_board",),
     S.WHICH_UNIT | S.MORE_UNITS: ("items",),
     S.HOW | S.GET: ("items",),
     S.COMPONENT | S.WITH: ("item_list",),
-    S.CARRY | S.WHETHER_GOOD | S.WANT: ("board_roles",),  # it names the carry, and does not say whether that will do
 }
 _SUPERLATIVE = S.GOOD | S.MOST  # "best" asks for a ranking, where "good" asks for one thing's record
 

@@ -20,23 +20,9 @@ from .frame import (
 )
 
 _ITEMISING = (
-    S.ITEM
-    | S.BUILD
-    | RARITY
-    | EFFECT
-    | ROLE
-    | ORDER
-    | S.NEXT
-    | S.FIRST
-    | S.AN_ITEM_RULED_OUT
-    | S.INSTEAD
-    | S.PARTNER
-    | S.COMPONENT
-    | S.ADD
-    | S.LATE
-    | S.SAVE
-    | S.MAKE
-)
+    S.ITEM | S.BUILD | RARITY | EFFECT | ROLE | ORDER | S.NEXT | S.FIRST | S.AN_ITEM_RULED_OUT | S.INSTEAD | S.PARTNER
+    | S.COMPONENT | S.ADD | S.LATE | S.SAVE | S.MAKE
+)  # fmt: skip
 _OF_ITS_LEADS = OF_A_COMP | S.BUILD | S.UNIT | S.FIRST | S.TANK | S.NEXT
 _NARROWING_COMPS = ORDER | UNITS | GEAR | S.A_TRAIT | S.A_COUNT | S.AN_EXCLUSION | S.AN_ITEM_RULED_OUT | S.INSTEAD
 _SORTS_OF_COMP = (
@@ -120,7 +106,7 @@ FROM_MATCHES = (
     frame("items", S.A_UNIT, S.AN_ITEM_RULED_OUT, S.CAN, allows=S.CARRY | S.DO, unless=S.WHAT),
     frame(
         "items", S.A_UNIT, S.ITEM | S.BUILD | RARITY | EFFECT | S.COMPONENT,
-        allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO, unless=S.COMP,
+        allows=_ITEMISING | OF_A_COMP | GEAR | S.A_STAR | S.DO | S.GUIDE, unless=S.COMP,
     ),
     frame("items", S.A_UNIT, S.ITEM | RARITY | EFFECT | S.COMPONENT, allows=_ITEMISING | OF_A_COMP | S.A_STAR),
     frame("leads", S.A_TRAIT, S.ITEM | S.EMBLEM, allows=_OF_ITS_LEADS, unless=S.A_DEFINITION),  # "the Darkin items"
@@ -183,9 +169,10 @@ FROM_MATCHES = (
     frame(
         "comps", S.COMP | STYLE,
         S.WHICH_COMP | S.A_DEFINITION | RANKS | S.PLAY | S.PIVOT | S.WITH | S.HAVE | S.WANT | S.HOW | S.ALL | S.PATCH
-        | S.CAN, allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS | S.FIRST,
+        | S.CAN, allows=_SORTS_OF_COMP | S.ITEM | S.COMPONENT | S.BUILD | S.PARTNER | S.ODDS | S.FIRST | S.NEXT,
         unless=S.WHICH_UNIT,
     ),
+    frame("comps", S.WANT, S.PLAY, S.WITH, A_COMP, allows=OF_A_COMP, unless=S.WHAT | S.HOW | S.A_YES_OR_NO),
     catch_all("comps", S.COMP | STYLE, allows=_SORTS_OF_COMP | S.AT | S.ME),
     frame(
         "items", S.ITEM | RARITY | EFFECT | S.COMPONENT, RANKS | S.WHICH_ITEM | S.ALL | S.FIRST,
@@ -199,7 +186,7 @@ FROM_MATCHES = (
         allows=S.ITEM | S.COMPONENT | S.CONTESTED,
     ),
     frame("items", S.AN_ITEM_RULED_OUT, S.INSTEAD, allows=S.ITEM | S.BUILD, unless=S.PLAY),
-    frame("traits", S.TRAIT, RANKS, allows=ORDER | S.A_TRAIT | S.TIERS | S.MANY),
+    frame("traits", S.TRAIT, RANKS, allows=ORDER | S.A_TRAIT | S.MANY),
     frame("traits", S.A_TRAIT, S.TIERS | S.MANY, RANKS | S.PLAY, allows=S.UNIT),
     frame(
         "units", S.UNIT | S.A_COST | S.CARRY | S.TANK | S.UNLOCK | S.A_STAR, RANKS | S.CONTESTED | S.ADVICE,
@@ -214,6 +201,7 @@ FROM_MATCHES = (
         "comps", S.PLAY | S.PIVOT, S.WHAT | S.HOW,
         allows=_NARROWING_COMPS | S.AD | S.AP | S.ITEM | S.COMPONENT | S.A_STAR | S.A_SORT_RULED_OUT | S.MAKE,
     ),
+    frame("comps", S.AN_EXCLUSION, S.TAKEN, S.PLAY | S.COMP, allows=S.INSTEAD),
     frame("comps", S.A_STAGE, GEAR, S.WHAT, S.DO),
     frame("comps", S.PLAY | S.COMP, S.EARLY, GEAR | S.A_STAR | S.AD | S.AP, allows=UNITS | S.ITEM | S.PIVOT),
     frame(
@@ -221,13 +209,14 @@ FROM_MATCHES = (
         allows=UNITS | S.EARLY | S.A_STAR | S.ITEM | S.COMPONENT | S.BUILD | S.A_STAGE | S.EVENT,
     ),
     catch_all("comps", NAME, S.HAVE, S.WHAT, S.ADVICE, S.AT, allows=S.ME | GEAR | S.A_STAR | S.EARLY),
+    frame("holders", S.AN_ITEM, S.GUIDE, unless=S.A_BOARD),
     frame("holders", S.AN_ITEM, S.WHAT, S.AT | S.WITH, S.WITH | S.GOOD),
     frame(
         "comps", RANKS & ~S.RECORD | S.CONTESTED, S.WHAT | S.ALL | S.PATCH | S.AN_EXCLUSION, allows=ORDER,
         unless=S.MATTER | S.WANT | S.GET,
     ),
     frame("comps", S.WINS | S.TOP4 | S.RARE | S.A_SORT_RULED_OUT, allows=ORDER, unless=S.A_YES_OR_NO | S.HOW),
-    frame("comps", S.AN_EXCLUSION, S.WHAT, S.INSTEAD | S.GOOD, unless=S.WITH | S.AT),
+    frame("comps", S.AN_EXCLUSION, S.WHAT, S.INSTEAD | S.GOOD, unless=S.WITH),
     frame("comps", S.SKILL, S.TOP4 | S.WINS, allows=S.COMP | STYLE),
     frame(
         "openers", S.EARLY | S.HOLDER, RANKS | S.WHAT,

@@ -31,12 +31,13 @@ _GENERAL_ADVICE: tuple[Want, ...] = (
     "lineup", "leads", "layout", "contest", "timing", "pace", "gold_advice", "profile", "counters", "trend",
     "scaling", "styles",
 )  # fmt: skip
+_TELLING = S.HAVE | S.PATCH | S.AN_ITEM_RULED_OUT | S.AN_EXCLUSION | S.CARRY  # with these, "this game" needs no board
 
 
 def is_beside_the_point(frame: Frame, said: S) -> bool:
     """With a board, a question is about it, unless it speaks of the patch or plainly asks for results or a guide."""
     if not said & S.A_BOARD:
-        return bool(said & S.HERE) and frame.want in _GENERAL_ADVICE and not said & (S.HAVE | S.PATCH)
+        return bool(said & S.HERE) and frame.want in _GENERAL_ADVICE and not said & _TELLING
     if said & S.PATCH and not said & (S.HERE | S.BOARD):
         return frame.want.startswith("board_")
     if frame.want == "guide":

@@ -1,42 +1,14 @@
 """Questions about odds, the pool, gold, XP and tempo."""
 
 from ..senses import Sense as S
-from .frame import (
-    A_COMP,
-    AMOUNT,
-    OF_A_COMP,
-    RANKS,
-    STYLE,
-    UNITS,
-    frame,
-)
+from .frame import A_COMP, AMOUNT, OF_A_COMP, RANKS, STYLE, UNITS, frame
 
+_HUNTED = S.A_UNIT | S.A_COST
 _HUNT = (
-    S.A_LEVEL
-    | S.A_BUDGET
-    | S.A_HOLDING
-    | S.A_STAR
-    | S.A_UNIT
-    | S.A_COST
-    | S.MORE_UNITS
-    | S.ROLL
-    | S.SHOP
-    | S.UNIT
-    | S.COPIES
-    | S.SPECIFIC
-    | S.GOLD
-    | S.LEVEL
-    | S.WHEN
-    | S.POOL
-    | S.NEXT
-    | S.MAKE
-    | S.RARE
-    | AMOUNT
-    | S.VERSUS
-    | S.DO
-    | S.REPEATS
-    | S.RECIPE
-)
+    S.A_LEVEL | S.A_BUDGET | S.A_HOLDING | S.A_STAR | S.A_UNIT | S.A_COST | S.MORE_UNITS | S.ROLL | S.SHOP | S.UNIT
+    | S.COPIES | S.SPECIFIC | S.GOLD | S.LEVEL | S.WHEN | S.NEXT | S.MAKE | S.RARE | AMOUNT | S.VERSUS | S.DO
+    | S.REPEATS | S.RECIPE
+)  # fmt: skip
 _SPENDING = S.ROLL | S.LEVEL | S.SAVE | S.XP | S.GOLD | S.INCOME | S.INTEREST
 _STATE = S.A_LEVEL | S.A_BUDGET | S.A_STAGE | S.AN_HP
 
@@ -59,7 +31,7 @@ RULES = (
     ),
     frame("shop_odds", S.A_COST, S.A_LEVEL, S.VERSUS | S.POPULAR | S.RARE, allows=S.ROLL, unless=RANKS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.GET, S.A_YES_OR_NO, unless=S.SHOULD | S.WANT | S.AT),
-    frame("odds", S.ODDS, S.A_UNIT | S.A_COST, allows=_HUNT | S.MISS),
+    frame("odds", S.ODDS, _HUNTED, allows=_HUNT | S.MISS),
     frame("odds", S.A_BOARD, S.A_UNIT, S.CAN, S.A_STAR, allows=_HUNT, unless=S.WITH),
     frame(
         "sale", S.SELL, AMOUNT | S.GOLD | S.COST | S.TAKE_OFF | S.GET,
@@ -71,11 +43,11 @@ RULES = (
         allows=S.UNIT | S.A_UNIT | S.A_COST | S.MAKE | S.BUY | S.STACK,
     ),
     frame(
-        "odds", AMOUNT, S.GET | S.ROLL | S.A_STAR, S.A_UNIT | S.A_COST, S.GOLD | S.ROLL | S.COST, allows=_HUNT,
+        "odds", AMOUNT, S.GET | S.ROLL | S.A_STAR, _HUNTED, S.GOLD | S.ROLL | S.COST, allows=_HUNT,
         unless=S.WHICH_TIME,
     ),
-    frame("odds", S.GET | S.ROLL | S.WANT | S.CAN, S.A_BUDGET, S.A_UNIT | S.A_COST, allows=_HUNT, unless=S.SHOULD),
-    frame("odds", AMOUNT | S.WANT | S.AT, S.GOLD | S.REPEATS, S.A_STAR | S.GET, S.A_UNIT | S.A_COST, allows=_HUNT),
+    frame("odds", S.GET | S.ROLL | S.WANT | S.CAN, S.A_BUDGET, _HUNTED, allows=_HUNT, unless=S.SHOULD | S.PLAY),
+    frame("odds", AMOUNT | S.WANT | S.AT, S.GOLD | S.REPEATS, S.A_STAR | S.GET | S.SPECIFIC, _HUNTED, allows=_HUNT),
     frame(
         "pool", S.POOL,
         allows=AMOUNT | S.COPIES | UNITS | S.A_COST | S.COST | S.UNIT | S.A_HOLDING | S.NEXT | S.OTHERS | S.TAKEN
@@ -139,9 +111,9 @@ RULES = (
     frame("pace", S.MANY, S.LEVEL, S.A_LEVEL, allows=S.ADD),
     frame("pace", S.GOOD | S.SHOULD, S.LEVEL | S.AT, S.A_LEVEL, allows=S.A_STAGE),
     frame(
-        "gold_advice", S.ROLL | S.LEVEL | S.SAVE | S.INCOME, S.SHOULD | S.WHEN | S.OR | S.HOW,
+        "gold_advice", S.ROLL | S.LEVEL | S.SAVE | S.INCOME, S.SHOULD | S.WHEN | S.OR | S.HOW | S.INTEREST,
         allows=_SPENDING | _STATE | S.BOARD | S.NEXT | S.ROUND | S.FIRST | S.DO | S.GUIDE | S.VERSUS | S.HP | S.LEAST
-        | S.TOP4 | S.EARLY | S.INSTEAD, unless=S.MUCH,
+        | S.TOP4 | S.EARLY | S.INSTEAD | S.LOSE, unless=S.MUCH,
     ),
     frame("strategy", S.GOLD, S.MUCH, S.ADVICE, S.A_STAGE, unless=S.A_BOARD),
     frame("gold_advice", S.GOLD, S.A_STAGE | S.ADVICE, S.WHAT | S.HOW | S.WHEN, allows=S.DO, unless=AMOUNT | S.GET),

@@ -9,6 +9,7 @@ from .sheet import Sheet
 
 EARLY_COST = 2
 DAMAGE: tuple[Kind, ...] = ("ad", "ap")
+_ROLES: tuple[Kind, ...] = ("carry", "tank", *DAMAGE)
 _RARITIES: tuple[ItemKind, ...] = ("emblem", "artifact", "radiant", "component")
 
 
@@ -16,7 +17,8 @@ def item_filter(sheet: Sheet) -> Callable[[Item], bool]:
     """Crafted items, unless another sort is asked for."""
     question = sheet.question
     rarities: list[ItemKind] = [kind for kind in _RARITIES if kind in question.kinds] or ["completed"]
-    tags = [kind for kind in question.kinds if kind not in _RARITIES]
+    roles = [kind for kind in question.kinds if kind in _ROLES]
+    effects = {*question.kinds} - {*_RARITIES, *_ROLES}  # any one will do
 
     def has(item: Item, tag: str) -> bool:
         deals = bool(item.tags) and "tank" not in item.tags
@@ -24,7 +26,8 @@ def item_filter(sheet: Sheet) -> Callable[[Item], bool]:
 
     def fits(item: Item) -> bool:
         is_sort = item.kind in rarities and not item.extra_slots
-        return is_sort and item.id not in sheet.ruled_out and all(has(item, tag) for tag in tags)
+        is_sort = is_sort and not (effects and effects.isdisjoint(item.tags))
+        return is_sort and item.id not in sheet.ruled_out and all(has(item, tag) for tag in roles)
 
     return fits
 

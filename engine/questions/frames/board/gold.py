@@ -11,7 +11,7 @@ GOLD = (
     board_frame("board_timing", S.FAST8 | S.FAST9, S.SHOULD | S.OR, allows=S.REROLL | S.EARLY, unless=S.CAN),
     board_frame("board_comp", S.REROLL, S.GOOD | S.COMP, S.HERE | S.BOARD, S.AT | S.COMP, allows=S.EARLY),
     board_frame("board_comp", S.REROLL, S.PLAY, S.A_YES_OR_NO, unless=S.OR),
-    board_frame("board_upgrade", S.GET, S.TWO_SIDES, S.A_UNIT, allows=S.FIRST | S.A_STAR | S.ROLL),
+    board_frame("board_upgrade", S.GET, S.TWO_SIDES, S.A_UNIT, allows=S.FIRST | S.ROLL),
     board_frame(
         "board_income", S.INCOME, S.ME, S.A_YES_OR_NO | S.HOW | S.GOOD, allows=S.RECORD | S.BAD,
         unless=S.SHOULD | S.PLAY,
@@ -21,13 +21,13 @@ GOLD = (
     board_frame("board_upgrade", S.GET, S.A_UNIT, S.HERE | S.SAVE, S.A_YES_OR_NO, unless=S.CAN | S.ROLL),
     board_frame("board_upgrade", S.PIVOT, S.A_UNIT, S.A_STAR),
     board_frame(
-        "board_upgrade", S.MANY, S.A_UNIT, S.WANT | S.NEXT | S.HAVE | S.MISS, allows=S.COPIES | S.A_STAR | S.STAR,
+        "board_upgrade", S.MANY, S.A_UNIT, S.WANT | S.NEXT | S.HAVE | S.MISS, allows=S.COPIES | S.STAR,
     ),
     board_frame("board_upgrade", S.REROLL, S.A_UNIT, S.CAN, allows=S.ROLL),
     board_frame("board_gold", S.INTEREST, S.A_YES_OR_NO | S.HERE, allows=TOLD | S.SAVE | S.MAKE | S.ROUND),
     board_frame(
         "board_interest", S.SELL, S.INTEREST | S.A_BUDGET | S.INCOME,
-        allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE | S.A_STAR | S.COMP,
+        allows=S.UNIT | UNITS | S.BENCH | S.MAKE | S.SAVE | S.COMP,
     ),
     board_frame("board_interest", S.INTEREST, S.WHO | S.WHICH_UNIT | S.UNIT, S.SAVE | S.WANT, allows=S.MAKE | S.COPIES),
     board_frame(
@@ -48,8 +48,8 @@ GOLD = (
         "board_hp", S.LOSE, AMOUNT | S.CAN | S.A_YES_OR_NO | S.WHEN,
         allows=TOLD | S.COPIES | S.NEXT | S.ROUND | S.EARLY | S.REPEATS, unless=S.GOOD,
     ),
-    board_frame("board_hp", S.HP, S.A_YES_OR_NO, allows=S.GUIDE | S.LEAST | S.BAD | S.RECORD | S.TOP4 | S.ROUND),
-    board_frame("board_hp", S.HP, AMOUNT, S.ME | S.HAVE | S.WANT | S.GET | S.NEXT, allows=S.ROUND | S.AN_HP),
+    board_frame("board_hp", S.HP, S.A_YES_OR_NO, allows=S.GUIDE | S.LEAST | S.BAD | S.RECORD | S.ROUND),
+    board_frame("board_hp", S.HP, AMOUNT, S.ME | S.HAVE | S.WANT | S.GET | S.NEXT, allows=S.ROUND),
     board_frame(
         "board_slot", S.UNIT | S.ADD | LEAD | S.A_COST, S.LEVEL | S.A_LEVEL, S.WHAT | S.UNIT,
         allows=IN_TURN | S.BENCH | S.A_TRAIT, unless=S.OR,
@@ -65,8 +65,8 @@ GOLD = (
         allows=TOLD | S.NEXT | S.ROUND | S.MAKE | S.EARLY,
     ),
     board_frame(
-        "board_upgrade", S.ROLL | S.REROLL | S.A_STAR, S.A_UNIT, S.A_YES_OR_NO | S.OR | S.SHOULD | S.GOOD,
-        allows=UNITS | S.TWO_SIDES | S.SAVE | S.ROUND, unless=S.CAN | S.HOW | S.WHAT | S.VERSUS | S.EARLY,
+        "board_upgrade", S.ROLL | S.REROLL | S.A_STAR, S.A_UNIT, S.A_YES_OR_NO | S.OR | S.SHOULD | S.GOOD | S.SAVE,
+        allows=UNITS | S.TWO_SIDES | S.ROUND | S.NEXT | S.A_HOLDING, unless=S.CAN | S.HOW | S.WHAT | S.VERSUS | S.EARLY,
     ),
     board_frame(
         "board_upgrade", S.ROLL | S.GET | S.STAR | S.A_STAR | S.WANT, S.UNIT, allows=IN_TURN | S.COPIES | S.BUY,
@@ -77,19 +77,19 @@ GOLD = (
     board_frame("board_upgrade", S.ODDS, S.ROLL | S.GET, allows=AMOUNT | S.UNIT | S.GOLD),
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL | S.FAST8 | S.FAST9 | S.A_BUDGET | S.FLOOR,
-        allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | S.WHEN | S.DO | S.BUY | AMOUNT | S.FIRST | S.FLOOR
-        | S.VERSUS | S.STREAK | S.GUIDE | S.TOP4 | S.NEXT | S.EARLY | S.MISS | S.EVENT | S.BAD | S.MAKE,
+        allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | S.WHEN | S.BUY | AMOUNT | S.FIRST | S.FLOOR
+        | S.VERSUS | S.STREAK | S.GUIDE | S.TOP4 | S.NEXT | S.EARLY | S.MISS | S.EVENT | S.BAD | S.MAKE | S.ADD,
     ),
     board_frame(
         "board_gold", SPENDING | S.A_LEVEL, S.OR,
-        allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | IN_TURN | S.FAST8 | S.FAST9 | S.A_STAR | S.BUY
+        allows=TOLD | S.GOLD | S.INTEREST | S.INCOME | S.ROUND | IN_TURN | S.FAST8 | S.FAST9 | S.BUY
         | S.STREAK | S.MAKE | S.RECORD | S.UNIT,
     ),
     board_frame("board_gold", S.ROLL | S.GET | S.A_STAR, S.A_UNIT, S.OR, S.LEVEL | S.A_LEVEL | S.SAVE),
     board_frame("board_upgrade", S.A_STAR, S.A_YES_OR_NO | S.WHAT, allows=S.ROLL | S.NEXT | S.MISS | S.SAVE),
     board_frame("board_gold", S.ROLL, S.SHOP, S.A_YES_OR_NO),
     board_frame(
-        "board_gold", S.GOLD | S.INCOME, S.DO | S.WITH | S.HOW | S.PLAY | S.SHOULD | S.OR,
+        "board_gold", S.GOLD | S.INCOME, S.DO | S.WITH | S.HOW | S.PLAY | S.SHOULD | S.OR | S.BAD,
         allows=S.ROUND | S.GUIDE | S.MUCH,
     ),
     board_frame("board_gold", S.GOLD, S.WHAT, S.AT),

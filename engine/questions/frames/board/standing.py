@@ -50,7 +50,7 @@ STANDING = (
         "board_comp", S.COMP | S.PLAY | S.PIVOT, MINE | S.PIVOT | S.CAN | S.A_YES_OR_NO | S.TWO_SIDES,
         allows=S.LATE | S.EARLY | S.BUILD | S.SAVE | UNITS | S.A_TRAIT | S.A_COUNT | S.TWO_SIDES | STYLE | S.CARRY
         | S.AD | S.AP | S.UNIT | S.MISS | S.NEXT | S.CONTESTED | S.OTHERS | S.AN_EXCLUSION | S.A_SORT_RULED_OUT
-        | S.INSTEAD | S.ITEM | S.A_LIMIT | S.A_STAR, unless=S.HOW,
+        | S.INSTEAD | S.ITEM | S.A_LIMIT | S.PARTNER, unless=S.HOW,
     ),
     board_frame(
         "board_comp", S.A_TRAIT | S.REROLL, MINE | S.CAN | S.A_YES_OR_NO,

@@ -23,14 +23,14 @@ LINEUP = (
     ),
     board_frame(
         "board_units", S.ADD, S.A_UNIT,
-        allows=S.A_STAR | S.TRAIT | S.UNIT | UNITS | S.TWO_SIDES | S.VERSUS | S.SELL | S.ROUND,
+        allows=S.TRAIT | S.UNIT | UNITS | S.TWO_SIDES | S.VERSUS | S.SELL | S.ROUND,
     ),
-    board_frame("board_units", S.HOW, S.FIT, S.A_UNIT, allows=UNITS | S.COMP),
+    board_frame("board_units", S.HOW | S.POSITION, S.FIT, S.A_UNIT, allows=UNITS | S.COMP),
     board_frame("board_units", S.MOST, S.BOARD | S.COMP, S.ME, S.A_YES_OR_NO, S.PLAY | S.CAN, allows=S.DO),
     board_frame("board_units", S.UNIT, S.BENCH, S.PLAY | S.AT, S.SHOULD, unless=S.WHAT | S.HAVE),
     board_frame("board_units", S.ADD | S.BETTER, S.BENCH, allows=S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | S.FIRST),
     board_frame(
-        "board_units", S.SELL, S.A_UNIT, S.MORE_UNITS | S.UNIT | S.WHAT, S.AT, allows=S.MAKE | S.ADD | S.A_STAR | S.BUY,
+        "board_units", S.SELL, S.A_UNIT, S.MORE_UNITS | S.UNIT | S.WHAT, S.AT, allows=S.MAKE | S.ADD | S.BUY,
         unless=S.AND,
     ),
     board_frame(
@@ -41,8 +41,9 @@ LINEUP = (
         "board_units", S.MOST, S.BOARD | S.A_LIMIT, S.ME | S.HERE | S.CAN, allows=S.ADD | S.MAKE | S.BENCH | S.ROUND,
         unless=S.UNIT | S.COMP | S.PLAY | S.A_YES_OR_NO,
     ),
+    board_frame("board_units", S.SELL | S.INSTEAD, S.A_COST, S.WHO, S.AT, allows=S.UNIT | S.ADD),
     board_frame("board_units", S.SELL, S.BUY, S.MORE_UNITS, allows=UNITS),
-    board_frame("board_units", S.SELL, S.A_UNIT, S.WHO, S.GET | S.HAVE, allows=S.UNIT | S.A_STAR),
+    board_frame("board_units", S.SELL, S.A_UNIT, S.WHO, S.GET | S.HAVE, allows=S.UNIT),
     board_frame(
         "board_sell", S.SELL,
         allows=S.UNIT | UNITS | S.TWO_SIDES | S.SAVE | S.BENCH | S.FIRST | S.ROUND | S.COPIES | S.WHEN | S.HOLDER
@@ -50,8 +51,8 @@ LINEUP = (
     ),
     board_frame(
         "board_buy", S.BUY | S.SHOP,
-        allows=S.A_STAR | S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN | S.RISING | S.INTEREST | S.SAVE
-        | S.VERSUS,
+        allows=S.GUIDE | S.UNIT | UNITS | S.TWO_SIDES | S.ROUND | IN_TURN | S.RISING | S.INTEREST | S.SAVE
+        | S.VERSUS | S.A_BUDGET,
     ),
     board_frame("board_units", S.BETTER | S.VERSUS, S.A_UNIT, S.VERSUS | S.UNIT, allows=S.NEXT),
     board_frame("board_sell", S.BENCH, S.BAD, allows=S.UNIT),
@@ -64,9 +65,10 @@ LINEUP = (
         "board_slot", S.ADD | S.PLAY, S.NEXT, S.UNIT | S.ADD | LEAD | S.A_COST, allows=S.A_TRAIT | S.SHOP,
         unless=S.A_YES_OR_NO,
     ),
+    board_frame("board_comp", S.INSTEAD, S.PLAY, allows=S.COMP | S.PARTNER),
     board_frame(
         "board_units", S.INSTEAD,
-        allows=S.ADD | S.UNIT | UNITS | S.AN_EXCLUSION | S.TWO_SIDES | S.BENCH | S.ROUND | S.SELL | S.FIRST | S.A_STAR,
+        allows=S.ADD | S.UNIT | UNITS | S.AN_EXCLUSION | S.TWO_SIDES | S.BENCH | S.ROUND | S.SELL | S.FIRST,
         unless=S.WHAT,
     ),
     board_frame(
@@ -74,7 +76,7 @@ LINEUP = (
         allows=S.ADD | UNITS | S.BENCH | S.SELL | S.NEXT | S.LATE | S.RISING | S.MAKE,
     ),
     board_frame(
-        "board_units", S.A_UNIT, S.TWO_SIDES, allows=MINE | S.ADD | S.VERSUS | S.A_STAR | S.UNIT,
+        "board_units", S.A_UNIT, S.TWO_SIDES, allows=MINE | S.ADD | S.VERSUS | S.TRAIT | S.UNIT,
         unless=S.COMP,
     ),
     board_frame(
@@ -83,12 +85,12 @@ LINEUP = (
         allows=UNITS | S.BENCH | S.NEXT | S.SLOT, unless=S.HOW,
     ),
     board_frame("board_slot", S.UNIT, S.NEXT, S.ME, S.WHO | S.WHAT),
-    board_frame("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | S.BUY | LEAD, unless=S.HAVE),
+    board_frame("board_slot", S.A_COST, MINE, allows=S.UNIT | S.ADD | LEAD, unless=S.HAVE),
     board_frame("board_slot", S.ADD, S.UNIT | S.WHAT, allows=LEAD | S.A_COST | S.A_TRAIT | S.COMP | S.TRAIT),
-    board_frame("board_slot", S.ADD, S.WHO, S.TANK, S.BAD),
+    board_frame("board_slot", S.ADD | S.GET, S.WHO, S.TANK, S.BAD | S.WANT, allows=S.NEXT),
     board_frame(
         "board_roles", LEAD, MINE | S.WANT | S.A_UNIT | S.UNIT | S.A_YES_OR_NO,
-        allows=S.UNIT | S.CORE | UNITS | S.TWO_SIDES | S.COMP | S.BAD | S.INSTEAD | S.PIVOT | S.LATE | S.A_STAR,
+        allows=S.UNIT | S.CORE | UNITS | S.TWO_SIDES | S.COMP | S.BAD | S.INSTEAD | S.PIVOT | S.LATE,
         unless=S.MOST | S.PLAY,
     ),
     board_frame("board_roles", LEAD, S.ME | S.HERE | S.BOARD, allows=S.UNIT | S.CORE),

@@ -61,6 +61,8 @@ def roles(spot: Spot) -> None:
     for line in spot.report.comps[:1] if "carry" in spot.question.kinds else ():
         spot.quote_findings(lineup.SECOND_CARRY_BARE)
         spot.say(say.LATER_CARRY, comp=line.name, units=spot.listed(each.unit for each in line.carries))
+        if spot.question.yes_or_no and not spot.units:  # as in "is my damage enough"
+            strength(spot)
 
 
 def layout(spot: Spot) -> None:
