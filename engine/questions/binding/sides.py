@@ -89,7 +89,7 @@ def _subject(slots: Slots, group: list[Slot]) -> Subject:
     units = [slot.entity.id for slot in named if isinstance(slot.entity, Unit)]
     items = [slot.entity.id for slot in named if isinstance(slot.entity, Item)]
     traits = {slot.entity.id: 0 for slot in named if isinstance(slot.entity, Trait)}
-    star = None
+    star: int | None = None
     for slot in group:
         number = slot.word.number or 0
         if slot.job == "star" and star is None:
