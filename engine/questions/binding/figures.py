@@ -19,6 +19,8 @@ _MEASURES: dict[S, Job] = {
 _LEADING = S.SET | S.LEVEL | S.ROUND | S.GOLD | S.HP | S.COST | S.STREAK  # these may come before their number too
 _TRAILING = S.STAR | S.COST | S.GOLD | S.STREAK
 _LISTED = S.GOOD | S.BAD | S.MOST | S.COMP | S.UNIT | S.ITEM
+_LINKS = S.OR | S.VERSUS | S.AT | S.AND
+_ASKED_AGAIN = S.ME | S.WANT | S.PLAY | S.FILLER  # as in "7, or do I just play 5"
 _TRENDS = S.RISING | S.FALLING | S.CHANGE
 _PARALLEL_REACH = 6  # words
 _DEAREST = 7
@@ -81,7 +83,8 @@ def _by_measure(slots: Slots, at: int) -> Job | None:
         return "floor"
     if after.means(IDLE | S.COPIES) and slots.at(at + 2).means(S.GOLD):  # a counter, as in 50个金币
         after = slots.at(at + 2)
-    leads = before.means(_LEADING) and not before.used and not slots.at(at - 2).means(S.MUCH)  # "how much gold 7 to 8"
+    is_sought = before.means(S.MUCH) or slots.at(at - 2).means(S.MUCH)  # "how much gold 7 to 8"
+    leads = before.means(_LEADING) and not before.used and not is_sought
     is_spoken_for = after.means(_LEADING) and slots.at(at + 2).word.number is not None
     for measure in (before, after) if leads and (is_spoken_for or not after.means(_TRAILING)) else (after,):
         if not measure.used and (job := _job_of(slot.word.number or 0, measure.word)):
@@ -99,10 +102,12 @@ def _by_name(slots: Slots, at: int) -> Job | None:
     number, counter = slot.word.number or 0, slots.at(at + 1)
     after = slots.next(at, IDLE | S.COPIES)
     is_counted = counter.means(S.COPIES) or slot.means(S.COPIES)
-    if isinstance(after.entity, Item) and not (
+    if _is_a_shortfall(slots, at):
+        job: Job = "spare"
+    elif isinstance(after.entity, Item) and not (
         isinstance(before.entity, Unit) and number in STARS[1:] and not is_counted
     ):
-        job: Job = "times"
+        job = "times"
     elif isinstance(slots.at(at - 2).entity, Item) and before.means(S.COPIES):
         before.used, job = True, "times"
     elif isinstance(after.entity, Trait) or (isinstance(before.entity, Trait) and not after.entity):
@@ -125,6 +130,12 @@ def _by_name(slots: Slots, at: int) -> Job | None:
     return job
 
 
+def _is_a_shortfall(slots: Slots, at: int) -> bool:
+    """As in "two away from three stars, do I roll", where the board shows how many."""
+    is_short = slots.at(at + 1).word.senses == S.NEXT or S.NEXT | S.BAD in slots.at(at - 1).word.senses
+    return is_short and any(each.job == "star" for each in slots.all) and not slots.said & (S.ODDS | S.MANY | S.MUCH)
+
+
 def _holding(slots: Slots, at: int) -> Job:
     """Whose copies: the nearest verb before them says, unless "taken" follows."""
     after = next(
@@ -142,19 +153,21 @@ def _holding(slots: Slots, at: int) -> Job:
             job = "owned"
         elif job == "copies" and slot.means(S.GET | S.WANT | S.ROLL | S.MISS | S.ODDS | S.NEXT):
             return job
-    # With no verb, copies named beside a star to reach are those at hand, unless they are "more".
-    is_held = any(slot.job == "star" for slot in slots.all) and not slots.at(at + 1).means(S.NEXT | S.BETTER)
-    return "owned" if is_held else job
+    # With no verb, copies are those at hand if they stand alone or beside a star to reach, unless they are "more".
+    is_alone = slots.at(at - 1).entity and after and after.means(S.STOP)
+    is_held = is_alone or any(slot.job == "star" for slot in slots.all)
+    return "owned" if is_held and not slots.at(at + 1).means(S.NEXT | S.BETTER) else job
 
 
 def _by_parallel(slots: Slots, at: int) -> Job | None:
     """In "7 or 5 Demacia" and "level 7 to 8", one number says what the other is."""
     for step in (1, -1):
-        if slots.at(at + step).means(S.OR | S.VERSUS | S.AT | S.AND):
-            beyond = (slots.at(at + distance * step) for distance in range(2, _PARALLEL_REACH))
+        beyond = [slots.at(at + distance * step) for distance in range(1, _PARALLEL_REACH)]
+        link = next((each for each in beyond if not each.means(_ASKED_AGAIN) or each.means(_LINKS)), beyond[0])
+        if link.means(_LINKS):
             other = next((each for each in beyond if each.word.number is not None), slots.at(-1))
             is_in_range = slots.all[at].word.number in (STARS if other.job == "star" else LEVELS)
-            is_choice = other.job in ("star", "count") and not slots.at(at + step).means(S.AT)
+            is_choice = other.job in ("star", "count") and not link.means(S.AT)
             if is_in_range and (other.job == "level" or is_choice):
                 return other.job
     return None
@@ -179,10 +192,11 @@ def _by_context(slots: Slots, at: int) -> Job | None:
         return "spare"  # "the other two items" are what a build is anyway
     if before.means(S.TIERS) and any(isinstance(each.entity, Trait) for each in slots.all):
         return "count"
-    if before.means(S.AT) and slots.at(at - 2).means(S.DO) and isinstance(slots.at(at - 3).entity, Trait):
+    subject = slots.at(at - 4 if slots.at(at - 3).used else at - 3)
+    if before.means(S.AT) and slots.at(at - 2).means(S.DO) and isinstance(subject.entity, Trait):
         return "count"  # "what does Ionia do at 5"
     is_reached = before.means(S.AT | S.LEVEL) or (before.means(S.HAVE | S.GET) and slots.said & S.ADD and number > 4)
-    if is_reached and number in LEVELS and not after.means(S.COMP | S.UNIT | S.MOST):
+    if is_reached and number in LEVELS and (number > _DEAREST or not after.means(S.COMP | S.UNIT | S.MOST)):
         return "level"
     if slot is slots.all[-1] and before.means(S.GOOD) and slots.said & S.CAN:
         return None  # "can I still top 2" is of a place
