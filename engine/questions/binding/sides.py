@@ -1,26 +1,39 @@
 """Which names belong together, and which stand on the other side of a comparison."""
 
+from collections.abc import Sequence
+
 from ...game.pack import Item, Trait, Unit
 from ..query import Subject
 from ..senses import Sense as S
+from ..words import Word, senses_of
+from .asking import asks, clauses_of
 from .slots import LEVELS, Slot, Slots
 
 
 def sides_of(slots: Slots) -> list[Subject]:
     """One subject, or one for each side of a comparison."""
     joins = [S.OR | S.VERSUS] + [S.AND | S.STOP] * bool(slots.said & (S.VERSUS | S.BETTER | S.WHO) and _compares(slots))
+    told = [word for clause in clauses_of(slots.words) if _is_at_hand(clause) and slots.said & S.OR for word in clause]
     for join in joins:
         groups: list[list[Slot]] = [[]]
+        held: list[Slot] = []
         for at, slot in enumerate(slots.all):
             before, after = slots.at(at - 1).entity, slots.at(at + 1).entity
             in_list = slot.means(S.STOP) and before and type(before) is type(after) and slots.said & join
-            if slot.means(join) or in_list:
+            if isinstance(slot.entity, Item) and not slot.negated and any(slot.word is word for word in told):
+                held.append(slot)
+            elif slot.means(join) or in_list:
                 groups.append([])
             elif (slot.entity and not slot.negated) or slot.job in ("star", "count", "times"):
                 groups[-1].append(slot)
         if len(groups := [group for group in groups if group]) > 1:
-            return _completed(slots, groups)
+            return _completed(slots, [group + held for group in groups])
     return [_subject(slots, [s for s in slots.all if (s.entity and not s.negated) or s.job])]
+
+
+def _is_at_hand(clause: Sequence[Word]) -> bool:
+    """What it tells of is on every side, as in "she has Guinsoo's. Kraken or Deathblade?"."""
+    return bool(senses_of(clause) & S.HAVE) and not asks(clause)
 
 
 def _compares(slots: Slots) -> bool:
@@ -37,7 +50,8 @@ def _compares(slots: Slots) -> bool:
         and slots.said & (S.GOOD | S.CARRY | S.TANK | S.WINS | S.TOP4 | S.RECORD | S.POPULAR)
         and not is_joint
     )
-    return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one)
+    asks_who = asking and slots.said & S.WHO and not slots.said & (S.WITH | S.PARTNER)
+    return bool(slots.said & S.VERSUS or (asking and not lists) or picks_one or asks_who)
 
 
 def _completed(slots: Slots, groups: list[list[Slot]]) -> list[Subject]:
@@ -75,7 +89,7 @@ def _subject(slots: Slots, group: list[Slot]) -> Subject:
     units = [slot.entity.id for slot in named if isinstance(slot.entity, Unit)]
     items = [slot.entity.id for slot in named if isinstance(slot.entity, Item)]
     traits = {slot.entity.id: 0 for slot in named if isinstance(slot.entity, Trait)}
-    star = None
+    star: int | None = None
     for slot in group:
         number = slot.word.number or 0
         if slot.job == "star" and star is None:
@@ -84,7 +98,9 @@ def _subject(slots: Slots, group: list[Slot]) -> Subject:
             traits[trait] = number
         elif slot.job == "times" and (item := owner(slot, Item)) and number < LEVELS[-1]:
             items += [item] * (number - 1)
-        elif slot.job in ("star", "count", "times"):
+        elif slot.job == "star" and number == star and slots.said & S.PLAY and not slots.said & (S.RECORD | S.ODDS):
+            continue  # comps are the same for one two-star unit as for several
+        elif slot.job in ("star", "count") or (slot.job == "times" and number > 1):
             slots.stray.append(slot.word.text)
     if star and len({*units}) > 1 and slots.said & S.EACH and not slots.said & S.ODDS:  # a subject has one star
         slots.stray += [slot.word.text for slot in slots.all if slot.means(S.EACH)]
