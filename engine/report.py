@@ -318,8 +318,12 @@ class Report(Struct, kw_only=True):
     trace: list[Step] = []  # each agent's turn, if that was asked for
 
     def items_to_show(self) -> list[ItemAdvice]:
-        """The item advice for the carries and the tank, then for others who hold items; failing those, for anyone."""
-        advised = [advice for advice in self.items if advice.suggestions]
+        """The item advice for the carries and the tank, then for others who hold items; failing those, for anyone.
+
+        Units that the steps take off the board are left out.
+        """
+        staying = {unit.id for unit in self.plan.units or self.units}
+        advised = [advice for advice in self.items if advice.suggestions and advice.unit in staying]
         leads = {unit.id for unit in self.units if unit.role}
         holders = leads | {unit.id for unit in self.units if unit.items}
         shown = sorted((each for each in advised if each.unit in holders), key=lambda each: each.unit not in leads)

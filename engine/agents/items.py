@@ -17,20 +17,29 @@ from ..planner.roles import Member
 from ..planner.turn import Turn
 from ..report import Finding, ItemAdvice, ItemSuggestion
 from ..rounding import rounded
+from .economy import GamePhase
 from .messages import Decision, ItemPlan, Squad
+from .power import UNKNOWN_PHASE
 
 _SUGGESTED = 3
 
 
 @agent
 def items(
-    team: Team, appraisal: Appraisal, squad: Squad, decision: Decision, book: Playbook, voice: Voice
+    team: Team,
+    appraisal: Appraisal,
+    squad: Squad,
+    decision: Decision,
+    phase: GamePhase | None,
+    book: Playbook,
+    voice: Voice,
 ) -> Iterator[ItemPlan | Finding]:
     turn, later, names = decision.turn, decision.squad, voice.names
     key = _key_members(squad)
     advice = _advice(team, appraisal, key, turn, book)
     yield ItemPlan(advice)
 
+    yield from _unarmed(later.carries, phase or UNKNOWN_PHASE, book, voice)
     for carry in later.carries[:2]:
         if carry.stance != "tank" and carry.piece.items and (wrong := misfits(carry, book)):
             id = carry.piece.unit.id
@@ -75,6 +84,19 @@ def _suggestions(team: Team, at: int, ranked: Ranking, aims: Aims, book: Playboo
             if len(suggestions) == _SUGGESTED:
                 break
     return suggestions
+
+
+def _unarmed(carries: list[Member], phase: GamePhase, book: Playbook, voice: Voice) -> Iterator[Finding]:
+    """A warning if no carry is armed. Beside an armed carry, a bare one is only next in line."""
+    bare = [each.piece.unit.id for each in carries if not each.piece.items and each.piece.unit.cost >= phase.carry_cost]
+    if not bare:
+        return
+    builds = book.meta.builds(bare[0])
+    build = (
+        say.USUAL_BUILD(voice.lang, unit=voice.names[bare[0]], items=voice.listed(builds[0].items)) if builds else ""
+    )
+    rule = say.SECOND_CARRY_BARE if carries[0].piece.items else say.CARRY_BARE
+    yield voice.finding(rule, bare, units=voice.listed(bare), build=build)
 
 
 def _open_builds(advice: list[ItemAdvice], key: list[Member], steps: list[Edit]) -> list[tuple[Member, ItemAdvice]]:

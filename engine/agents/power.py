@@ -8,7 +8,7 @@ from ..game.team import Team
 from ..messages.findings import lineup as say
 from ..messages.voice import Voice
 from ..planner.playbook import Playbook
-from ..planner.roles import Member, carries_of, main_tank
+from ..planner.roles import carries_of, main_tank
 from ..report import Finding, ReportTrait
 from .economy import GamePhase
 from .messages import Carries, Squad, Traits
@@ -23,14 +23,12 @@ def power(
     phase = phase or UNKNOWN_PHASE
     traits = trait_tiers(team)
     squad = size_up(team, phase, book)
-    carries, free = squad.carries, squad.free_slots
+    free = squad.free_slots
     yield Traits(traits)
     yield squad
     yield squad.leads()
     if team.level and free is not None and free < 0:
         yield voice.finding(say.OVER_LEVEL, level=team.level, extra=-free)
-    if carries:
-        yield from _unarmed(carries, phase, book, voice)
     star_traits = team.game.star_traits
     for trait in () if star_traits.isdisjoint(team.traits) else traits:
         if trait.id in star_traits and trait.tier and trait.next and 1 < trait.next - trait.count <= 3:
@@ -57,19 +55,6 @@ def trait_tiers(team: Team) -> list[ReportTrait]:
             following = tiers[tier] if tier < len(tiers) else None
             (active if tier else inactive).append(ReportTrait(id, count, tier, following))
     return active + inactive
-
-
-def _unarmed(carries: list[Member], phase: GamePhase, book: Playbook, voice: Voice) -> Iterator[Finding]:
-    """A warning if no carry is armed. Beside an armed carry, a bare one is only next in line."""
-    bare = [each.piece.unit.id for each in carries if not each.piece.items and each.piece.unit.cost >= phase.carry_cost]
-    if not bare:
-        return
-    builds = book.meta.builds(bare[0])
-    build = (
-        say.USUAL_BUILD(voice.lang, unit=voice.names[bare[0]], items=voice.listed(builds[0].items)) if builds else ""
-    )
-    rule = say.SECOND_CARRY_BARE if carries[0].piece.items else say.CARRY_BARE
-    yield voice.finding(rule, bare, units=voice.listed(bare), build=build)
 
 
 def _next_tiers(traits: list[ReportTrait], fielded: int, phase: GamePhase, voice: Voice) -> Finding | None:

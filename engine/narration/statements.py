@@ -166,7 +166,8 @@ class _Wording:
         if (gold := economy.gold_to_level) and report.level:
             figures = [figure(report.level + 1, "level"), figure(gold, "gold", "price", of=("choice", "level-up"))]
             yield self._said(say.TO_LEVEL(lang, level=report.level + 1, gold=gold), "economy", "gold", figures=figures)
-        for id, copies in [each for each in economy.wanted.items() if each[0] in economy.owned][:_NEXT_UNITS]:
+        kept = economy.owned.keys() - {step.unit for step in report.plan.steps if step.op == "sell"}
+        for id, copies in [each for each in economy.wanted.items() if each[0] in kept][:_NEXT_UNITS]:
             star = 2 if economy.owned[id] < copies_for(2) >= copies else 3
             text = say.WANTED(lang, unit=self._names[id], n=copies, star=star, ies="ies" if copies > 1 else "y")
             if any(step.op == "buy" and step.unit == id for step in report.plan.steps):

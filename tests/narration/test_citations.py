@@ -92,7 +92,8 @@ def test_a_set_without_matches_can_be_said_to_have_none():
         ("Draven is fine [2].", "it cites no statement that exists"),
         ("Add **Ｚｅｄ** [1].", "Zed is not in the statements that it cites"),
         ("Draven is a 4-cost [1].", "the statements that it cites do not give 4 for that"),
-        ("Draven is doing fine [1].", "it repeats no fact of the statements that it cites"),
+        ("It is Draven [1].", "it repeats no fact of the statements that it cites"),
+        ("Draven is doing fine [1].", "the statements that it cites do not bear out “fine”"),
         ("Sell Draven [1].", "the statements that it cites do not bear out “Sell”"),
     ],
 )

@@ -4,11 +4,39 @@ from ..voice import FAULT, Phrase, Rule
 
 _ARMED = "set 16\nBraum 2 Warmog's Armor, Bramble Vest, Dragon's Claw\nShen 2\nSwain 2\n"
 
+USUAL_BUILD = Phrase(" The usual build on {unit}: {items}.", "{unit}的常见出装：{items}。")
+CARRY_BARE = Rule(
+    "carry-without-items",
+    "warning",
+    Phrase("No items on {units}, who should be carrying.{build}", "{units}该当主 C，却没有装备。{build}"),
+    Phrase(
+        "Most of a carry's damage comes from items. This counts carries from 4-cost up, and from 3-cost up late.",
+        "主 C 的伤害大多来自装备。前中期看 4 费及以上，后期看 3 费及以上。",
+    ),
+    "set 16\nlevel 3\nMiss Fortune 2\nSwain 2\nShen 2",
+    section="items",
+    topic="items",
+)
+SECOND_CARRY_BARE = Rule(
+    "second-carry-without-items",
+    "hint",
+    Phrase(
+        "{units} can be your second carry, but has no items yet.{build}", "{units}可以当副 C，目前还没有装备。{build}"
+    ),
+    Phrase(
+        "Once the main carry is built, spare damage items do most on the next dearest damage dealer.",
+        "主 C 装备做好后，多出来的输出装给第二强的输出位收益最大。",
+    ),
+    "set 16\nKindred 2 Guinsoo's Rageblade, Infinity Edge, Kraken's Fury\nLux 2\nSwain 2",
+    section="items",
+    topic="items",
+)
 HOLD_COMPONENT = Rule(
     "hold-component",
     "hint",
     Phrase(
-        "Keep {have}: with {lack} it makes {item} for {unit}.", "留着{have}，再拿一个{lack}就能给{unit}合成{item}。"
+        "Keep {have}: with one {lack} more it makes {item} for {unit}.",
+        "留着{have}，再拿一个{lack}就能给{unit}合成{item}。",
     ),
     Phrase(
         "Nothing that your units want can be built yet. Take the missing component from a carousel or an anvil.",

@@ -43,9 +43,7 @@ STREAKS = {
 CARRY_AND_TANK = Phrase(
     "{carry} is your carry, and {tank} is your main tank.", "你的主 C 是{carry}，你的主坦是{tank}。"
 )
-CARRY_ONLY = Phrase(
-    "{carry} is your carry, but no one stands out as a main tank.", "你的主 C 是{carry}，但还没有像样的主坦。"
-)
+CARRY_ONLY = Phrase("{carry} is your carry, but you have no main tank yet.", "你的主 C 是{carry}，但还没有像样的主坦。")
 TANK_ONLY = Phrase("{tank} is your main tank, but you have no carry yet.", "你的主坦是{tank}，但还没有主 C。")
 NO_LEADS = Phrase("This board has no carry or main tank yet.", "场上还没有明确的主 C 和主坦。")
 UNIT = Phrase("{unit} is on your board", "{unit}在场上")

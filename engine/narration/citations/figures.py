@@ -89,7 +89,7 @@ def _units(word: Word, before: list[Word], after: list[Word]) -> frozenset[Cue]:
         return named.cues & _SCALES
     if first([*following, *before[:2]], "winning", "losing"):
         return frozenset({"rounds"})
-    is_part = first([*after[:1], *before[:1]], "whole") and not first(after[1:2], "your")  # "5 of 8"
+    is_part = first([*after[:1], *before[:1]], "whole") and not first([*after[1:2], *before[1:2]], "your", "income")
     if is_part or first(following, "trait", "unit", "item", "lacking") or first(before[:3], "trait", "unit", "arrow"):
         return frozenset({"count"})
     named = first([*following, *before[:_REACH]], *UNITS, "interest", "income")

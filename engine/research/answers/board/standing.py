@@ -3,6 +3,7 @@
 from ....game.hexes import FRONT_ROWS
 from ....game.income import SURVIVORS, base_damage
 from ....messages.findings import economy, lineup
+from ....messages.findings.items import SECOND_CARRY_BARE
 from ....messages.prose import board_answers as say
 from ....messages.prose import statements as stated
 from ....questions.query import Subject
@@ -59,7 +60,7 @@ def roles(spot: Spot) -> None:
         if others := [id for id in spot.units if id not in leads]:
             spot.say(say.NOT_THE_LEAD, units=spot.listed(others))
     for line in spot.report.comps[:1] if "carry" in spot.question.kinds else ():
-        spot.quote_findings(lineup.SECOND_CARRY_BARE)
+        spot.quote_findings(SECOND_CARRY_BARE)
         spot.say(say.LATER_CARRY, comp=line.name, units=spot.listed(each.unit for each in line.carries))
         if spot.question.yes_or_no and not spot.units:  # as in "is my damage enough"
             strength(spot)
