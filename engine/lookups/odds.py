@@ -48,6 +48,7 @@ def roll_odds(
         raise Refusal("bad_request", say.TOO_MANY_HELD(lang, size=size, unit=name, held=owned + taken))
     held = Counter(team.copies) + Counter(team.taken) if team else Counter()
     unlocked = [*team.unlocked, *team.copies, *[each.id for each in team.shop]] if team else []
+    unlocked += [found.id] * bool(owned)
     wanted = hunt(game, found, copies, {**held, found.id: owned + taken}, unlocked)
     if others_taken > wanted.pool - wanted.left:
         raise Refusal("bad_request", say.TOO_MANY_OTHERS(lang, size=wanted.pool - wanted.left, held=others_taken))

@@ -194,3 +194,24 @@ def test_a_comp_with_none_of_the_player_s_units_is_not_called_the_nearest():
     board += "\nbench Draven, Ashe, Ashe, Sion\nitems sword, bow"
     said = " ".join(lines("what can i play besides demacia", board))
     assert "is nearest to this board" in said and "you have 0 of" not in said
+
+
+def test_a_front_line_is_judged_by_its_stars_and_items():
+    board = "stage 4-3 level 7 gold 33 hp 49\nAhri 2 jg\nLux\nLulu 2\nKog'Maw 2\nNeeko\nSona\nJarvan IV"
+    said = " ".join(lines("is my frontline too squishy", board))
+    assert "0 of 2 at two stars or more, and 0 with items" in said and "Your outlook" in said
+
+
+def test_a_question_about_a_rival_says_what_the_rival_holds():
+    board = "stage 3-6 level 6 gold 50 hp 64\nJinx guinsoo\nVi 2\nEkko 2\nBlitzcrank 2\nDr. Mundo\nLoris\n"
+    assert "Jinx" in lines("有同行也在玩祖安，我要不要转", board + "opponent Kim: Jinx 2, Vi, Ekko")[0].split("Zaun")[0]
+
+
+def test_the_same_question_twice_is_answered_once():
+    said = lines("am I dead? can this still top 4")
+    assert said and len(said) == len(set(said))
+
+
+def test_a_unit_that_is_held_needs_no_unlocking():
+    board = "stage 4-2 level 8 gold 46 hp 51\nKalista\nViego 2\nbench Kalista"
+    assert "starts locked" not in " ".join(lines("odds of Kalista 2", board))

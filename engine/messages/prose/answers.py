@@ -56,7 +56,9 @@ FROM_PARTS = Phrase("Made from {parts}.", "由{parts}合成。")
 COMPONENTS_FOR = Phrase("Components of {name}'s usual build", "{name}常见出装所需的散件")
 IN_ITS_PLACE = Phrase("What {unit}, who holds {item} most, builds without it", "最常带{item}的{unit}不带它时的出装")
 HOLDERS_OF = Phrase("Who holds {name}", "{name}给谁")
-USUAL_HOLDERS = Phrase("Who holds {name} most often", "最常带{name}的弈子")
+USUAL_HOLDERS = Phrase(
+    "Who holds {name} most often, each against its other holders", "最常带{name}的弈子（与其他携带者相比）"
+)
 BEST_HOLDERS = Phrase("Who gains most from {name}", "带{name}收益最大的弈子")
 BY_USE = Phrase("The usual choices", "常用的选择")
 PARTS_BY_USE = Phrase("By how often they end up in finished items", "按合进成装的次数排序")

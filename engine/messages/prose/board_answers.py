@@ -206,8 +206,7 @@ STARTS = Phrase(
 NEAREST = Phrase("{comp} suits this board best.", "最适合这个棋盘的是「{comp}」。")
 MOST_HELD = Phrase("By the units that you hold, {comp} is closer.", "只看已有的弈子，「{comp}」更接近。")
 NEAREST_LEFT = Phrase(
-    "Of the comps that your question leaves, {comp} is nearest to this board.",
-    "去掉你排除的之后，离这个棋盘最近的是「{comp}」。",
+    "Of the other comps, {comp} is nearest to this board.", "其余阵容里，离这个棋盘最近的是「{comp}」。"
 )
 PLAY_IT = Phrase("Play {comp}: it suits this board best.", "可以玩：最适合这个棋盘的就是「{comp}」。")
 WITHIN_REACH = Phrase(
@@ -268,7 +267,10 @@ NO_LEAD = {
     "tank": Phrase("Nobody stands out as a main tank yet.", "场上还没有像样的主坦。"),
 }
 NOT_THE_LEAD = Phrase("On this board, that job is not for {units}.", "在这个棋盘上，{units}不担任这个位置。")
-ENOUGH_FRONT = Phrase("You have enough units for the front: {units}.", "前排人数够了：{units}。")
+FRONT_LINE = Phrase(
+    "Your front line is {units}: {upgraded} of {count} at two stars or more, and {armed} with items.",
+    "你的前排是{units}。这 {count} 个里，{upgraded} 个到了二星，{armed} 个带了装备。",
+)
 LATER_CARRY = Phrase(
     "In {comp}, which suits this board best, the carries in order are {units}.",
     "最适合的阵容「{comp}」的 C 位依次是{units}。",

@@ -39,11 +39,14 @@ async def answer(reading: Reading, task: Task, sources: Sources, by_model: bool 
     ]
     for at, question in enumerate(reading.questions):
         number = _set_for(question, reading, sources)
+        found = await facts_for(question, number, task, sources)
+        if {fact.line for fact in found} <= {fact.line for fact in facts}:  # it was asked twice in other words
+            continue
         opening = understood.BY_THE_MODEL if by_model else understood.UNDERSTOOD
         facts.append(_remark(opening(lang, parts=describe(question, game, lang), set=number)))
         if reading.aside and not at:
             facts.append(_remark(understood.SET_ASIDE(lang, words=_quoted(reading.aside, lang))))
-        facts += await facts_for(question, number, task, sources)
+        facts += found
     if reading.unanswered:
         facts.insert(1, _remark(understood.UNANSWERED(lang, words=_quoted([reading.unanswered], lang))))
     return facts + _misread(facts, sources)

@@ -22,6 +22,8 @@ async def comp_among_rivals(spot: Spot) -> None:
         if spot.sheet.about.units or spot.sheet.about.traits:
             await contest(spot.sheet)
         spot.say(say.RIVALS_UNKNOWN)
+    elif spot.question.against and not spot.quote_findings(lineup.CONTESTED, lineup.HEAVILY_CONTESTED):
+        spot.quote(lambda it: it.topic == "lobby" and not it.code)
     comp(spot)
     if spot.question.against and spot.sheet.about.ids:
         _add_nearest(spot.narrowed(Subject(), without=spot.sheet.about.ids))

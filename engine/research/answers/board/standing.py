@@ -51,8 +51,8 @@ def health(spot: Spot) -> None:
 
 def roles(spot: Spot) -> None:
     asks_if_enough = "tank" in spot.question.kinds and not spot.units and spot.question.noun != "unit"
-    if asks_if_enough and not spot.quote_findings(lineup.THIN_FRONT, lineup.FEW_TANKS):
-        spot.say(say.ENOUGH_FRONT, units=spot.listed(each.id for each in spot.report.layout if each.row < FRONT_ROWS))
+    if asks_if_enough:
+        _add_front_line(spot)
     for role in spot.question.kinds:
         leads = [unit.id for unit in spot.report.plan.units if unit.role == role]
         spot.say(say.LEADS[role] if leads else say.NO_LEAD[role], units=spot.listed(leads))
@@ -61,8 +61,8 @@ def roles(spot: Spot) -> None:
     for line in spot.report.comps[:1] if "carry" in spot.question.kinds else ():
         spot.quote_findings(lineup.SECOND_CARRY_BARE)
         spot.say(say.LATER_CARRY, comp=line.name, units=spot.listed(each.unit for each in line.carries))
-        if spot.question.yes_or_no and not spot.units:  # as in "is my damage enough"
-            strength(spot)
+    if spot.question.yes_or_no and not spot.units:  # as in "is my damage enough"
+        strength(spot)
 
 
 def layout(spot: Spot) -> None:
@@ -103,6 +103,16 @@ def matchup(spot: Spot) -> None:
     if not spot.report.rivals:
         spot.say(say.NO_OPPONENTS)
     spot.quote_findings(*_STANDINGS, lineup.LAYOUT_AGAINST)
+
+
+def _add_front_line(spot: Spot) -> None:
+    """Numbers alone do not make it sturdy."""
+    spot.quote_findings(lineup.THIN_FRONT, lineup.FEW_TANKS)
+    placed = {each.id for each in spot.report.layout if each.row < FRONT_ROWS}
+    if front := [unit for unit in spot.report.plan.units if unit.id in placed]:
+        upgraded, armed = sum((unit.star or 1) > 1 for unit in front), sum(bool(unit.items) for unit in front)
+        units = spot.listed(unit.id for unit in front)
+        spot.say(say.FRONT_LINE, units=units, count=len(front), upgraded=upgraded, armed=armed)
 
 
 def _side(place: float) -> int:
