@@ -42,6 +42,8 @@ class Statement(Struct, frozen=True, omit_defaults=True):
     merits: dict[str, float] = {}  # by name: how well a comp fits, or how strong a board is
     note: str = ""  # the source, if it quotes the user's notes or the web
     code: str = ""  # of the finding that it words, if any
+    explains: str = ""  # the code of the steps whose reason it is
+    urgent: bool = False  # the game may end at once, which is a reason for any step
     edits: tuple[Edit, ...] = ()  # what a step does
 
     @property

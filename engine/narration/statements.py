@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
+from ..game.board import ITEM_SLOTS
 from ..game.gameset import GameSet, Lang
 from ..game.income import DANGER, FULL_BANK, GOLD_PER_INTEREST
 from ..game.team import copies_for
 from ..lookups.explain import rules
+from ..messages.findings.steps import SAVE
 from ..messages.prose import statements as say
 from ..messages.prose.cues import Cue, NameKind
 from ..messages.punctuation import LIST_COMMA, SPACE
@@ -125,16 +127,17 @@ class _Wording:
     def reasons(self) -> Iterator[Statement]:
         """The model may draw no conclusion of its own, so it is told why each kind of step is taken."""
         steps = [each for each in self._report.findings if each.topic == "step"]
-        for code in dict.fromkeys(each.code for each in steps if each.code in rules()):
+        explained = rules().keys() - {SAVE.code if self._out_of_time else ""}  # there is no later to save for
+        for code in dict.fromkeys(each.code for each in steps if each.code in explained):
             numbers = [str(number) for number, each in enumerate(steps, 1) if each.code == code]
             text = say.REASON(self._lang, steps=self._joined(numbers), why=rules()[code].why(self._lang))
-            yield Statement(text, rules()[code].section)
+            yield Statement(text, rules()[code].section, explains=code)
 
     def comps(self) -> Iterator[Statement]:
         report, lang = self._report, self._lang
         if self._out_of_time:
             claims = [claim("aim", comp.name, mood="order", denied=True) for comp in report.comps]
-            yield self._said(say.NO_TIME(lang), "plan", "comp", "main", claims)
+            yield structs.replace(self._said(say.NO_TIME(lang), "plan", "comp", "main", claims), urgent=True)
         elif not report.comps:
             yield self._said(say.NO_COMP(lang), "plan", "comp", "main")
         covered = self._out_of_time or any(each.topic == "comp" for each in report.findings)
@@ -155,7 +158,7 @@ class _Wording:
             text = (say.CUSHION if losses > 1 else say.LAST_LOSS)(lang, hp=report.hp, losses=losses)
             figures = [figure(report.hp or 0, "hp", "now"), figure(losses, "rounds", "lacking", "now")]
             role: Role = "main" if losses <= _LOSSES_WORTH_SAYING else "detail"
-            yield self._said(text, "economy", "gold", role, (), figures)
+            yield structs.replace(self._said(text, "economy", "gold", role, (), figures), urgent=self._out_of_time)
         if abs(streak := report.streak or 0) > 1:
             way: Cue = "winning" if streak > 0 else "losing"
             text, figures = (
@@ -218,8 +221,12 @@ class _Wording:
     def items(self) -> Iterator[Statement]:
         report, lang = self._report, self._lang
         covered = any(each.topic == "items" for each in report.findings)
+        held = {unit.id: len(unit.items) for unit in report.units}
         for rank, advice in enumerate(shown := report.items_to_show()):
-            items = [each.id for each in advice.suggestions[:_NEXT_ITEMS]]
+            given = {step.item for step in report.plan.steps if step.unit == advice.unit}
+            items = [each.id for each in advice.suggestions if each.id not in given][:_NEXT_ITEMS]
+            if not items or len(given - {""}) + held.get(advice.unit, 0) >= ITEM_SLOTS:
+                continue
             text = say.NEXT_ITEMS(lang, unit=self._names[advice.unit], items=self._listed(items, say.OR))
             orders = [claim("holds", item, advice.unit, mood="order") for item in items]
             yield self._said(text, "items", "items", "detail" if rank or covered else "main", orders)
@@ -259,8 +266,9 @@ class _Wording:
 
     def next_units(self) -> Iterator[Statement]:
         lang, names = self._lang, self._names
-        dealt_with = {step.unit for step in self._report.plan.steps}
-        for unit in [each for each in self._report.next_units if each.id not in dealt_with][:_NEXT_UNITS]:
+        dealt_with = {id for step in self._report.plan.steps for id in (step.unit, step.replaces) if id}
+        still_apt = [each for each in self._report.next_units if dealt_with.isdisjoint((each.id, each.replaces))]
+        for unit in still_apt[:_NEXT_UNITS]:
             about = [
                 (say.RAISES if each.after > each.before else say.LOWERS)(lang, after=each.after, trait=names[each.id])
                 for each in unit.traits

@@ -19,7 +19,7 @@ Meaning = Literal[
     "price", "whole", "fit", "streak", "goal", "better", "worse", "more", "less", "most", "than", "rises", "falls",
     "recipe", "not", "un", "advised", "urged", "supposed", "if", "later", "now", "is", "note", "unsaid", "break", "so",
     "turn", "would", "and", "or", "to", "from", "pronoun", "it", "your", "article", "filler", "able", "only", "faces",
-    "beside", "up", "arrow", "any", "every", "equip", "move", "glue",
+    "beside", "up", "arrow", "any", "every", "equip", "move", "at", "by", "because", "glue",
 ]
 # fmt: on
 Cue = NameKind | Meaning
@@ -48,7 +48,9 @@ ACTIONS: dict[Cue, Phrase] = {
         "take over from",
         "顶替, 替代, 取代, 换下, 换掉, 替下, 撤下, 下场, 替换",
     ),
-    "keep": Phrase("keep, kept, hold on to, hang on to, stay, stay on, leave, remain", "留, 保留, 留着, 留住, 保持"),
+    "keep": Phrase(
+        "keep, kept, hold, hold on to, hang on to, stay, stay on, leave, remain", "留, 保留, 留着, 留住, 保持"
+    ),
     "aim": Phrase(
         "go for, aim for, pivot, switch, commit, play, stay on, stay with, stick with, stick to, build toward, "
         "work toward, grow into",
@@ -67,13 +69,13 @@ STATES: dict[Cue, Phrase] = {
     "right": Phrase("on right, to right, right corner, right side, back right, front right", "右, 右侧, 右下角"),
     "owned": Phrase(
         "you have, you own, you hold, already have, already own, already hold",
-        "你有, 已有, 已经有, 手里有, 手上有, 拥有",
+        "你有, 已有, 已经有, 手里有, 手上有, 拥有, 都有了",
     ),
     "contested": Phrase("contest, contests, contested, contesting, uncontested", "抢"),
     "carry": Phrase("your carry, the carry, main carry, as carry, your main carry", "主c"),
     "tank": Phrase("your tank, the tank, main tank, as tank, your main tank", "主坦"),
     "bare": Phrase(
-        "no items, itemless, without items, any items, hold nothing, nothing equipped",
+        "no items, itemless, without items, any items, has items, have items, hold nothing, nothing equipped",
         "空装, 空着, 是空的, 没有装备, 没装备, 没带装备, 装备都没有",
     ),
     "locked": Phrase(
@@ -84,7 +86,7 @@ STATES: dict[Cue, Phrase] = {
         "没拿到, 输, 能输, 再输, 缺, 缺少, 差, 还差, 还需, 还需要, 需要, 还要, 还缺",
     ),
     "complete": Phrase(
-        "is complete, already complete, yet complete, completed, is finished, every unit, have all",
+        "is complete, already complete, yet complete, completes, completed, is finished, every unit, have all",
         "齐了, 凑齐, 已齐, 成型, 集齐",
     ),
     "active": Phrase("active, activate, inactive", "激活, 生效, 开出, 开着"),
@@ -170,8 +172,8 @@ GRAMMAR: dict[Cue, Phrase] = {
         "不, 不用, 没人, 没有人, 不要, 不该, 不应, 不必, 别, 没, 没有, 无, 无需, 未, 避免, 而不是",
     ),
     "advised": Phrase(
-        "recommend, worth, makes sense, right move, right call, right choice, priority, suit, good, choice, "
-        "the plan, the play, the move",
+        "recommend, worth, makes sense, right move, right call, right choice, priority, suit, good, choice, favour, "
+        "favor, the plan, the play, the move",
         "更划算, 考虑, 该, 推荐, 值得, 划算, 优先, 适合, 合适, 首选",
     ),
     "urged": Phrase(
@@ -197,15 +199,19 @@ GRAMMAR: dict[Cue, Phrase] = {
         "。, 但, 但是, 而, 因为, 所以, 不过, 虽然, 然后, 如果, 而不是, 并, 并且, 且, 而且, 由于, 因此, 却, 只是",
     ),
     "turn": Phrase(
-        "so, but, because, since, while, whereas, though, ; , : , .", "。, 所以, 因此, 但, 但是, 不过, 因为, 而"
+        "so, but, because, since, while, whereas, though, although, ; , : , .",
+        "。, 所以, 因此, 但, 但是, 不过, 因为, 而",
     ),
     "would": Phrase("would", "如果, 会"),
+    "because": Phrase("because, since, thanks to, due to", "因为, 由于"),
     "so": Phrase("so, which is why, that is why, therefore", "所以, 因此"),
     "and": Phrase("and, plus, &, +", "和, 与, 及, 以及, 、, 跟, 还有"),
     "or": Phrase("or", "或, 或者"),
     "from": Phrase("from", "从"),
     "to": Phrase("to", "到"),
-    "is": Phrase("is, are, stands, stand, sit, already, currently", "是, 在, 位于, 处于, 已经, 目前, 现在"),
+    "at": Phrase("at", ""),
+    "by": Phrase("by", "被"),
+    "is": Phrase("is, are, are all, stands, stand, sit, already, currently", "是, 在, 位于, 处于, 已经, 目前, 现在"),
     "pronoun": Phrase(
         "he, she, it, they, him, her, them, his, its, which, who, whom",
         "他, 她, 它, 他们, 它们, 其, 其中, 这套, 该阵容",
@@ -224,7 +230,7 @@ GRAMMAR: dict[Cue, Phrase] = {
     ),
     "equip": Phrase(
         "equip, build, built, give, get, put, make, made, combine, go on, go to, hand, use, run",
-        "给, 做, 合, 合成, 装上, 出, 带, 带上, 交给, 选",
+        "给, 做, 合, 合成, 装上, 装给, 出, 带, 带上, 交给, 选",
     ),
     "move": Phrase("move, put, place, position, belong, tuck", "放, 放在, 移, 挪, 摆"),
     "recipe": Phrase("make, made, combine", "合成, 合"),
@@ -244,38 +250,38 @@ GRAMMAR: dict[Cue, Phrase] = {
     # None of these tells of the game, gives an order, or says how good, how much or how sure.
     "glue": Phrase(
         "you, yours, I, we, our, yes, these, those, there, here, what, why, how, whether, be, been, was, were, have, "
-        "had, do, does, did, done, at, on, into, onto, from, by, up, down, out, off, per, via, along, among, "
-        "between, within, beyond, besides, despite, such, like, too, even, either, other, else, itself, "
-        "respectively, instead, together, overall, altogether, rough, around, approximately, slight, close, narrow, "
-        "further, current, present, new, extra, single, total, same, remaining, rest, final, main, first, last, "
-        "as well, as for, so far, for now, at the moment, right away, in turn, on top, of the time, this round, "
-        "this turn, bear in mind, keep in mind, watch out, trade off, downside, catch, long term, thanks to, due to, "
-        "take, took, taken, bring, come, go, include, join, hold, own, earn, offer, mean, meant, work, want, exist, "
-        "matter, find, look, hit, fill, open, provide, yield, show, shown, list, tell, say, count, turn, start, "
-        "finish, round out, survive, absorb, withstand, ride, tank, carry, carried, slam, pick, choose, follow, "
-        "treat, with care, with caution, will, waiting for, roughly, slightly, narrowly, across, watch, check, "
-        "recheck, room, long, whose, often, little, a bit, call, add, need, way, read, contribute, improve, upgrade, "
-        "complete, free up, lead, move on, result, outcome, reason, purpose, point, plan, step, comp, board, team, "
+        "had, do, does, did, done, on, into, onto, from, up, down, out, off, per, via, along, among, between, within, "
+        "beyond, besides, despite, such, like, too, even, either, other, else, itself, respectively, instead, "
+        "together, overall, altogether, rough, around, approximately, slight, close, narrow, further, current, "
+        "present, new, extra, single, total, same, remaining, rest, final, main, first, last, as well, as for, "
+        "so far, for now, at the moment, right away, in turn, on top, of the time, this round, this turn, "
+        "bear in mind, keep in mind, watch out, trade off, downside, catch, long term, thanks to, due to, take, took, "
+        "taken, bring, come, go, include, join, own, earn, offer, mean, meant, work, want, exist, matter, find, look, "
+        "hit, fill, open, provide, yield, show, shown, list, tell, say, count, turn, start, finish, round out, "
+        "survive, absorb, withstand, ride, tank, carry, carried, slam, pick, choose, follow, treat, with care, "
+        "with caution, will, waiting for, roughly, slightly, narrowly, across, watch, check, recheck, room, long, "
+        "whose, often, little, a bit, call, add, need, way, read, contribute, improve, upgrade, complete, let, "
+        "amount, free up, lead, move on, result, outcome, reason, purpose, point, plan, step, comp, board, team, "
         "lineup, trait, line, version, opener, direction, target, option, alternative, candidate, addition, part, "
         "row, spot, slot, corner, role, rate, stats, simulation, simulate, estimate, expect, item, unit, copy, "
         "copies, piece, component, leftover",
         "你, 这, 那, 此, 些, 们, 另, 外, 之, 以, 于, 由, 为什么, 什么, 哪个, 如何, 多少, 先, 得, 再, 就, 才, 则, 又, "
         "仍, 仅, 约, 略, 稍, 既, 正, 正好, 刚好, 一起, 一样, 一共, 同, 同样, 总, 合计, 分别, 其次, 唯一, 主, 主要, "
         "直接, 继续, 后续, 后面, 暂时, 此时, 即时, 眼前, 本来, 原本, 随后, 接着, 顺带, 整体, 综合, 大概, 大致, 相应, "
-        "依然, 时, 这回合, 本回合, 这波, 这次, 来, 去, 进, 起, 着, 过, 完, 住, 掉, 下, 里, 中, 内, 前, 把, 被, 用, "
-        "按, 靠, 论, 算, 看, 说, 问, 吃, 拿, 取, 加, 添, 补, 凑, 变, 成, 开, 离, 找, 换, 替, 派, 归, 配, 穿, 当, 作, "
-        "站, 站在, 顶, 撑, 扛, 还够, 只够, 要, 谨慎, 慎重, 不动, 别动, 不要动, 要紧, 风险, 马上, 重新, 名单, 往, 停, "
-        "挑, 几, 两者, 时候, 改, 参考, 准备, 选项, 照, 根, 回, 达, 仍然, 那样, 条件, 情况, 别的, 碰到, 面对, 多, 等, "
-        "换人, 第, 要么, 刷, 持平, 玩, 还要, 剩下, 行, 更, 除了, 注意, 留给, 提到, 选择, 操作, 调整, 追三星, 升星, "
-        "补齐, 进账, 失利, 代价, 原因, 理由, 结果, 目标, 方向, 方面, 打法, 办法, 方案, 计划, 步, 模拟, 估算, 最终, "
-        "陈述, 弈子, 棋子, 牌, 卡, 手, 队, 阵容, 羁绊, 装备, 散件, 出装, 站位, 位置, 开局, 个, 件, 张, 位, 种, 套, "
-        "份, 笔, 一员",
+        "依然, 时, 这回合, 本回合, 这波, 这次, 来, 去, 进, 起, 着, 过, 完, 住, 掉, 下, 里, 中, 内, 前, 把, 用, 按, "
+        "靠, 论, 算, 看, 说, 问, 吃, 拿, 取, 加, 添, 补, 凑, 变, 成, 开, 离, 找, 换, 替, 派, 归, 配, 穿, 当, 作, 站, "
+        "站在, 顶, 撑, 扛, 还够, 只够, 要, 谨慎, 慎重, 不动, 别动, 不要动, 要紧, 风险, 马上, 重新, 名单, 往, 停, 挑, "
+        "几, 两者, 时候, 改, 参考, 准备, 选项, 照, 根, 回, 达, 仍然, 那样, 这样, 条件, 情况, 别的, 碰到, 面对, 多, "
+        "等, 换人, 第, 要么, 刷, 持平, 玩, 还要, 剩下, 行, 更, 除了, 注意, 留给, 提到, 选择, 操作, 调整, 追三星, "
+        "升星, 补齐, 进账, 失利, 代价, 原因, 理由, 结果, 目标, 方向, 方面, 打法, 办法, 方案, 计划, 步, 模拟, 估算, "
+        "最终, 陈述, 弈子, 棋子, 牌, 卡, 手, 队, 阵容, 羁绊, 装备, 散件, 出装, 站位, 位置, 开局, 个, 件, 张, 位, 种, "
+        "套, 份, 笔, 一员",
     ),
 }
 # With its other meaning, the opposite of that.
 OPPOSITES: dict[Cue, Phrase] = {
     "un": Phrase(
-        "untested, unproven, unlocked, inactive, uncontested, skip, any items, stay at level",
+        "untested, unproven, unlocked, inactive, uncontested, skip, any items, has items, have items, stay at level",
         "已解锁, 已经解锁, 跳过",
     ),
 }

@@ -66,6 +66,8 @@ def _uncited_names(words: Sequence[Word], evidence: Evidence) -> Iterator[Word]:
 
 
 def _verdicts(clause: Clause, evidence: Evidence) -> list[Verdict]:
+    if evidence.quotes(clause):
+        return [(clause.words[0], evidence.are_connected() or not first(clause.sentence, "so", "because"))]
     verdicts = [
         (word, stands)
         for word, written in figures(clause)
@@ -90,7 +92,7 @@ def _verdicts(clause: Clause, evidence: Evidence) -> list[Verdict]:
         for word in clause.words
         if word not in judged and _needs_an_echo(word, clause, is_measured)
     ]
-    return [*verdicts, *_grammar_verdicts(clause, [word for word, _ in verdicts], is_measured, evidence)]
+    return [*verdicts, *_grammar_verdicts(clause, [word for word, _ in verdicts], evidence)]
 
 
 def _needs_an_echo(word: Word, clause: Clause, is_measured: bool) -> bool:
@@ -101,15 +103,20 @@ def _needs_an_echo(word: Word, clause: Clause, is_measured: bool) -> bool:
     )
 
 
-def _grammar_verdicts(clause: Clause, judged: list[Word], is_measured: bool, evidence: Evidence) -> Iterator[Verdict]:
+def _grammar_verdicts(clause: Clause, judged: list[Word], evidence: Evidence) -> Iterator[Verdict]:
     """Words such as "not", "should", "than" and "so" must bear on something that was checked."""
+    turned = [word for word in clause.words if word.means("glue", "advised") and evidence.is_opposite(word, clause)]
+    if len(turned) > 1 or first(turned, "advised"):
+        yield turned[0], False
     for word in clause.words:
         after = clause.after(word)
         is_idle = bool(after) and not any(each in judged for each in (after if word.means("not") else clause.words))
         if word.means("not", "urged", "advised") and is_idle and word not in judged:
             yield word, evidence.echoes(word, clause)
-        elif word.means("than") and not is_measured:
+        elif word.means("than"):
             yield word, not evidence.reverses(word, clause)
+        elif word.means("so", "because") and not evidence.are_connected():
+            yield word, False
         elif word.means("so"):  # and one statement's plain fact does not follow from another's
             concludes = len(evidence.cited) == 1 or first(clause.sentence[clause.sentence.index(word) :], *_CONCLUDING)
             yield word, bool(concludes) and not (is_idle and clause.has("pronoun", "unit", "up", "move"))

@@ -1,7 +1,7 @@
 """What a clause orders, forbids or says of the board."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, product
+from itertools import dropwhile, pairwise, product
 
 from ...messages.prose.cues import ACTIONS, STATES, UNITS, Cue, NameKind
 from ..statement import YOURS, Claim, Ids, Mood
@@ -23,7 +23,7 @@ _ABOUT: dict[Cue, tuple[NameKind, ...]] = {
     "losing": (),
 }
 # A move that is weighed or advised would change these, so beside one they tell of what may come.
-_CHANGED_BY_MOVES: tuple[Cue, ...] = ("board", "holds", "owned", "lacking", "complete", "active", "loose")
+_CHANGED_BY_MOVES: tuple[Cue, ...] = ("board", "holds", "owned", "lacking", "active", "loose")
 
 
 def claims(word: Word, clause: Clause) -> Iterator[Claim]:
@@ -58,20 +58,23 @@ def _moves(cue: Cue, verb: Word, clause: Clause) -> Iterator[Claim]:
         away += () if verb.means("aim") else ("sell",)  # a spare copy may be sold while you "stay on" a unit
         for move, ids in product(away, _objects(verb, "unit", clause)):
             yield Claim(move, (ids,), "order", not denied)
-    if cue == "unfield" and names(clause.after(verb), "unit"):  # in "Vi replaces Sion", Vi comes in
+        if mood == "order" and not clause.has("unit"):  # and to keep an item is to leave it loose
+            yield from (Claim("loose", (ids,), mood, denied) for ids in clause.subjects(verb, "item"))
+    if cue == "unfield" and names(up_to(clause.after(verb), "by"), "unit"):  # in "Vi replaces Sion", Vi comes in
         yield from (Claim("board", (ids,), "mention") for ids in names(clause.before(verb), "unit"))
 
 
 def _objects(verb: Word, kind: NameKind, clause: Clause) -> Sequence[Ids]:
     """The names after the verb, or else any before it, or else those that it leaves out."""
-    if following := first(up_to(clause.after(verb), "faces", *ACTIONS), "pronoun", kind):
+    if following := first(up_to(clause.after(verb), "faces", "by", *ACTIONS), "pronoun", kind):
         return names([following], kind) or clause.inherited(kind)
-    meant = [
-        names([word], kind) or clause.inherited(kind) for word in clause.before(verb) if word.means(kind, "pronoun")
-    ]
+    before = [word for word, lead in pairwise([*clause.before(verb), verb]) if not lead.means("by")]
+    meant = [names([word], kind) or clause.inherited(kind) for word in before if word.means(kind, "pronoun")]
     if len(meant) > 1 and any(meant):
         return [frozenset().union(*(ids for each in meant for ids in each))]
-    return meant[0] if meant else clause.inherited(kind) if verb.means("buy", "sell", "keep") else []
+    return (
+        meant[0] if meant else clause.inherited(kind) if verb.means("buy", "sell", "keep") or clause.has("by") else []
+    )
 
 
 def _move_mood(verb: Word, clause: Clause) -> Mood:
@@ -88,7 +91,8 @@ def _move_mood(verb: Word, clause: Clause) -> Mood:
 
 def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
     named_next = first(list(dropwhile(is_slight, clause.after(word)))[:1], "unit", "comp")
-    if cue in ("owned", "lacking") and not (named_next or (clause.has("unit") and clause.has("comp"))):
+    is_last = cue == "owned" and not up_to(clause.after(word), "and")  # Chinese may put the names first
+    if cue in ("owned", "lacking") and not (named_next or (clause.has("unit") and (is_last or clause.has("comp")))):
         return  # these verbs have many other uses
     kinds = _ABOUT.get(cue, ("unit",))
     about = [clause.subjects(word, kind) for kind in kinds]
@@ -98,14 +102,15 @@ def _states(cue: Cue, word: Word, clause: Clause) -> Iterator[Claim]:
         about[1] = [frozenset({YOURS})]
     if (not about or about[0]) and not first(clause.before(word)[:2], "faces"):
         mood = _state_mood(cue, word, clause)
-        yield from (Claim(cue, each, mood, clause.denies(word)) for each in product(*filter(None, about)))
+        denied = clause.denies(word) and not (cue == "locked" and clause.has("lacking"))  # "it needs Vi unlocked"
+        yield from (Claim(cue, each, mood, denied) for each in product(*filter(None, about)))
 
 
 def _state_mood(cue: Cue, word: Word, clause: Clause) -> Mood:
     """Whether the clause says how things stand, how they should, or how they might."""
     if cue not in AREAS:
         may_come = cue in _CHANGED_BY_MOVES and clause.has("urged", "advised", "supposed", "later", *ACTIONS)
-        return "mention" if may_come or clause.has("if") else "fact"
+        return "mention" if may_come or clause.has("if", "would") else "fact"
     if first(clause.before(word)[:3], "from"):
         return "mention"
     if clause.has("urged", "advised", "better", "move") or (clause.has("keep") and clause.has("unit")):

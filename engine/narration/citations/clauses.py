@@ -37,7 +37,8 @@ class Clause(Struct):
 
     def sides(self, word: Word) -> tuple[list[Word], list[Word]]:
         """What is compared with what."""
-        return up_to([*self.before(word), *self.earlier[::-1]], "turn"), self.after(word)
+        ahead = up_to([*self.before(word), *self.earlier[::-1]], "turn")
+        return up_to(ahead, "and") or ahead, self.after(word)
 
     def denies(self, word: Word) -> bool:
         return (sum(each.means("not") for each in self.before(word)) + word.means("un")) % 2 == 1

@@ -11,6 +11,9 @@ from .clauses import Clause, clauses, first
 from .figures import figures, is_aside, may_be, rounds_to
 from .scanner import Scanner, Word
 
+_A_PHRASE = 3  # words
+_DOWN: tuple[Cue, ...] = ("worse", "less")
+
 
 class Reading:
     """One statement. If it came as text, its figures and claims are read as a model's are."""
@@ -20,11 +23,22 @@ class Reading:
         self.clauses = clauses(self.words)
         in_labels = [word for label in statement.labels for part in label.split() for word in scanner.words(part)]
         self.names = frozenset(id for word in [*self.words, *in_labels] for id in word.ids)
+        self.is_general = not self.names - {*SPENDING}
         self.figures, self.claims = statement.figures or (), statement.claims
         if statement.figures is None:
             self.figures = tuple(self._own(figure) for clause in self.clauses for _, figure in figures(clause))
             read = [claim for clause in self.clauses for word in clause.words for claim in claims(word, clause)]
             self.claims += tuple(structs.replace(each, mood="mention") if statement.note else each for each in read)
+
+    def bears_on(self, step: "Reading") -> bool:
+        mine, spends = self.statement, step.statement.section == "economy"
+        if mine.explains:
+            return mine.explains == step.statement.code
+        if mine.topic in ("data", "lobby"):
+            return spends and mine.topic == "lobby"
+        if mine.role == "step" or mine.urgent or not (mine.topic or self.names):
+            return True
+        return bool((self.names & step.names) - {*SPENDING}) or (spends and mine.section == "economy")
 
     def _own(self, figure: Figure) -> Figure:
         """Verbs such as "roll" own no figure, and only a step's figures are still to come."""
@@ -44,7 +58,7 @@ class Evidence:
         """A cited statement says the same. What the report does not say may be denied."""
         said = [known for each in self.cited for known in each.claims if _is_among(claim, known)]
         if claim.mood == "mention" and not claim.denied:
-            return bool(said) or claim.cue in (*SPENDING, "aim", "complete", "active")
+            return bool(said) or claim.cue in (*SPENDING, "aim", "active")
         told = [known for known in self._claims if _is_among(claim, known)]
         if any((each.mood, each.denied) == (claim.mood, claim.denied) for each in said):
             return True
@@ -74,7 +88,7 @@ class Evidence:
         return any(
             part.denies(known) == clause.denies(word)
             and _agree(clause.owners(word), part.owners(known))
-            and (all(ids & each.names for ids in named) or not (each.names - {*SPENDING} or clause.has("rival")))
+            and (all(ids & each.names for ids in named) or (each.is_general and not clause.has("rival")))
             for each in self.cited
             for part in each.clauses
             for known in filter(word.is_like, part.words)
@@ -87,20 +101,40 @@ class Evidence:
         return any({bool(ids & named) for ids in lacking} == {True, False} for lacking in lists) and clause.has("unit")
 
     def is_in_a_rule(self, word: Word) -> bool:
-        return any(not each.names - {*SPENDING} and any(map(word.is_like, each.words)) for each in self.cited)
+        return any(any(map(word.is_like, each.words)) for each in self.cited if each.is_general)
+
+    def quotes(self, clause: Clause) -> bool:
+        """Word for word, with no figure or missing name that could be taken for another's."""
+        said, is_named = _spelt(clause), clause.has("unit")
+        sources = (each for each in self.cited if (is_named or each.is_general) and not each.statement.note)
+        is_plain = len(said) >= _A_PHRASE and not any(word.text[0].isdigit() for word in clause.words)
+        return is_plain and any(said == _spelt(part) for each in sources for part in each.clauses)
+
+    def is_opposite(self, word: Word, clause: Clause) -> bool:
+        """They have this very word, but only with the other yes or no."""
+        parts = (part for each in self.cited for part in each.clauses)
+        denials = {part.denies(known) for part in parts for known in part.words if known.text == word.text}
+        return denials == {not clause.denies(word)}
+
+    def are_connected(self) -> bool:
+        """Whether each could be a reason for a step that is cited with it."""
+        steps = [each for each in self.cited if each.statement.role == "step"]
+        return not steps or all(any(each.bears_on(step) for step in steps) for each in self.cited)
 
     def reverses(self, than: Word, clause: Clause) -> bool:
         """Its two sides have more in common with a cited comparison when they are swapped."""
         one, other = clause.sides(than)
         for part in (part for each in self.cited for part in each.clauses):
             if pivot := first(part.words, "than") or (first(part.words, "more") if part.has("advised") else None):
-                ahead, behind = part.sides(pivot)
+                ahead, behind = part.sides(pivot)[:: 1 if part.has(*_DOWN) == clause.has(*_DOWN) else -1]
                 if _shared(one, behind) + _shared(other, ahead) > _shared(one, ahead) + _shared(other, behind):
                     return True
         return False
 
     def ties(self, names: Sequence[Ids]) -> bool:
-        return any(all(ids & each.names for ids in names) for each in self._report)
+        """A statement on several opponents does not show which of them has what."""
+        plain = (each for each in self._report if len({w.ids for w in each.words if w.means("rival")}) < 2)
+        return any(all(ids & each.names for ids in names) for each in plain)
 
     def values(self, measure: Cue, kind: NameKind) -> dict[str, float]:
         """By name. The first wins, as the report's own figures come before those that are read from findings."""
@@ -129,6 +163,10 @@ def _says_what_it_takes(cited: Reading, word: Word, clause: Clause) -> bool:
     """A goal, such as the next star, comes only with what it still lacks."""
     lacking = [each for each in cited.figures if "lacking" in each.measures]
     return any(rounds_to(each, other) for each in lacking for other in clause.sentence if other is not word)
+
+
+def _spelt(clause: Clause) -> list[str]:
+    return [word.text.lower() for word in clause.words if not word.means("break", "and")]
 
 
 def _shared(words: Sequence[Word], others: Sequence[Word]) -> int:

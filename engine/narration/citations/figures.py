@@ -37,7 +37,7 @@ def is_casual(word: Word) -> bool:
 
 def is_aside(figure: Figure) -> bool:
     """As in "at 12 HP, sell your 1-star Vi", it may stand beside anything."""
-    return "cost" in figure.measures or ("now" in figure.measures and bool(figure.measures & {"hp", "star", "level"}))
+    return bool(figure.measures & {"cost", "stage", *({"hp", "star", "level"} if "now" in figure.measures else ())})
 
 
 def rounds_to(known: Figure, word: Word) -> bool:

@@ -84,7 +84,7 @@ class Scanner:
                 readings = [*_known_words(text, ahead), *self._names(text, ahead), *_figures(text, piece.start())]
                 words.append(max(readings, key=lambda word: len(word.text), default=Word(piece[0])))
                 done = piece.start() + len(words[-1].text)
-        return [_levelling(word, words[at + 1 : at + 3]) for at, word in enumerate(words)]
+        return [_levelling(word, words[:at][-1:], words[at + 1 : at + 3]) for at, word in enumerate(words)]
 
     def _names(self, text: str, ahead: list[re.Match[str]]) -> Iterator[Word]:
         key = ""
@@ -108,13 +108,12 @@ def stem(word: str) -> str:
     return word if shorter == word else stem(shorter)
 
 
-def _levelling(word: Word, following: list[Word]) -> Word:
+def _levelling(word: Word, previous: list[Word], following: list[Word]) -> Word:
     """Chinese says "rise to 8 level", with the figure inside the verb."""
     if word.means("up") and len(following) == 2 and following[0].value and following[1].means("level"):
         return Word(word.text, frozenset({"level-up", "choice"}), frozenset({"level-up"}))
-    if word.text.lower() == "level" and any(
-        each.means("would", "equip") for each in following[1:]
-    ):  # "level 8 gives 4.1"
+    is_subject = word.means("level") and word.is_english and not any(each.means("at") for each in previous)
+    if is_subject and any(each.means("would", "equip") for each in following[1:]):  # "level 8 gives 4.1"
         return Word(word.text, word.cues | {"choice"}, frozenset({"level-up"}))
     return word
 
@@ -171,7 +170,7 @@ def _vocabulary() -> dict[tuple[str, ...], Word]:
             rest = [each for each in rest if not (first.isascii() and each in _skipped())]
             for form in _forms(first) if first.isalpha() and first.isascii() and len(first) > 1 else [first]:
                 word = known.setdefault((form, *rest), Word(entry))
-                if form != first and cue in cues.ACTIONS and word.means(*cues.STATES):  # "fielded" tells of no move
+                if form != first and cue in cues.ACTIONS and form in _states():  # "fielded" and "holds" tell of no move
                     continue
                 word.cues, word.inflected = word.cues | {cue}, word.inflected or (form != first and cue in cues.ACTIONS)
                 if cue in _CHOICES:
@@ -183,6 +182,11 @@ def _forms(word: str) -> list[str]:
     """Some are no words, which does no harm."""
     stems = (word.removesuffix("e"), word + word[-1])
     return [word, word + "s", word + "es", *(stem + ending for stem in stems for ending in ("ing", "ed"))]
+
+
+@cache
+def _states() -> set[str]:
+    return {entry for phrase in (*cues.STATES.values(), cues.GRAMMAR["holds"]) for entry in _entries(phrase)}
 
 
 @cache
