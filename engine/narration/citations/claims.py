@@ -72,9 +72,8 @@ def _objects(verb: Word, kind: NameKind, clause: Clause) -> Sequence[Ids]:
     meant = [names([word], kind) or clause.inherited(kind) for word in before if word.means(kind, "pronoun")]
     if len(meant) > 1 and any(meant):
         return [frozenset().union(*(ids for each in meant for ids in each))]
-    return (
-        meant[0] if meant else clause.inherited(kind) if verb.means("buy", "sell", "keep") or clause.has("by") else []
-    )
+    needs_one = verb.means("buy", "sell", "keep") or clause.has("by")
+    return meant[0] if meant else clause.inherited(kind) if needs_one else []
 
 
 def _move_mood(verb: Word, clause: Clause) -> Mood:
