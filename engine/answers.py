@@ -207,7 +207,7 @@ class ReviewedGames(Struct, kw_only=True):
 class Dropped(Struct, frozen=True):
     """A model's sentence that was not shown."""
 
-    sentence: str  # as the model wrote it
+    sentence: str  # as the model wrote it, or its end if the rest was shown
     reason: str  # why it failed the citation check
 
 

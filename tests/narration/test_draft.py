@@ -4,7 +4,7 @@ import pytest
 
 from hexcoach.engine.narration.citations.check import CitationCheck
 from hexcoach.engine.narration.draft import Draft
-from hexcoach.engine.narration.statement import Statement
+from hexcoach.engine.narration.statement import Statement, claim
 from support.model_server import pieces
 from support.reports import ANSWER, HEADINGS, library, sections_of
 
@@ -106,3 +106,19 @@ def test_links_markup_broken_marks_escape_codes_and_loops_do_not_get_through():
     text = "See [this](x) [1]. Go to www.example.test [1]. <b>Hi</b> [1]. Fine [1] [n]. "
     bodies, _ = drafted(f"## Board\n{text}{f'{again} [1]. ' * 3}Vi\x1b ## lasts [1].")
     assert bodies[0] == f"{again}. Vi  lasts."
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentence", "shown", "lost"),
+    [
+        ("en", "Vi averages 4.25, so she is unbeatable [1].", "Vi averages 4.25.", "so she is unbeatable."),
+        ("zh", "因为蔚平均 4.25，所以劫更好[1]。", "蔚平均 4.25。", "所以劫更好。"),
+    ],
+)
+def test_a_fact_is_kept_when_only_its_conclusion_fails(lang, sentence, shown, lost):
+    known = {"1": Statement("Vi averages 4.25.", claims=(claim("board", "TFT16_Vi"),))}
+    fallback = dict.fromkeys(SECTIONS, "T.")
+    draft = Draft(CitationCheck(known, library().games, 16, lang), dict.fromkeys(SECTIONS, ""), fallback, lang)
+    text = draft.feed(f"## Board\n{sentence}\n") + draft.close(True)
+    assert next(iter(sections_of(text).values())) == shown
+    assert [each.sentence for each in draft.dropped] == [lost]

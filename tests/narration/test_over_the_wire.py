@@ -35,7 +35,7 @@ def test_without_a_model_the_text_comes_from_templates(daemon):
 def test_one_call_is_checked_counted_shared_and_closed(start_daemon):
     go_on = threading.Event()
     lying = ANSWER.replace("## Plan\n", "## Plan\nGo for 4 Vanguard [1]. ")
-    with ModelServer([go_on, lying, FINISH, USAGE], ["## Board\nHold on [1].\n", HANG]) as server:
+    with ModelServer([go_on, lying, FINISH, USAGE], ["## Board\nThe report does not say how [1].\n", HANG]) as server:
         daemon = start_daemon(config=server.config(api_key=KEY, input_price=1))
         client = daemon.client()
         replies = client.stream(wire.Analyze(BOARD))

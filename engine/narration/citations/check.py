@@ -113,7 +113,7 @@ def _grammar_verdicts(clause: Clause, judged: list[Word], evidence: Evidence) ->
         is_idle = bool(after) and not any(each in judged for each in (after if word.means("not") else clause.words))
         if word.means("not", "urged", "advised") and is_idle and word not in judged:
             yield word, evidence.echoes(word, clause)
-        elif word.means("than"):
+        elif word.means("than") and not any(each.value for each in clause.before(word)[:1]):  # "54 against 15"
             yield word, not evidence.reverses(word, clause)
         elif word.means("so", "because") and not evidence.are_connected():
             yield word, False
