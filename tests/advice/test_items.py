@@ -2,6 +2,8 @@ import pytest
 
 from support.advice import advise, check, edited, library, named
 
+FRONT = "Swain 2\nShen 2\n"
+
 
 def built(board, **options):
     report = advise(board, **options)
@@ -75,3 +77,23 @@ def test_a_poor_item_is_built_only_when_there_is_no_time_to_wait():
     )
     assert not built(board.format(100))
     assert built(board.format(5))
+
+
+@pytest.mark.parametrize(
+    ("stage", "carry", "flagged"),
+    [
+        ("2-1", "Draven", False),
+        ("3-2", "Draven", False),
+        ("5-1", "Draven", True),
+        ("3-2", "Lux", True),
+        ("5-1", "Ashe", False),
+    ],
+)
+def test_the_phase_sets_the_cost_from_which_a_carry_needs_items(stage, carry, flagged):
+    check(f"stage {stage}\n{carry} 2\n{FRONT}", "carry-without-items", f"No items on {carry}" if flagged else None)
+
+
+def test_a_bare_unit_beside_an_armed_carry_is_no_warning():
+    board = f"Kindred 2 Guinsoo's Rageblade, Infinity Edge\nLux 2\n{FRONT}"
+    check(board, "carry-without-items", None)
+    check(board, "second-carry-without-items", "Lux can be your second carry")

@@ -1,11 +1,8 @@
-import pytest
 from msgspec.structs import replace
 
 from hexcoach.engine.game.gameset import GameSet
 from hexcoach.engine.planner.roles import Roles
 from support.advice import advise, check, library, named
-
-FRONT = "Swain 2\nShen 2\n"
 
 
 def roles(board):
@@ -22,26 +19,6 @@ def test_traits_give_tier_and_distance_with_the_active_first():
 
 def test_the_nearest_tier_is_named_first():
     check("Jhin\nShen", "next-tier", "One unit from the next tier: Ionia 2/3")
-
-
-@pytest.mark.parametrize(
-    ("stage", "carry", "flagged"),
-    [
-        ("2-1", "Draven", False),
-        ("3-2", "Draven", False),
-        ("5-1", "Draven", True),
-        ("3-2", "Lux", True),
-        ("5-1", "Ashe", False),
-    ],
-)
-def test_the_phase_sets_the_cost_from_which_a_carry_needs_items(stage, carry, flagged):
-    check(f"stage {stage}\n{carry} 2\n{FRONT}", "carry-without-items", f"No items on {carry}" if flagged else None)
-
-
-def test_a_bare_unit_beside_an_armed_carry_is_no_warning():
-    board = f"Kindred 2 Guinsoo's Rageblade, Infinity Edge\nLux 2\n{FRONT}"
-    check(board, "carry-without-items", None)
-    check(board, "second-carry-without-items", "Lux can be your second carry")
 
 
 def test_the_dearest_unit_with_tank_items_is_not_the_carry():

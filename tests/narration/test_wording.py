@@ -134,3 +134,21 @@ def test_the_largest_request_stays_under_2000_tokens(lang):
     prompt = prompt_on("\n".join(["set 16", *units[:28]]), lang, "为什么 Draven " * 180, with_note())
     assert sum(estimate_tokens(message["content"]) for message in prompt.messages) < 2000
     assert prompt.notes
+
+
+def test_the_model_is_told_why_each_kind_of_step_is_taken():
+    said = list(prompt_on(WHOLE_BOARD).statements.values())
+    kinds = [each.code for each in said if each.role == "step"]
+    reasons = {each.explains: each.text for each in said if each.explains}
+    assert reasons.keys() == set(kinds)
+    assert all(str(number) in reasons[kind].partition(":")[0] for number, kind in enumerate(kinds, 1))
+
+
+def test_no_statement_suggests_an_item_for_a_unit_that_the_steps_fill():
+    board = "level 3\nAshe 2 Guinsoo's Rageblade, Infinity Edge\nBraum 2\nSejuani 2"
+
+    def on_ashe(board):
+        return [each for each in statements(report_on(board), "en") if each.text.startswith("Ashe could use")]
+
+    assert on_ashe(board)
+    assert not on_ashe(board + "\nitems Giant Slayer")
