@@ -68,6 +68,23 @@ def test_a_reload_keeps_the_comp_and_the_filters(play):
     expect(player.page.locator("main")).to_contain_text("of these games record this")
 
 
+def test_back_and_forward_go_through_the_screens_and_keep_the_undo(play):
+    player = play("set 17\nJhin", set=17)
+    page, heading = player.page, player.page.locator(".card h2")
+    player.button("Clear the board").click()
+    player.button("Tier list").dblclick()
+    player.button("Fast 9 Vex").click()
+    expect(heading).to_have_text("Fast 9 Vex")
+    page.go_back()
+    expect(player.button("All styles")).to_be_visible()
+    page.go_forward()
+    expect(heading).to_have_text("Fast 9 Vex")
+    page.go_back()
+    page.go_back()
+    player.button("Undo").click()
+    expect(page.locator(".piece .name")).to_have_text(["Jhin"])
+
+
 def test_the_filters_outlast_an_empty_result_and_the_count_follows_them(play, daemon):
     player = play(set=17)
     player.button("Tier list").click()

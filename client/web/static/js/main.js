@@ -1,6 +1,6 @@
 // Starts the page, and draws it.
 
-import { keepReading, openMode, resumeReading } from "./core/address.js";
+import { keepReading, openMode, resumeReading, writeAddress } from "./core/address.js";
 import { catalog } from "./core/catalog.js";
 import { switchSet } from "./core/doc.js";
 import { h, patch, withKey } from "./core/dom.js";
@@ -13,7 +13,7 @@ import { withCode } from "./parts/markdown.js";
 import { library } from "./saving/library.js";
 import { DEFAULT_DOC } from "./saving/names.js";
 import { pick } from "./saving/picks.js";
-import { follow, openDoc, refreshBoards } from "./saving/sync.js";
+import { follow, openDoc, refreshBoards, whenOpen } from "./saving/sync.js";
 import { dataDialog, watchStatus } from "./shell/data.js";
 import { dialogs, importNotes } from "./shell/dialogs.js";
 import { dropStrayClick } from "./shell/double-clicks.js";
@@ -25,7 +25,7 @@ import { reviewFiles } from "./study/review.js";
 useTable(() => (MODES[state.mode].table ?? MODES.board.table)());
 onUpdate(draw);
 readAddress();
-addEventListener("hashchange", readAddress);
+addEventListener("popstate", readAddress);
 addEventListener("keydown", press);
 addEventListener("click", dropStrayClick, true);
 addEventListener("dblclick", dropStrayClick, true);
@@ -84,8 +84,11 @@ async function readAddress() {
   if (given.has("token")) offerToken(given.get("token"));
   if (given.has("lang")) remember("lang", given.get("lang"));
   update({ lang: (recall("lang") ?? navigator.language).startsWith("zh") ? "zh" : "en" });
-  update({ mode: keysOf(MODES).find((name) => name === given.get("mode")) ?? "board" });
-  await openDoc(given.get("doc") || DEFAULT_DOC);
+  update({ mode: keysOf(MODES).find((name) => name === given.get("mode")) ?? "board", selected: null, lit: [] });
+  const doc = given.get("doc") || DEFAULT_DOC;
+  const staysOpen = whenOpen() && doc === state.doc && !given.has("token"); // opening it again would end its undo
+  if (staysOpen) writeAddress();
+  else await openDoc(doc);
   resumeReading(kept);
   const isOldLink = given.has("token") && given.get("token") !== recall("token");
   const set = Number(given.get("set"));

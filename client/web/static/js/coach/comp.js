@@ -68,8 +68,7 @@ export async function loadComp({ name, units, stars, carries, tanks }) {
 
 /** @param {string} comp */
 export function openComp(comp) {
-  update({ comp });
-  openMode("tiers");
+  openMode("tiers", { comp });
 }
 
 /** @param {string} comp */

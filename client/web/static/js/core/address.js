@@ -1,6 +1,7 @@
 // The address names the open board and the mode, so that a reload or a bookmark comes back to both.
 // What was being read goes with the tab's history entry, which a reload keeps too.
 
+import { keysOf } from "./keys.js";
 import { state, update } from "./store.js";
 
 export function writeAddress() {
@@ -8,9 +9,15 @@ export function writeAddress() {
   history.replaceState(history.state, "", `#${new URLSearchParams({ doc, ...(mode !== "board" && { mode }) })}`);
 }
 
-/** @param {Label} mode */
-export function openMode(mode) {
-  update({ mode, selected: null, lit: [] });
+/**
+ * Go to a screen, from which the browser's Back returns.
+ * @param {Label} mode
+ * @param {{comp?: string | null, about?: string}} reading
+ */
+export function openMode(mode, reading = {}) {
+  const screen = { mode, ...reading };
+  if (keysOf(screen).some((key) => screen[key] !== state[key])) history.pushState(history.state, "");
+  update({ ...screen, selected: null, lit: [] });
   writeAddress();
 }
 

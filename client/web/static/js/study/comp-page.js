@@ -19,7 +19,7 @@ import { paragraphs, part, pending } from "./frame.js";
 export function compPage(name) {
   const { reply, error } = compLookup(name);
   return [
-    h("button", { class: "link back", onclick: () => update({ comp: null }) }, `← ${t("tiers")}`),
+    h("button", { class: "link back", onclick: () => openMode("tiers", { comp: null }) }, `← ${t("tiers")}`),
     reply ? sections(reply.comp) : pending(error),
   ];
 }

@@ -4,7 +4,7 @@ import { openMode } from "../core/address.js";
 import { catalog, currentSet, nameOf } from "../core/catalog.js";
 import { h } from "../core/dom.js";
 import { lookup } from "../core/lookup.js";
-import { state, update } from "../core/store.js";
+import { state } from "../core/store.js";
 import { askingForm } from "../parts/controls.js";
 import { dataTable } from "../parts/data-table.js";
 import { itemChip, unitChip } from "../parts/tokens.js";
@@ -19,8 +19,7 @@ export const factsMode = { tools: setPicker, view };
 
 /** @param {string} about */
 export function showFacts(about) {
-  update({ about });
-  openMode("facts");
+  openMode("facts", { about });
 }
 
 function view() {
