@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from ..game.board import ITEM_SLOTS, MAX_UNITS, Board, BoardUnit
 from ..game.income import LAST_LEVEL_WITHOUT_STARS
 from ..game.pack import Entity, Item, Trait, Unit
-from ..game.team import Piece, Team, in_form, team_with
+from ..game.steps import TOP_STAR
+from ..game.team import Piece, Team, copies_for, in_form, team_with
 from ..messages.findings import reading as say
 from ..messages.voice import Rule
 from .forms import with_likely_forms
@@ -40,6 +41,8 @@ def resolve(board: Board, notes: ReadingFindings, is_text: bool = False, is_own:
     if is_text and board.level and board.gold is not None:
         pieces = _with_single_stars(pieces, board.level)
     _check_together(pieces, bench, notes)
+    if bench:
+        _check_merged(pieces + bench, notes)
     opponents = []
     for each in board.opponents if is_own else ():
         if (opponent := resolve(each, notes, is_text, is_own=False)).pieces:
@@ -173,6 +176,15 @@ def _check_together(pieces: list[Piece], bench: list[Piece], notes: ReadingFindi
             if rival.unit.id in piece.unit.excludes:
                 _add_pair(say.EXCLUSIVE_UNITS, rival, piece, notes)
                 return
+
+
+def _check_merged(owned: list[Piece], notes: ReadingFindings) -> None:
+    seen = []
+    for piece in owned:
+        unit, star = piece.unit, piece.star or 1
+        seen.append((unit.id, star))
+        if seen.count(seen[-1]) == copies_for(2) and star < TOP_STAR and not unit.summon:
+            notes.add(say.UNMERGED_COPIES, piece.span, [unit.id], unit=notes.name(unit), star=star, merged=star + 1)
 
 
 def _add_pair(rule: Rule, piece: Piece, other: Piece, notes: ReadingFindings) -> None:

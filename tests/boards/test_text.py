@@ -189,6 +189,11 @@ def test_the_two_akalis():
     assert codes("KDA Akali\nbench Akali (True Damage)", set=19) == ["exclusive-units"]
 
 
+def test_three_equal_copies_are_pointed_out():
+    assert codes("Jhin 2\nbench Jhin 2, Jhin 2") == ["unmerged-copies"]
+    assert codes("Jhin 2\nbench Jhin, Jhin") == []
+
+
 def test_a_unit_of_another_set_keeps_its_items_to_itself():
     reading = read("Vi Zed ie")
     assert shown(reading.team) == "Vi"

@@ -242,6 +242,20 @@ EXCLUSIVE_UNITS = Rule(
     "set 19\nKDA Akali\nTrue Damage Akali",
     topic="reading",
 )
+UNMERGED_COPIES = Rule(
+    "unmerged-copies",
+    "warning",
+    Phrase(
+        "{place}Three {star}-star {unit} make one {merged}-star. Until you write that, they count as three units.",
+        "{place}三个 {star} 星{unit}会合成一个 {merged} 星。请按合成后的写，否则会分开计算。",
+    ),
+    Phrase(
+        "The game merges three equal copies by itself, at the latest when the fight ends.",
+        "三个相同的弈子会自动合成，最迟在战斗结束时。",
+    ),
+    "set 16\nJhin 1\nbench Jhin, Jhin",
+    topic="reading",
+)
 
 PLACE = Phrase("Line {line}, column {column}: ", "第 {line} 行第 {column} 列：")
 DID_YOU_MEAN = Phrase(" Did you mean {choices}?", "你是不是想写{choices}？")
