@@ -130,7 +130,8 @@ class _Wording:
         explained = rules().keys() - {SAVE.code if self._out_of_time else ""}  # there is no later to save for
         for code in dict.fromkeys(each.code for each in steps if each.code in explained):
             numbers = [str(number) for number, each in enumerate(steps, 1) if each.code == code]
-            text = say.REASON(self._lang, steps=self._joined(numbers), why=rules()[code].why(self._lang))
+            why = rules()[code].why(self._lang)
+            text = say.REASON(self._lang, steps=self._joined(numbers), s="s" * (len(numbers) > 1), why=why)
             yield Statement(text, rules()[code].section, explains=code)
 
     def comps(self) -> Iterator[Statement]:
@@ -197,6 +198,7 @@ class _Wording:
             "items": [claim("holds", e.id, each.unit, mood="order") for each in report.items for e in each.suggestions],
             "comp": [claim("aim", comp.name, mood="order") for comp in report.comps[: not self._out_of_time]],
         }
+        advice["comp"] += [claim("lacking", id, comp.name) for comp in report.comps for id in comp.missing]
         for finding in report.findings:
             if finding.topic != "step" and not is_caveat(finding):
                 said[finding.section] += 1

@@ -81,9 +81,11 @@ COLLECT = Rule(
     "info",
     _STEPS,
     Phrase(
-        "A copy on the bench is worth the star that it leads to, times the chance of finding the rest. It sells for"
-        " what it cost, so holding it costs only interest and room.",
-        "备战席上一张牌的价值，等于升星的提升乘以凑齐的概率。一星弈子能原价卖出，拿着只占位置和利息。",
+        "A copy on the bench is worth the star that it leads to, times the chance of finding the rest. At one star"
+        " it sells for what it cost, so holding it costs only interest and room. A spare is sold if its gold or room"
+        " is worth more.",
+        "备战席上一张牌的价值，等于升星的提升乘以凑齐的概率。一星弈子能原价卖出，拿着只占位置和利息。"
+        "多余的弈子不如金币或位置值钱，就卖掉。",
     ),
     "set 16\nstage 2-1 level 3 gold 4\nJhin 1\nShen 1\nYasuo 1\nshop Shen",
     section="plan",
@@ -162,7 +164,7 @@ ROLL = Rule(
     ),
     Phrase(
         "The upgrades that these shops are likely to show are worth more than the gold and its interest. Each hit"
-        " changes that, so look at the plan again after one.",
+        " changes what rolling is worth, so look at the plan again after one.",
         "这些刷新大概率带来的提升，比金币和利息更值。每搜到一个，情况就会变，请再看一次计划。",
     ),
     f"set 16\nstage 4-2 hp 48 {_ROLL_DOWN}\nbench Yunara, Wukong",

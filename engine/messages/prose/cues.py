@@ -19,7 +19,7 @@ Meaning = Literal[
     "price", "whole", "fit", "streak", "goal", "better", "worse", "more", "less", "most", "than", "rises", "falls",
     "recipe", "not", "un", "advised", "urged", "supposed", "if", "later", "now", "is", "note", "unsaid", "break", "so",
     "turn", "would", "and", "or", "to", "from", "pronoun", "it", "your", "article", "filler", "able", "only", "faces",
-    "beside", "up", "arrow", "any", "every", "equip", "move", "at", "by", "because", "glue",
+    "beside", "up", "arrow", "any", "every", "equip", "move", "at", "by", "because", "glue", "person",
 ]
 # fmt: on
 Cue = NameKind | Meaning
@@ -216,6 +216,7 @@ GRAMMAR: dict[Cue, Phrase] = {
         "he, she, it, they, him, her, them, his, its, which, who, whom",
         "他, 她, 它, 他们, 它们, 其, 其中, 这套, 该阵容",
     ),
+    "person": Phrase("he, she, him, her", "他, 她"),
     "able": Phrase("can", "可以"),
     "only": Phrase("only", "只, 仅, 唯一"),
     "it": Phrase("it", "它"),
@@ -286,6 +287,7 @@ OPPOSITES: dict[Cue, Phrase] = {
     ),
 }
 WORDS = STATES | ACTIONS | SYNONYMS | UNITS | MEASURES | COMPARISONS | GRAMMAR | OPPOSITES
-CONTRACTIONS = {
+SPELLINGS = {
+    "second star": "2 stars", "third star": "3 stars",
     "can't": "can not", "cannot": "can not", "n't": " not", "'re": " are", "'d": " would", "'ve": " have",
 }  # fmt: skip

@@ -25,7 +25,7 @@ EXPECTED = Phrase(
     "照此操作，模拟估算的最终名次是 {place:.2f}。",
 )
 
-REASON = Phrase("The reason for step {steps}: {why}", "第 {steps} 步的理由：{why}")
+REASON = Phrase("The reason for step{s} {steps}: {why}", "第 {steps} 步的理由：{why}")
 AFTER_THE_STEPS = Phrase("After the steps, {text}", "照此操作后，{text}")
 
 STATE = Phrase("You have {n} units in the {phase} of Set {set}{values}.", "现在是 S{set} {phase}，{n} 个弈子{values}。")

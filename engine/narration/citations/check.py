@@ -22,7 +22,18 @@ _MOST_WORDS = 150  # reading takes quadratic time, and a model may loop on one w
 # Beside a figure or a comparison, these were checked with it.
 _OF_FIGURES: tuple[Cue, ...] = (*UNITS, *MEASURES, "lacking", "owned", "rises", "falls", "more", "board", "cap", "keep")
 _EXACT: tuple[Cue, ...] = ("star", "cost", "level", "gold", "lacking", "winning", "losing")
-_CONCLUDING: tuple[Cue, ...] = (*ACTIONS, "equip", "move", "item", "advised", "urged", "supposed", "better", "worse")
+_CONCLUDING: tuple[Cue, ...] = (
+    *ACTIONS,
+    "equip",
+    "move",
+    "item",
+    "advised",
+    "urged",
+    "supposed",
+    "better",
+    "worse",
+    "contested",
+)
 
 
 class CitationCheck:
@@ -77,12 +88,12 @@ def _verdicts(clause: Clause, evidence: Evidence) -> list[Verdict]:
     if first(clause.sentence, "unsaid") and not first([*clause.earlier, *clause.words], "turn"):
         return [*verdicts, (clause.words[0], True)]  # "the statements do not say ..." may go on in any words
     verdicts += comparison_verdicts(clause, evidence)
-    is_measured = bool(verdicts)
+    is_measured = bool(verdicts) and not clause.has("set")
     verdicts += tie_verdicts(clause, evidence)
     if not evidence.is_of_a_board:  # a brief or an open question has no advice to contradict
         return verdicts
     for word in clause.words:
-        is_general = not clause.has("unit") and evidence.is_in_a_rule(word)
+        is_general = evidence.is_in_a_rule(word, clause)
         verdicts += [(word, evidence.allows(e) or (is_general and e.mood != "order")) for e in claims(word, clause)]
         if word.means("lacking") and clause.has("only") and evidence.lacks_more(word, clause):
             verdicts.append((word, False))

@@ -82,7 +82,9 @@ def _move_mood(verb: Word, clause: Clause) -> Mood:
         return "mention"
     if clause.has("urged") or clause.denies(verb) or (verb.means(*SPENDING) and first(clause.before(verb)[:2], "able")):
         return "order"
-    has_figure = any(word.precision < 1 or (word.value and clause.has("price", "interest")) for word in clause.words)
+    has_figure = any(
+        word.precision < 1 or (word.text[0].isdigit() and clause.has("price", "interest")) for word in clause.words
+    )
     has_subject = verb.inflected and verb.text.endswith("s")
     is_weighed = clause.is_supposed or clause.has("later", "place", "worse") or first(clause.before(verb), "than")
     return "mention" if has_figure or has_subject or is_weighed else "order"
@@ -112,7 +114,8 @@ def _state_mood(cue: Cue, word: Word, clause: Clause) -> Mood:
         return "mention" if may_come or clause.has("if", "would") else "fact"
     if first(clause.before(word)[:3], "from"):
         return "mention"
-    if clause.has("urged", "advised", "better", "move") or (clause.has("keep") and clause.has("unit")):
+    is_urged = first(clause.lead, "urged")  # one "should" can serve several clauses
+    if is_urged or clause.has("urged", "advised", "better", "move") or (clause.has("keep") and clause.has("unit")):
         return "order"
     return "fact" if clause.has("is") else "mention"  # "Vi takes the left" may be where she is, or should be
 

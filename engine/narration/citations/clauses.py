@@ -23,10 +23,14 @@ class Clause(Struct):
         return first(self.words, *cues) is not None
 
     @property
+    def lead(self) -> list[Word]:
+        """The words that it goes on from, the nearest first."""
+        return up_to([*self.earlier, self.words[0]][::-1], "turn")
+
+    @property
     def is_supposed(self) -> bool:
         """By a word of its own, or of the clause that it goes on from."""
-        led_by = up_to([*self.earlier, self.words[0]][::-1], "turn")
-        return self.has("supposed", "if") or first(led_by, "would") is not None
+        return self.has("supposed", "if") or first(self.lead, "would") is not None
 
     def before(self, word: Word) -> list[Word]:
         """The nearest first."""
@@ -108,11 +112,14 @@ def _with_lists_joined(words: Sequence[Word]) -> list[Word]:
     for word in words:
         gap = len(list(takewhile(lambda each: each.means("and", "or"), reversed(joined))))
         head = joined[-gap - 1] if 0 < gap < len(joined) else Word("")
-        # Chinese lists have a comma of their own, and ", and" after one name starts a clause.
-        is_parted = head.ids and joined[-gap].text == "," and (not word.is_english or (gap > 1 and not head.listed))
+        # Chinese lists have a comma of their own, and ", and" after one name or a finished list starts a clause.
+        is_parted = (
+            head.ids and joined[-gap].text == "," and (not word.is_english or (gap > 1 and not head.is_open_list))
+        )
         if head.ids and word.ids and (head.cues & word.cues) - {"choice"} and not is_parted:
             listed = (*(head.listed or [head.ids]), word.ids)
-            joined[-gap - 1 :] = [structs.replace(head, ids=head.ids | word.ids, listed=listed)]
+            is_open = joined[-1].text == ","
+            joined[-gap - 1 :] = [structs.replace(head, ids=head.ids | word.ids, listed=listed, is_open_list=is_open)]
         else:
             joined.append(word)
     return joined

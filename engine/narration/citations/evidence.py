@@ -40,6 +40,11 @@ class Reading:
             return True
         return bool((self.names & step.names) - {*SPENDING}) or (spends and mine.section == "economy")
 
+    def is_akin(self, other: "Reading") -> bool:
+        mine, theirs = self.statement, other.statement
+        is_general = mine.explains or theirs.explains or mine.urgent or theirs.urgent
+        return other is not self and bool(self.names & other.names or mine.section == theirs.section or is_general)
+
     def _own(self, figure: Figure) -> Figure:
         """Verbs such as "roll" own no figure, and only a step's figures are still to come."""
         owners: dict[NameKind, Ids] = {kind: ids for kind, ids in figure.owners.items() if kind != "choice"}
@@ -58,7 +63,8 @@ class Evidence:
         """A cited statement says the same. What the report does not say may be denied."""
         said = [known for each in self.cited for known in each.claims if _is_among(claim, known)]
         if claim.mood == "mention" and not claim.denied:
-            return bool(said) or claim.cue in (*SPENDING, "aim", "active")
+            is_on_gold = claim.cue in SPENDING and any(each.statement.section == "economy" for each in self.cited)
+            return bool(said) or is_on_gold or claim.cue in ("aim", "active")
         told = [known for known in self._claims if _is_among(claim, known)]
         if any((each.mood, each.denied) == (claim.mood, claim.denied) for each in said):
             return True
@@ -100,8 +106,10 @@ class Evidence:
         lists = ([c.about[0] for c in each.statement.claims if c.cue == "lacking"] for each in self.cited)
         return any({bool(ids & named) for ids in lacking} == {True, False} for lacking in lists) and clause.has("unit")
 
-    def is_in_a_rule(self, word: Word) -> bool:
-        return any(any(map(word.is_like, each.words)) for each in self.cited if each.is_general)
+    def is_in_a_rule(self, word: Word, clause: Clause) -> bool:
+        """A statement without names has it. Beside a unit, the clause must follow that statement closely."""
+        rules = (each.words for each in self.cited if each.is_general and any(map(word.is_like, each.words)))
+        return any(not clause.has("unit") or _shared(clause.words, rule) >= _A_PHRASE for rule in rules)
 
     def quotes(self, clause: Clause) -> bool:
         """Word for word, with no figure or missing name that could be taken for another's."""
@@ -117,9 +125,10 @@ class Evidence:
         return denials == {not clause.denies(word)}
 
     def are_connected(self) -> bool:
-        """Whether each could be a reason for a step that is cited with it."""
-        steps = [each for each in self.cited if each.statement.role == "step"]
-        return not steps or all(any(each.bears_on(step) for step in steps) for each in self.cited)
+        """Whether each could be a reason for a step that is cited with it, or with no step, for another of them."""
+        if steps := [each for each in self.cited if each.statement.role == "step"]:
+            return all(any(each.bears_on(step) for step in steps) for each in self.cited)
+        return len(self.cited) < 2 or all(any(map(each.is_akin, self.cited)) for each in self.cited)
 
     def reverses(self, than: Word, clause: Clause) -> bool:
         """Its two sides have more in common with a cited comparison when they are swapped."""
@@ -150,10 +159,12 @@ class Evidence:
 def _is_source(cited: Reading, word: Word, written: Figure, clause: Clause) -> bool:
     """A clause tells one fact, so one statement has its names and its figures. An order's gold is its step's."""
     beside = clause.beside(word).keys() - {"item", *["unit"] * ("level" in written.measures)}
+    beside -= {"choice"} if clause.is_supposed and "gold" in written.measures else set()
     if not all(ids & cited.names for kind, ids in written.owners.items() if kind in beside):
         return False
     moves = [claim for each in clause.words if each.means(*SPENDING) for claim in claims(each, clause)]
-    if "gold" in written.measures and (clause.has("keep") or any(each.mood == "order" for each in moves)):
+    is_ordered = any(each.mood == "order" for each in moves) if moves else "floor" in written.measures
+    if "gold" in written.measures and (clause.has("keep") or is_ordered):
         return cited.statement.role == "step" or clause.has("better") or clause.is_supposed
     together = [each for each, figure in figures(clause) if each.text[0].isdigit() and not is_aside(figure)]
     return clause.has("than") or all(any(rounds_to(known, each) for known in cited.figures) for each in together)
@@ -166,7 +177,7 @@ def _says_what_it_takes(cited: Reading, word: Word, clause: Clause) -> bool:
 
 
 def _spelt(clause: Clause) -> list[str]:
-    return [word.text.lower() for word in clause.words if not word.means("break", "and")]
+    return [word.text.lower() for word in clause.words if not word.means("break", "and", "pronoun")]
 
 
 def _shared(words: Sequence[Word], others: Sequence[Word]) -> int:

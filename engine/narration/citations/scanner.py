@@ -40,6 +40,7 @@ class Word(Struct, eq=False):
     precision: float = 1  # the step to which a figure is written
     inflected: bool = False
     listed: tuple[frozenset[str], ...] = ()  # the ids of each name, if it stands for a list of them
+    is_open_list: bool = False  # its "and" is still to come
 
     @property
     def is_english(self) -> bool:
@@ -74,7 +75,7 @@ class Scanner:
     def words(self, text: str) -> list[Word]:
         """At each place the longest reading wins; of equal ones, a known word, then a name."""
         text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).replace("’", "'")
-        for short, full in cues.CONTRACTIONS.items():
+        for short, full in cues.SPELLINGS.items():
             text = text.replace(short, full)
         pieces, done = list(_PIECE.finditer(text)), 0
         words: list[Word] = []
@@ -113,7 +114,7 @@ def _levelling(word: Word, previous: list[Word], following: list[Word]) -> Word:
     if word.means("up") and len(following) == 2 and following[0].value and following[1].means("level"):
         return Word(word.text, frozenset({"level-up", "choice"}), frozenset({"level-up"}))
     is_subject = word.means("level") and word.is_english and not any(each.means("at") for each in previous)
-    if is_subject and any(each.means("would", "equip") for each in following[1:]):  # "level 8 gives 4.1"
+    if is_subject and any(each.means("would", "equip", "is") for each in following[1:]):  # "level 8 gives 4.1"
         return Word(word.text, word.cues | {"choice"}, frozenset({"level-up"}))
     return word
 
@@ -121,13 +122,14 @@ def _levelling(word: Word, previous: list[Word], following: list[Word]) -> Word:
 def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
     """Many nicknames and traits are everyday words too, so they need a capital, or more than one Chinese character."""
     name = entity.names.get("en", "")
+    is_component = isinstance(entity, Item) and entity.kind == "component"  # these go by their effects, as "armor"
     if not written.isascii():
-        return len(written) > 1 or written in entity.names.values()
+        return (len(written) > 1 and not is_component) or written in entity.names.values()
     if " " in written and " " not in name:  # "as he" is not Ashe
         return False
     if not written.islower():
         return True
-    if isinstance(entity, Item) and entity.kind == "component":
+    if is_component:
         return name.lower().endswith(written.removesuffix("s"))
     return (
         in_this_set
