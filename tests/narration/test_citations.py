@@ -20,7 +20,7 @@ from support.labelled import is_right, verdicts
 from support.reports import BOARD, WHOLE_BOARD, library, prompt_on, report_on
 
 A_BOARD = (claim("board", "TFT16_Draven"),)
-MOST_MISSES = {"true": 16, "false": 2}  # of 350 each
+MOST_MISSES = {"true": 19, "false": 1}  # of 650 each
 
 
 @cache

@@ -23,17 +23,8 @@ _MOST_WORDS = 150  # reading takes quadratic time, and a model may loop on one w
 _OF_FIGURES: tuple[Cue, ...] = (*UNITS, *MEASURES, "lacking", "owned", "rises", "falls", "more", "board", "cap", "keep")
 _EXACT: tuple[Cue, ...] = ("star", "cost", "level", "gold", "lacking", "winning", "losing")
 _CONCLUDING: tuple[Cue, ...] = (
-    *ACTIONS,
-    "equip",
-    "move",
-    "item",
-    "advised",
-    "urged",
-    "supposed",
-    "better",
-    "worse",
-    "contested",
-)
+    *ACTIONS, "equip", "move", "item", "advised", "urged", "supposed", "better", "worse", "contested",
+)  # fmt: skip
 
 
 class CitationCheck:

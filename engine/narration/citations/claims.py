@@ -82,9 +82,8 @@ def _move_mood(verb: Word, clause: Clause) -> Mood:
         return "mention"
     if clause.has("urged") or clause.denies(verb) or (verb.means(*SPENDING) and first(clause.before(verb)[:2], "able")):
         return "order"
-    has_figure = any(
-        word.precision < 1 or (word.text[0].isdigit() and clause.has("price", "interest")) for word in clause.words
-    )
+    is_priced = clause.has("price", "interest")
+    has_figure = any(word.precision < 1 or (is_priced and word.text[0].isdigit()) for word in clause.words)
     has_subject = verb.inflected and verb.text.endswith("s")
     is_weighed = clause.is_supposed or clause.has("later", "place", "worse") or first(clause.before(verb), "than")
     return "mention" if has_figure or has_subject or is_weighed else "order"

@@ -113,9 +113,8 @@ def _with_lists_joined(words: Sequence[Word]) -> list[Word]:
         gap = len(list(takewhile(lambda each: each.means("and", "or"), reversed(joined))))
         head = joined[-gap - 1] if 0 < gap < len(joined) else Word("")
         # Chinese lists have a comma of their own, and ", and" after one name or a finished list starts a clause.
-        is_parted = (
-            head.ids and joined[-gap].text == "," and (not word.is_english or (gap > 1 and not head.is_open_list))
-        )
+        ends_at_a_comma = not word.is_english or (gap > 1 and not head.is_open_list)
+        is_parted = head.ids and joined[-gap].text == "," and ends_at_a_comma
         if head.ids and word.ids and (head.cues & word.cues) - {"choice"} and not is_parted:
             listed = (*(head.listed or [head.ids]), word.ids)
             is_open = joined[-1].text == ","

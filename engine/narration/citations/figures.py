@@ -71,9 +71,7 @@ def _measures(word: Word, clause: Clause) -> frozenset[Cue]:
         led = up_to(before[:_REACH], "to", "supposed", "your", "faces")
         near += [each for each in led if not (each.means("interest") and first(after[:1], "gold"))]
     measures = units | set([sense for each in near for sense in senses if each.means(sense)][:1])
-    if "chance" in measures and clause.has(
-        "any", "every", "unit", "person"
-    ):  # of one of several units, or of particular ones
+    if "chance" in measures and clause.has("any", "every", "unit", "person"):  # of some units, or of particular ones
         measures |= {"any" if clause.has("any") else "every"}
     tense = first(clause.before(word), "now", "holds", "board", "supposed", "lacking", "to", *ACTIONS)
     is_present = tense and tense.means("now", "holds", "board") and measures.isdisjoint({"whole", "lacking", "income"})

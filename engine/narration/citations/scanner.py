@@ -122,9 +122,10 @@ def _levelling(word: Word, previous: list[Word], following: list[Word]) -> Word:
 def _is_meant(entity: Entity, written: str, in_this_set: bool) -> bool:
     """Many nicknames and traits are everyday words too, so they need a capital, or more than one Chinese character."""
     name = entity.names.get("en", "")
-    is_component = isinstance(entity, Item) and entity.kind == "component"  # these go by their effects, as "armor"
+    # A component's short nickname is often the word for its effect, such as "armor".
+    is_component = isinstance(entity, Item) and entity.kind == "component"
     if not written.isascii():
-        return (len(written) > 1 and not is_component) or written in entity.names.values()
+        return len(written) > (2 if is_component else 1) or written in entity.names.values()
     if " " in written and " " not in name:  # "as he" is not Ashe
         return False
     if not written.islower():
