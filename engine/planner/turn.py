@@ -89,12 +89,12 @@ def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO
         if turn.rolls:
             break
         then = _consistent(turn.after, first_comp(turn.after, book, wishes), book, wishes, frozenset())[0]
-        if not then.parts:
-            break
-        undone = _undone(turn.steps + then.steps, then.after)
+        undone = _undone(turn.steps + then.steps, then.after) if then.parts else None
         if not undone:
             compared = _as_played(turn.spendings, then.chosen) if _levels(turn.parts) else then.spendings
             turn = replace(then, parts=turn.parts + then.parts, first=turn.first, spendings=compared)
+            if not then.parts:
+                break
         elif undone <= barred:  # the next report goes round the same circle, and also gives it up
             return plain
         else:
