@@ -47,7 +47,7 @@ from .knowledge.library import Library
 from .knowledge.meta import Meta
 from .messages.findings import plan as say
 from .messages.findings.economy import NEAR_INTEREST
-from .messages.findings.lineup import CONTESTED, HEAVILY_CONTESTED
+from .messages.findings.lineup import CONTESTED, HEAVILY_CONTESTED, WEAK_BOARD
 from .messages.voice import BLOCKER, MINOR, USUAL_RANK, Voice
 from .planner.playbook import Playbook
 from .planner.turn import Turn
@@ -224,6 +224,8 @@ def _still_true(findings: list[Finding], turn: Turn) -> list[Finding]:
     def holds(remark: Finding) -> bool:
         if remark.code == NEAR_INTEREST.code:
             return not turn.rolls and turn.after.gold == turn.first.team.gold
+        if remark.code == WEAK_BOARD.code and not remark.units:  # it blames no unit, so it may blame the items
+            return len(turn.after.loose_items) >= len(turn.first.team.loose_items)
         if remark.topic == "traits":
             return turn.after.traits == turn.first.team.traits
         return not remark.units or turn.changed("items" if remark.topic == "items" else "star").isdisjoint(remark.units)

@@ -17,15 +17,18 @@ _LINES = "bright_black"
 
 
 def draw_board(report: Report, lang: Lang) -> None:
-    """The player's own positions where they gave them all, or else the suggested ones."""
+    """The player's own positions where they gave them all, or else the suggested ones; then the traits."""
     placed: dict[tuple[int | None, int | None], ReportUnit] = {(unit.row, unit.col): unit for unit in report.units}
     placed = {hex: unit for hex, unit in placed.items() if None not in hex}
     own = len(placed) >= min(len(report.layout), len(report.units)) > 0 or not report.layout
     if not own:
         waiting = list(report.plan.units)
         placed = {(hex.row, hex.col): waiting.pop([unit.id for unit in waiting].index(hex.id)) for hex in report.layout}
-    say((labels.YOUR_LAYOUT if own else labels.PROPOSED_LAYOUT)(lang), "dim")
+    is_ahead = not own and report.plan.units != report.units
+    say((labels.YOUR_LAYOUT if own else labels.PLANNED_LAYOUT if is_ahead else labels.PROPOSED_LAYOUT)(lang), "dim")
     draw_hexes(placed, report.names)
+    if active := [f"{trait.count} {report.names[trait.id]}" for trait in report.traits if trait.tier]:
+        say(f"{(labels.TRAITS_BEFORE if is_ahead else labels.TRAITS)(lang)}: {' · '.join(active)}")
 
 
 def draw_hexes(placed: dict[tuple[int | None, int | None], ReportUnit], names: dict[str, str]) -> None:

@@ -26,8 +26,6 @@ def show_report(report: Report, lang: Lang, full: bool) -> None:
     """The board, what to do, why, and the comp. In `full`, all the rest too."""
     say(_headline(report, lang), "bold")
     draw_board(report, lang)
-    if active := [f"{trait.count} {report.names[trait.id]}" for trait in report.traits if trait.tier]:
-        say(f"{labels.TRAITS(lang)}: {' · '.join(active)}")
     said = statements(report, lang)
     caveats = [each.text for each in said if each.role == "caveat"]
     if full:

@@ -212,7 +212,7 @@ class _Wording:
 
     def opponents(self) -> Iterator[Statement]:
         lang = self._lang
-        for rival in self._report.rivals:
+        for rival in sorted(self._report.rivals, key=lambda each: -len(each.contested)):  # a prompt may not fit all
             comp = rival.comp or say.ANY_COMP(lang)
             text = say.RIVAL(lang, name=rival.name, comp=comp, units=self._listed(rival.units))
             if rival.contested:

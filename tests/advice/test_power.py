@@ -61,6 +61,12 @@ def test_a_weak_late_board_is_told_what_holds_it_back():
     assert finding.message.endswith("Upgrade Jhin first: still 1-star.")
 
 
+def test_a_board_is_not_blamed_for_few_items_when_the_steps_give_it_more():
+    board = "stage 5-5 " + LATE.replace("Jhin 1", "Jhin 2")
+    assert "few items" in check(board, "weak-board", "This board is weaker than").message
+    check(board + "\nitems Last Whisper", "weak-board", None)
+
+
 def test_a_board_in_mid_game_or_told_in_part_is_not_set_beside_final_ones():
     check(f"stage 4-2 {LATE}", "weak-board", None)
     check("level 9\nJhin\nShen\nVi\nSona\nLulu\nAshe\nSion\nNeeko\nBriar", "weak-board", None)

@@ -28,6 +28,13 @@ def test_advice_comes_in_order_and_plain_when_piped(daemon, lang, parts):
     assert "\x1b" not in printed
 
 
+def test_a_drawing_of_the_board_after_the_steps_says_so(daemon):
+    board = "set 16\nlevel 4\nJhin 2, Shen 2, Yasuo 2"
+    assert "\nTraits: 3 Ionia\n" in daemon.cli("advise", "-", input=board).stdout
+    printed = daemon.cli("advise", "-", input=board + "\nbench Xin Zhao").stdout
+    assert "layout after the steps" in printed and "\nTraits before the steps: 3 Ionia\n" in printed
+
+
 def test_advice_fits_one_screen_and_says_nothing_twice(daemon):
     board = Path(__file__).parents[2] / "examples/boards/kindred.tft"
     short, full = (daemon.cli("advise", board, *options).stdout for options in ([], ["--full"]))
