@@ -18,7 +18,9 @@ _DOCS = Path(__file__).parents[2] / "docs" / "editors.md"
 
 class Neovim:
     def __init__(self, daemon, folder, encoding="utf-16", options=()):
-        nvim = shutil.which("nvim") or pytest.skip("needs Neovim 0.11 or later on PATH")
+        nvim = shutil.which("nvim")
+        if not nvim or subprocess.call([nvim, "--clean", "--headless", "+if !has('nvim-0.11') | cquit | endif", "+q"]):
+            pytest.skip("needs Neovim 0.11 or later on PATH")
         self._paths = (folder / f"我的 board {n}.tft" for n in itertools.count())
         own = dict.fromkeys(["XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"], str(folder))
         env = {**daemon.env, **own, "PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
