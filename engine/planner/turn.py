@@ -89,18 +89,22 @@ def plan_turn(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes = NO
         if turn.rolls:
             break
         then = _consistent(turn.after, first_comp(turn.after, book, wishes), book, wishes, frozenset())[0]
-        undone = _undone(turn.steps + then.steps, then.after) if then.parts else None
+        if not then.parts:
+            return _followed_by(turn, then)
+        undone = _undone(turn.steps + then.steps, then.after)
         if not undone:
-            compared = _as_played(turn.spendings, then.chosen) if _levels(turn.parts) else then.spendings
-            turn = replace(then, parts=turn.parts + then.parts, first=turn.first, spendings=compared)
-            if not then.parts:
-                break
+            turn = _followed_by(turn, then)
         elif undone <= barred:  # the next report goes round the same circle, and also gives it up
             return plain
         else:
             plain, barred = _consistent(team, comp, book, wishes, barred | undone)
             turn = plain
     return turn
+
+
+def _followed_by(turn: Turn, then: Turn) -> Turn:
+    compared = _as_played(turn.spendings, then.chosen) if _levels(turn.parts) else then.spendings
+    return replace(then, parts=turn.parts + then.parts, first=turn.first, spendings=compared)
 
 
 def _consistent(team: Team, comp: Comp | None, book: Playbook, wishes: Wishes, barred: Orders) -> tuple[Turn, Orders]:

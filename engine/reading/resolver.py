@@ -1,5 +1,6 @@
 """Turns a board's names into a team, with a finding for each thing that is unknown or impossible."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -179,11 +180,11 @@ def _check_together(pieces: list[Piece], bench: list[Piece], notes: ReadingFindi
 
 
 def _check_merged(owned: list[Piece], notes: ReadingFindings) -> None:
-    seen = []
+    seen = Counter[tuple[str, int]]()
     for piece in owned:
         unit, star = piece.unit, piece.star or 1
-        seen.append((unit.id, star))
-        if seen.count(seen[-1]) == copies_for(2) and star < TOP_STAR and not unit.summon:
+        seen[unit.id, star] += 1
+        if seen[unit.id, star] == copies_for(2) and star < TOP_STAR and not unit.summon:
             notes.add(say.UNMERGED_COPIES, piece.span, [unit.id], unit=notes.name(unit), star=star, merged=star + 1)
 
 

@@ -84,8 +84,10 @@ def _verdicts(clause: Clause, evidence: Evidence) -> list[Verdict]:
     if not evidence.is_of_a_board:  # a brief or an open question has no advice to contradict
         return verdicts
     for word in clause.words:
-        is_general = evidence.is_in_a_rule(word, clause)
-        verdicts += [(word, evidence.allows(e) or (is_general and e.mood != "order")) for e in claims(word, clause)]
+        verdicts += [
+            (word, evidence.allows(claim) or (claim.mood != "order" and evidence.is_in_a_rule(word, clause)))
+            for claim in claims(word, clause)
+        ]
         if word.means("lacking") and clause.has("only") and evidence.lacks_more(word, clause):
             verdicts.append((word, False))
     judged = [word for word, _ in verdicts]

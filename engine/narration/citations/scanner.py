@@ -75,8 +75,8 @@ class Scanner:
     def words(self, text: str) -> list[Word]:
         """At each place the longest reading wins; of equal ones, a known word, then a name."""
         text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).replace("’", "'")
-        for short, full in cues.SPELLINGS.items():
-            text = text.replace(short, full)
+        for written, read_as in cues.SPELLINGS.items():
+            text = text.replace(written, read_as)
         pieces, done = list(_PIECE.finditer(text)), 0
         words: list[Word] = []
         for at, piece in enumerate(pieces):
